@@ -1,0 +1,1 @@
+"""Mesnada, a turn-based ASCII roguelike. Programs start from `mesnada.api`."""

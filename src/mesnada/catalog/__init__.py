@@ -1,0 +1,1 @@
+"""Reads content and packs, and turns messages into words and words into ids."""

@@ -1,0 +1,127 @@
+"""The content in play: shipped entries and texts, with any packs laid over them."""
+
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from mesnada.catalog import schema, sources
+from mesnada.catalog.documents import Table
+from mesnada.catalog.lexicon import Lexicon
+from mesnada.catalog.sources import Entry
+from mesnada.catalog.specs import Kind, Spec
+from mesnada.core.errors import Invalid, Unusable
+from mesnada.core.text import fold
+
+S = TypeVar("S", bound=Spec)
+
+_LOOKS = ("glyph", "color")
+_TAGS = ("shape", "kind")
+
+
+class Catalog:
+    """Reads each kind of entry and each section of text the first time that it is asked for."""
+
+    def __init__(self, packs: Sequence[Path] = ()) -> None:
+        self.packs = [sources.read_pack(folder) for folder in packs]
+        self._specs: dict[str, dict[str, Any]] = {}
+        self._texts: dict[tuple[str, str], dict[str, str]] = {}
+
+    def __getitem__(self, kind: Kind[S]) -> Mapping[str, S]:
+        """Every entry of a kind by id, shipped ones first."""
+        if kind.name not in self._specs:
+            self._specs[kind.name] = {
+                entry_id: self.read(kind, layers) for entry_id, layers in self.layers(kind).items()
+            }
+        return self._specs[kind.name]
+
+    def find(self, kind: Kind[S], name: str, key: str) -> S:
+        """The entry that a document names at `key`, by id or by its name in any language."""
+        entries = self[kind]
+        if name in entries:
+            return entries[name]
+        spellings = self.lexicon.spellings(tuple(map(kind.noun, entries)))
+        if noun := spellings.get(fold(name)):
+            return entries[noun.id]
+        raise Invalid(key, schema.unknown(name, list(entries)))
+
+    def layers(self, kind: Kind[Spec]) -> dict[str, list[Entry]]:
+        """For each id, what every file says about it, the last word last."""
+        added = [entry for pack in self.packs for entry in pack.entries if entry.kind == kind.name]
+        layers: dict[str, list[Entry]] = {}
+        for entry in (*sources.shipped_entries(kind.name), *added):
+            layers.setdefault(entry.id, []).append(entry)
+        return layers
+
+    def read(self, kind: Kind[S], layers: list[Entry]) -> S:
+        try:
+            return schema.convert({**_merged(layers), "id": layers[0].id}, kind.spec)
+        except Invalid as fault:
+            raise blame(fault, layers) from None
+
+    def packs_changing(self, kinds: Iterable[Kind[Spec]]) -> list[str]:
+        names = [kind.name for kind in kinds]
+        return [pack.name for pack in self.packs if any(e.kind in names for e in pack.entries)]
+
+    def fingerprint(self, kinds: Iterable[Kind[Spec]]) -> str:
+        """A short code that changes when any figure of these kinds does. Looks do not count."""
+        figures = {
+            kind.name: [
+                [entry_id, {k: v for k, v in _merged(layers).items() if k not in _LOOKS}]
+                for entry_id, layers in self.layers(kind).items()
+            ]
+            for kind in kinds
+        }
+        return f"{zlib.crc32(msgspec.json.encode(figures, order='sorted')):08x}"
+
+    @cached_property
+    def languages(self) -> list[str]:
+        shipped = sorted({language for language, _ in sources.shipped_files() if language})
+        added = [texts.language for pack in self.packs for texts in pack.texts]
+        return list(dict.fromkeys(shipped + added))
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon(self.languages, self.text)
+
+    def text(self, language: str, key: str) -> str | None:
+        """What one language has under a dotted key, with no fallback."""
+        section = key.partition(".")[0]
+        if (language, section) not in self._texts:
+            texts = dict(sources.shipped_texts(language, section))
+            for added in (t for pack in self.packs for t in pack.texts if t.language == language):
+                texts |= added.texts
+            self._texts[language, section] = texts
+        return self._texts[language, section].get(key)
+
+
+def blame(fault: Invalid, layers: list[Entry]) -> Unusable:
+    """An entry's fault, placed in the last file that gave the key concerned."""
+    top_key = fault.key.replace("[", ".").partition(".")[0]
+    guilty = next((entry for entry in reversed(layers) if top_key in entry.keys), layers[-1])
+    return fault.under(f"{guilty.kind}.{guilty.id}").in_file(guilty.file)
+
+
+def _merged(layers: list[Entry]) -> Table:
+    merged: Table = {}
+    for entry in layers:
+        merged = _overlay(merged, entry.keys)
+    return merged
+
+
+def _overlay(under: Table, over: Table) -> Table:
+    """Inner tables merge too, unless the new one is of another shape or kind."""
+    merged = dict(under)
+    for key, new in over.items():
+        old = under.get(key)
+        both_tables = isinstance(old, dict) and isinstance(new, dict)
+        if both_tables and all(
+            new.get(tag, under[key].get(tag)) == under[key].get(tag) for tag in _TAGS
+        ):
+            merged[key] = _overlay(under[key], new)
+        else:
+            merged[key] = new
+    return merged

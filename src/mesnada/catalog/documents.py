@@ -1,0 +1,86 @@
+"""From TOML and JSON text to plain data, within the limits."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from mesnada.core import files
+from mesnada.core.errors import Invalid, Unusable
+from mesnada.core.limits import NESTING, TOML_BYTES
+from mesnada.core.message import message
+
+Table = dict[str, Any]
+
+_TOO_DEEP = message("fault.too_deep", limit=NESTING)
+_TOML_PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
+# tomllib takes quadratic time over a key of very many dotted parts, so it never gets one.
+_ENDLESS_KEY = re.compile(
+    rf"""(?:^|[\[{{,])[ \t]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){{{NESTING}}}""",
+    re.MULTILINE,
+)
+
+
+def read_toml(path: Path) -> Table:
+    return parse_toml(files.decode(files.read_bytes(path, TOML_BYTES)), path)
+
+
+def parse_toml(text: str, source: object) -> Table:
+    if _ENDLESS_KEY.search(text):
+        raise Unusable(source, _TOO_DEEP)
+    try:
+        table = tomllib.loads(text)
+    except RecursionError:
+        raise Unusable(source, _TOO_DEEP) from None
+    except ValueError as error:
+        place = _TOML_PLACE.fullmatch(str(error))
+        detail = place[1] if place else str(error)
+        line = int(place[2]) if place and place[2] else text.rstrip().count("\n") + 1
+        raise Unusable(source, message("fault.not_toml", detail=detail), line=line) from None
+    if _too_deep(table):
+        raise Unusable(source, _TOO_DEEP)
+    return table
+
+
+def parse_json(text: str) -> Any:
+    try:
+        data = msgspec.json.decode(text)
+    except RecursionError:
+        raise Invalid("", _TOO_DEEP) from None
+    except (msgspec.DecodeError, ValueError) as error:
+        detail = str(error).removeprefix("JSON is malformed: ")
+        raise Invalid("", message("fault.not_json", detail=detail)) from None
+    if _too_deep(data):
+        raise Invalid("", _TOO_DEEP)
+    return data
+
+
+def tidy(data: Any, verbatim: frozenset[str] = frozenset()) -> Any:
+    """The data with keys and text in lower case and trimmed, except under the verbatim keys."""
+    if isinstance(data, str):
+        return data.strip().lower()
+    if isinstance(data, list):
+        return [tidy(item, verbatim) for item in data]
+    if not isinstance(data, dict):
+        return data
+    table: Table = {}
+    for written, value in data.items():
+        key = written.strip().lower()
+        if key in table:
+            raise Invalid(key, message("fault.repeated_key"))
+        table[key] = value if key in verbatim else tidy(value, verbatim)
+    return table
+
+
+def _too_deep(data: Any) -> bool:
+    level = [data]
+    for _ in range(NESTING + 1):
+        level = [item for item in level if isinstance(item, dict | list)]
+        if not level:
+            return False
+        level = [
+            child for item in level for child in (item.values() if isinstance(item, dict) else item)
+        ]
+    return True

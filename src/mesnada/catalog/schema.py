@@ -1,0 +1,113 @@
+"""From plain data to typed values, with faults that name the key and what was expected."""
+
+import re
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import msgspec
+
+from mesnada.core.errors import Invalid, suggestion
+from mesnada.core.message import Message, message
+from mesnada.core.text import excerpt
+
+if TYPE_CHECKING:
+    from msgspec.inspect import Type
+
+T = TypeVar("T")
+
+_LOCATED = re.compile(r"(.*?)(?: - at (?:`key` in )?`\$(.*)`)?", re.DOTALL)
+_PATH_STEP = re.compile(r"\.([^.\[]+)|\[(\d+|\.\.\.)\]")
+_FIELD = re.compile(r"Object (contains unknown|missing required) field `(.*)`", re.DOTALL)
+_BOUND = re.compile(r"Expected `int` ([<>])= (-?\d+)")
+_LENGTH = re.compile(r"Expected `(?:array|str)` of (?:length|at least|at most).*")
+_WRONG_TYPE = re.compile(r"Expected `(\w+)[^`]*`, got `.*`")
+_TYPE_NAMES = ("int", "str", "bool", "array", "object")
+
+
+def convert(data: Any, shape: type[T]) -> T:
+    """The data as a `shape`, or `Invalid` for its first fault."""
+    try:
+        return msgspec.convert(data, shape)
+    except msgspec.ValidationError as error:
+        raise _explain(str(error), data, shape) from None
+
+
+def unknown(typed: str, known: list[str]) -> Message:
+    """The fault of a value that is none of those known."""
+    return message(
+        "fault.unknown_value",
+        typed=excerpt(typed),
+        known=", ".join(known),
+        suggestion=suggestion(typed, known),
+    )
+
+
+def unknown_key(typed: str, known: list[str]) -> Message:
+    return message("fault.unknown_key", known=", ".join(known), suggestion=suggestion(typed, known))
+
+
+def _explain(complaint: str, data: Any, shape: type) -> Invalid:
+    """msgspec says what is wrong only as English text, so that text is read back here."""
+    located = _LOCATED.fullmatch(complaint)
+    assert located, "the pattern matches any text"
+    problem, path = located[1], located[2] or ""
+    value, known = _follow(path, data, shape)
+    key = path.removeprefix(".")
+    if field := _FIELD.fullmatch(problem):
+        absent = field[1].startswith("missing")
+        reason = message("fault.missing_key") if absent else unknown_key(field[2], known)
+        return Invalid(excerpt(field[2]), reason).under(key)
+    got = excerpt(repr(value))
+    if bound := _BOUND.fullmatch(problem):
+        side = "too_low" if bound[1] == ">" else "too_high"
+        return Invalid(key, message(f"fault.{side}", bound=int(bound[2]), got=got))
+    if problem.startswith(("Invalid enum value", "Invalid value")) and known:
+        return Invalid(key, unknown(str(value), known))
+    if (wrong := _WRONG_TYPE.fullmatch(problem)) and wrong[1] in _TYPE_NAMES:
+        expected = message(f"fault.type.{wrong[1]}")
+        return Invalid(key, message("fault.wrong_type", expected=expected, got=got))
+    if _LENGTH.fullmatch(problem):
+        return Invalid(key, message("fault.wrong_length", got=got, detail=problem))
+    return Invalid(key, message("fault.wrong_value", got=got, detail=excerpt(problem, 120)))
+
+
+def _follow(path: str, data: Any, shape: type) -> tuple[Any, list[str]]:
+    """The value at a path, and the keys or words that its type allows."""
+    from msgspec import inspect  # Slow to import, and only a fault needs it.
+
+    kinds = _alternatives(inspect.type_info(shape))
+    for name, index in _PATH_STEP.findall(path):
+        structs = [kind for kind in kinds if isinstance(kind, inspect.StructType)]
+        if any(name == struct.tag_field for struct in structs):
+            return data.get(name), [str(struct.tag) for struct in structs]
+        inner = [
+            field.type
+            for struct in _tagged_as(structs, data)
+            for field in struct.fields
+            if field.encode_name == name
+        ]
+        inner += [kind.item_type for kind in kinds if isinstance(kind, inspect.CollectionType)]
+        inner += [kind.value_type for kind in kinds if isinstance(kind, inspect.DictType)]
+        kinds = [each for kind in inner for each in _alternatives(kind)]
+        if name and isinstance(data, dict):
+            data = data.get(name)
+        elif index.isdigit() and isinstance(data, list):
+            data = data[int(index)]
+    structs = [kind for kind in kinds if isinstance(kind, inspect.StructType)]
+    known = [field.encode_name for struct in _tagged_as(structs, data) for field in struct.fields]
+    for kind in kinds:
+        if isinstance(kind, inspect.LiteralType):
+            known += map(str, kind.values)
+        elif isinstance(kind, inspect.EnumType):
+            known += (str(member.value) for member in kind.cls)
+    return data, known
+
+
+def _alternatives(kind: "Type") -> list["Type"]:
+    return list(getattr(kind, "types", [kind]))
+
+
+def _tagged_as(structs: list[Any], data: Any) -> list[Any]:
+    """Of the structs in a union, the one that the data says it is."""
+    if len(structs) < 2 or not isinstance(data, dict):
+        return structs
+    return [struct for struct in structs if data.get(struct.tag_field) == struct.tag]

@@ -1,0 +1,159 @@
+"""Where content comes from: the shipped folder, and packs laid over it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from mesnada.catalog.documents import Table, read_toml, tidy
+from mesnada.core.errors import Invalid, Unusable
+from mesnada.core.message import message
+from mesnada.core.text import printable
+
+ENGLISH = "en"
+TEXT_KEYS = ("name", "description")
+"""Keys that an entry may carry itself, to spare a small pack a locale file."""
+
+_LOCALES = "locales"
+_VERBATIM = frozenset({"glyph", "mark", *TEXT_KEYS})
+_ID = re.compile(r"[a-z][a-z0-9_+-]{0,39}")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What one file says about one `[KIND.ID]`."""
+
+    kind: str
+    id: str
+    keys: Table
+    file: Path
+    pack: str | None = None
+
+
+@dataclass(frozen=True)
+class Texts:
+    """What one file says in one language, by dotted message id."""
+
+    language: str
+    texts: dict[str, str]
+    file: Path
+
+
+@dataclass
+class Pack:
+    """A folder of TOML files, read whole. Faults are kept so that all can be told at once."""
+
+    folder: Path
+    entries: list[Entry] = field(default_factory=list)
+    texts: list[Texts] = field(default_factory=list)
+    faults: list[Unusable] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return printable(self.folder.resolve().name)
+
+
+def content_folder() -> Path:
+    """`content/` sits inside an installed package, and at the top of a checkout."""
+    package = Path(__file__).parent.parent
+    installed = package / "content"
+    return installed if installed.is_dir() else package.parent.parent / "content"
+
+
+@cache
+def shipped_files() -> dict[tuple[str | None, str], list[Path]]:
+    """The shipped files by language and name.
+
+    Each is named after the one table that it holds, so only those in use are ever parsed.
+    """
+    folder = content_folder()
+    index: dict[tuple[str | None, str], list[Path]] = {}
+    for path in sorted(folder.rglob("*.toml")):
+        index.setdefault((_language_of(path, folder), path.stem), []).append(path)
+    return index
+
+
+@cache
+def shipped_entries(kind: str) -> list[Entry]:
+    return [
+        Entry(kind, entry_id, keys, path)
+        for path in shipped_files().get((None, kind), [])
+        for entry_id, keys in read_toml(path)[kind].items()
+    ]
+
+
+@cache
+def shipped_texts(language: str, section: str) -> dict[str, str]:
+    paths = shipped_files().get((language, section), [])
+    return {key: text for path in paths for key, text in _flatten(read_toml(path))}
+
+
+def read_pack(folder: Path) -> Pack:
+    if not folder.is_dir():
+        raise Unusable(
+            folder, message("fault.not_folder" if folder.exists() else "fault.not_found")
+        )
+    pack = Pack(folder)
+    # Editors and archivers leave hidden copies, such as `._heroes.toml`, beside the real files.
+    paths = sorted(
+        path
+        for path in folder.rglob("*.[tT][oO][mM][lL]")
+        if not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
+    if not paths:
+        pack.faults.append(Unusable(folder, message("fault.empty_pack")))
+    for path in paths:
+        try:
+            _read_pack_file(pack, path)
+        except Invalid as fault:
+            pack.faults.append(fault.in_file(path))
+        except Unusable as fault:
+            pack.faults.append(fault)
+    return pack
+
+
+def _read_pack_file(pack: Pack, path: Path) -> None:
+    document = read_toml(path)
+    if language := _language_of(path, pack.folder):
+        pack.texts.append(Texts(language, dict(_flatten(document)), path))
+        return
+    for kind, entries in document.items():
+        if not isinstance(entries, dict):
+            pack.faults.append(Unusable(path, message("fault.not_an_entry"), key=kind))
+            continue
+        for entry_id, keys in entries.items():
+            try:
+                _add_entry(pack, path, tidy(kind), tidy(entry_id), keys)
+            except Invalid as fault:
+                pack.faults.append(fault.under(f"{kind}.{entry_id}").in_file(path))
+
+
+def _add_entry(pack: Pack, path: Path, kind: str, entry_id: str, written: object) -> None:
+    if not isinstance(written, dict):
+        raise Invalid("", message("fault.not_an_entry"))
+    if not _ID.fullmatch(entry_id):
+        raise Invalid("", message("fault.bad_id"))
+    keys = tidy(written, _VERBATIM)
+    wording = dict(_flatten({key: keys.pop(key) for key in TEXT_KEYS if key in keys}))
+    texts = {f"{kind}.{entry_id}.{key}": text for key, text in wording.items()}
+    pack.texts.append(Texts(ENGLISH, texts, path))
+    pack.entries.append(Entry(kind, entry_id, keys, path, pack.name))
+
+
+def _language_of(path: Path, root: Path) -> str | None:
+    """`fr` for `locales/fr/anything.toml` and for `locales/fr.toml`."""
+    top, *rest = (part.lower() for part in path.relative_to(root).parts)
+    return printable(rest[0].removesuffix(".toml")) if top == _LOCALES and rest else None
+
+
+def _flatten(table: Table, prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        dotted = prefix + key.strip().lower()
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{dotted}.")
+        elif isinstance(value, str):
+            yield dotted, "\n".join(printable(line) for line in value.strip("\n").split("\n"))
+        else:
+            expected = message("fault.type.str")
+            raise Invalid(dotted, message("fault.wrong_type", expected=expected, got=repr(value)))

@@ -1,0 +1,1 @@
+"""Grids, paths, dice and text. Nothing here knows about the game."""

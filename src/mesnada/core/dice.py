@@ -1,0 +1,74 @@
+"""Seeded chance.
+
+`random.Random` will not do here: its state is 2.5 KB to save every turn, and only its
+`random()` is promised to stay the same between Python versions. A stream is SplitMix64, whose
+whole state is how many numbers it has given.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, TypeVar
+from zlib import crc32
+
+T = TypeVar("T")
+
+Rolls = Literal["random", "hit", "miss", "lucky"]
+"""How rolls come out. Scenarios fix them so that a script can expect exact numbers."""
+
+_MASK = 2**64 - 1
+_STRIDE = 0x9E3779B97F4A7C15
+
+
+def _scramble(value: int) -> int:
+    value = (value ^ (value >> 30)) * 0xBF58476D1CE4E5B9 & _MASK
+    value = (value ^ (value >> 27)) * 0x94D049BB133111EB & _MASK
+    return value ^ (value >> 31)
+
+
+class Stream:
+    """One sequence of numbers, independent of the streams with another seed or name."""
+
+    def __init__(self, seed: int, name: str, drawn: int = 0) -> None:
+        self._origin = _scramble(_scramble(seed & _MASK) ^ crc32(name.encode()))
+        self.drawn = drawn
+
+    def below(self, limit: int) -> int:
+        """A whole number from 0 up to, but not including, the limit."""
+        self.drawn += 1
+        return _scramble((self._origin + self.drawn * _STRIDE) & _MASK) * limit >> 64
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[self.below(len(choices))]
+
+
+class Dice:
+    """A game's named streams. Drawing from one never changes what another will give."""
+
+    def __init__(
+        self, seed: int, rolls: Rolls = "random", drawn: Mapping[str, int] | None = None
+    ) -> None:
+        self.seed = seed
+        self.rolls = rolls
+        self._streams = {name: Stream(seed, name, count) for name, count in (drawn or {}).items()}
+
+    def stream(self, name: str) -> Stream:
+        if name not in self._streams:
+            self._streams[name] = Stream(self.seed, name)
+        return self._streams[name]
+
+    def drawn(self) -> dict[str, int]:
+        """All that a save needs to go on with the same dice."""
+        return {name: stream.drawn for name, stream in self._streams.items()}
+
+    def lands(self, percent: int) -> bool:
+        """Roll an attack."""
+        if self.rolls == "random":
+            return self.stream("combat").below(100) < percent
+        return self.rolls != "miss"
+
+    def chance(self, percent: int, stream: str = "combat") -> bool:
+        """Roll anything else. No chance means no draw, so unused rules never shift a match."""
+        if percent <= 0:
+            return False
+        if self.rolls == "random":
+            return self.stream(stream).below(100) < percent
+        return self.rolls == "lucky"

@@ -1,0 +1,69 @@
+"""The ways in which input can be wrong. Each carries a message, never a finished sentence."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from mesnada.core.message import Message, message
+from mesnada.core.text import closest
+
+
+class MesnadaError(Exception):
+    """Something that the user can put right."""
+
+    def __init__(self, reason: Message) -> None:
+        super().__init__(reason.id, dict(reason.values))
+        self.reason = reason
+
+
+class Refusal(MesnadaError):
+    """An answer or a command that was not carried out, and so changed nothing."""
+
+    def __init__(self, code: str, /, **values: object) -> None:
+        super().__init__(Message(f"error.{code}", values))
+        self.code = code
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Lets a refusal cross from a worker process with its values.
+        return partial(Refusal, self.code, **self.reason.values), ()
+
+
+class Missing(Refusal):
+    """A command that stops short. Screens ask for the `slot`; programs see a refusal."""
+
+    def __init__(self, slot: str) -> None:
+        super().__init__("incomplete", what=message(f"slot.{slot}"))
+        self.slot = slot
+
+
+class Invalid(MesnadaError):
+    """A wrong value in a document, at a key such as `units[1].hp`."""
+
+    def __init__(self, key: str, reason: Message) -> None:
+        super().__init__(reason)
+        self.key = key
+
+    def under(self, parent: str) -> "Invalid":
+        joint = "." if parent and self.key and not self.key.startswith("[") else ""
+        return Invalid(f"{parent}{joint}{self.key}", self.reason)
+
+    def in_file(self, file: object, line: int | None = None) -> "Unusable":
+        return Unusable(file, self.reason, line=line, key=self.key)
+
+
+class Unusable(MesnadaError):
+    """A file that cannot be used, with the place of the fault when there is one."""
+
+    def __init__(
+        self, file: object, cause: Message, *, line: int | None = None, key: str = ""
+    ) -> None:
+        place = str(file) if line is None else f"{file}:{line}"
+        place = f"{place}: {key}" if key else place
+        super().__init__(message("fault.located", place=place, cause=cause))
+        self.cause = cause
+
+
+def suggestion(typed: str, known: Iterable[str]) -> Message | str:
+    """ "Did you mean …?" for a near miss, and nothing otherwise."""
+    guess = closest(typed, known)
+    return message("fault.suggestion", guess=guess) if guess else ""

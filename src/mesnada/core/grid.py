@@ -1,0 +1,171 @@
+"""Cells, directions, and sets of cells."""
+
+import re
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+Region = int
+"""A set of cells, one bit each. `&`, `|` and `~` then work on a whole board at once."""
+
+
+class Direction(StrEnum):
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    UP_LEFT = "up-left"
+    UP_RIGHT = "up-right"
+    DOWN_LEFT = "down-left"
+    DOWN_RIGHT = "down-right"
+
+
+STEPS = {
+    Direction.UP: (0, -1),
+    Direction.DOWN: (0, 1),
+    Direction.LEFT: (-1, 0),
+    Direction.RIGHT: (1, 0),
+    Direction.UP_LEFT: (-1, -1),
+    Direction.UP_RIGHT: (1, -1),
+    Direction.DOWN_LEFT: (-1, 1),
+    Direction.DOWN_RIGHT: (1, 1),
+}
+AROUND = tuple(STEPS)
+SIDES = AROUND[:4]  # In the order that breaks ties.
+CORNERS = AROUND[4:]
+
+_DIRECTIONS = {step: direction for direction, step in STEPS.items()}
+_CELL_NAME = re.compile(r"([A-Za-z]{1,3})([0-9]{1,4})")
+
+
+class Cell(NamedTuple):
+    """A column and a row, counted from 0. People call the top left cell `A1`."""
+
+    x: int
+    y: int
+
+    def __str__(self) -> str:
+        return f"{column_name(self.x)}{self.y + 1}"
+
+    def step(self, direction: Direction, count: int = 1) -> "Cell":
+        dx, dy = STEPS[direction]
+        return Cell(self.x + dx * count, self.y + dy * count)
+
+    def distance(self, other: "Cell") -> int:
+        """Side steps between two cells."""
+        return abs(self.x - other.x) + abs(self.y - other.y)
+
+    def span(self, other: "Cell") -> int:
+        """Steps between two cells when a diagonal counts as one."""
+        return max(abs(self.x - other.x), abs(self.y - other.y))
+
+    def towards(self, other: "Cell") -> Direction:
+        """Which way a different cell lies."""
+        dx = (other.x > self.x) - (other.x < self.x)
+        dy = (other.y > self.y) - (other.y < self.y)
+        return _DIRECTIONS[dx, dy]
+
+
+def column_name(x: int) -> str:
+    """A to Z, then AA, AB and so on, as in a spreadsheet."""
+    before, last = divmod(x, 26)
+    return (column_name(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def cell_named(name: str) -> Cell | None:
+    match = _CELL_NAME.fullmatch(name)
+    if not match or int(match[2]) == 0:
+        return None
+    column = 0
+    for letter in match[1].upper():
+        column = column * 26 + ord(letter) - ord("A") + 1
+    return Cell(column - 1, int(match[2]) - 1)
+
+
+class Grid:
+    """A rectangle of cells, and the arithmetic of its regions."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        # A spare bit ends each row, so that a shift cannot wrap round to the next one.
+        self._stride = width + 1
+        self._offsets = {way: dy * self._stride + dx for way, (dx, dy) in STEPS.items()}
+        self.everywhere: Region = sum((2**width - 1) << y * self._stride for y in range(height))
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell.x < self.width and 0 <= cell.y < self.height
+
+    def __iter__(self) -> Iterator[Cell]:
+        return (Cell(x, y) for y in range(self.height) for x in range(self.width))
+
+    @property
+    def last(self) -> Cell:
+        return Cell(self.width - 1, self.height - 1)
+
+    def from_edge(self, cell: Cell) -> int:
+        return min(cell.x, cell.y, self.width - 1 - cell.x, self.height - 1 - cell.y)
+
+    def neighbours(self, cell: Cell, directions: Iterable[Direction] = SIDES) -> list[Cell]:
+        return [near for way in directions if (near := cell.step(way)) in self]
+
+    def ray(self, start: Cell, direction: Direction, length: int | None = None) -> Iterator[Cell]:
+        """The cells in a line from `start`, without it, as far as the length or the edge."""
+        dx, dy = STEPS[direction]
+        x, y = start
+        for _ in range(self.width + self.height if length is None else length):
+            x, y = x + dx, y + dy
+            if not (0 <= x < self.width and 0 <= y < self.height):
+                return
+            yield Cell(x, y)
+
+    def bit(self, cell: Cell) -> Region:
+        return 1 << cell.y * self._stride + cell.x
+
+    def region(self, cells: Iterable[Cell]) -> Region:
+        region = 0
+        for cell in cells:
+            region |= self.bit(cell)
+        return region
+
+    def region_marked(self, rows: Iterable[str], marks: str) -> Region:
+        """The cells of a drawing that hold any of the marks."""
+        drawing = "\n".join(rows)
+        digits = {ord(char): "01"[char in marks] for char in set(drawing)}
+        return int(drawing.translate(digits)[::-1], 2)
+
+    def cells(self, region: Region) -> Iterator[Cell]:
+        """A region's cells in reading order."""
+        digits = f"{region:b}"[::-1]
+        index = digits.find("1")
+        while index >= 0:
+            yield Cell(index % self._stride, index // self._stride)
+            index = digits.find("1", index + 1)
+
+    def shift(self, region: Region, direction: Direction) -> Region:
+        offset = self._offsets[direction]
+        return (region << offset if offset > 0 else region >> -offset) & self.everywhere
+
+    def beside(self, region: Region) -> Region:
+        """Every cell that shares a side with a cell of the region."""
+        stride = self._stride
+        return (region << 1 | region >> 1 | region << stride | region >> stride) & self.everywhere
+
+    def diagonal_to(self, region: Region) -> Region:
+        across = (region << 1 | region >> 1) & self.everywhere
+        return (across << self._stride | across >> self._stride) & self.everywhere
+
+    def lines_from(self, region: Region, length: int | None, through: Region) -> Region:
+        """The cells in four lines from a region. A line ends on its first cell not in `through`."""
+        if length == 1:
+            return self.beside(region)
+        reached = 0
+        for direction in SIDES:
+            tips = region
+            for _ in range(self.width + self.height if length is None else length):
+                tips = self.shift(tips, direction)
+                reached |= tips
+                tips &= through
+                if not tips:
+                    break
+        return reached

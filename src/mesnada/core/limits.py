@@ -1,0 +1,15 @@
+"""How large any input may be. Past a limit, the refusal names it."""
+
+KIB = 1024
+MIB = 1024 * KIB
+
+SMALLEST_BOARD = 8
+LARGEST_BOARD = 100
+NAME_LENGTH = 24
+LINE_BYTES = 4 * KIB
+TOML_BYTES = 1 * MIB
+SAVE_BYTES = 32 * MIB
+NESTING = 32
+TURNS_AT_ONCE = 10_000
+LARGEST_SEED = 2**63 - 1
+LARGEST_FIGURE = 1_000_000

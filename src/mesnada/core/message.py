@@ -1,0 +1,27 @@
+"""Things to say, kept as an id and values until a language is chosen."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Noun(NamedTuple):
+    """Something that has a name in every language, such as `Noun("heroes", "knight")`."""
+
+    section: str
+    id: str
+
+
+class Message(NamedTuple):
+    """A sentence from the locale files, and what goes in its placeholders."""
+
+    id: str
+    values: Mapping[str, object]
+
+
+def message(message_id: str, /, **values: object) -> Message:
+    return Message(message_id, values)
+
+
+def word(word_id: str) -> Noun:
+    """A word that players type, such as `move` or `up`."""
+    return Noun("words", str(word_id))

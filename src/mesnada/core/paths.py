@@ -1,0 +1,68 @@
+"""Finding ways across a grid, a whole wavefront at a time."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from mesnada.core.grid import Grid, Region
+
+
+def flood(grid: Grid, start: Region, within: Region) -> Region:
+    """All that side steps can reach from `start` without leaving `within`."""
+    reached = start
+    while fresh := grid.beside(reached) & within & ~reached:
+        reached |= fresh
+    return reached
+
+
+def nearest(grid: Grid, centre: Region, candidates: Region) -> Region:
+    """The candidates fewest side steps from the centre, whatever lies between."""
+    while candidates and not centre & candidates:
+        centre |= grid.beside(centre)
+    return centre & candidates
+
+
+@dataclass(frozen=True, slots=True)
+class Mover:
+    """How something travels: in straight lines of up to `stride` cells a turn."""
+
+    grid: Grid
+    stride: int | None
+    crosses: Region
+    stops: Region
+    tolls: Mapping[int, Region] = field(default_factory=dict)
+    """Stops that take extra turns to enter, by the number of those turns."""
+
+    def one_turn_from(self, region: Region) -> Region:
+        return self.grid.lines_from(region, self.stride, self.crosses) & self.stops
+
+    def reachable_from(self, start: Region) -> Region:
+        reached = fresh = start
+        while fresh := self.one_turn_from(fresh) & ~reached:
+            reached |= fresh
+        return reached
+
+    def best_first_stops(self, start: Region, goals: Region) -> Region:
+        """The stops that begin a way of fewest turns to a goal; none if there is no way.
+
+        This is Dijkstra's search run backwards from the goals, with all the cells that are
+        equally far handled as one region.
+        """
+        first_stops = self.one_turn_from(start)
+        waves: dict[int, Region] = {}
+        turns = 0
+        seen = fresh = goals & self.stops
+        while True:
+            for toll, region in self.tolls.items():
+                if slow := fresh & region:
+                    waves[turns + 1 + toll] = waves.get(turns + 1 + toll, 0) | slow
+                    fresh ^= slow
+            if fresh:
+                waves[turns + 1] = waves.get(turns + 1, 0) | fresh
+            if not waves:
+                return 0
+            turns = min(waves)
+            wave = waves.pop(turns)
+            if wave & first_stops:
+                return wave & first_stops
+            fresh = self.one_turn_from(wave) & ~seen
+            seen |= fresh

@@ -1,0 +1,45 @@
+"""Making people's text safe to show and easy to compare."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,4000}")  # `int` refuses longer ones.
+_JOINER = re.compile(r"(?<=[a-z])[-_](?=[a-z])")
+
+
+def printable(text: str) -> str:
+    """The text without escape codes or other controls, with any blank as a plain space."""
+    if text.isascii() and text.isprintable():
+        return text
+    shown = (" " if char.isspace() else char for char in text)
+    return unicodedata.normalize("NFC", "".join(char for char in shown if char.isprintable()))
+
+
+def without_accents(text: str) -> str:
+    parts = unicodedata.normalize("NFD", text)
+    return "".join(char for char in parts if not unicodedata.combining(char))
+
+
+def fold(text: str) -> str:
+    """The form in which answers are compared: case, accents and spacing make no difference."""
+    plain = text if text.isascii() else without_accents(text)
+    return " ".join(_JOINER.sub(" ", plain.casefold()).split())
+
+
+def whole_number(text: str) -> int | None:
+    """The number that the text spells in ASCII digits. `"²".isdigit()` is true, hence the care."""
+    return int(text) if _WHOLE_NUMBER.fullmatch(text) else None
+
+
+def closest(typed: str, known: Iterable[str]) -> str | None:
+    import difflib  # Only a mistake needs it.
+
+    matches = difflib.get_close_matches(typed[:60], list(known), n=1, cutoff=0.65)
+    return matches[0] if matches else None
+
+
+def excerpt(text: str, length: int = 40) -> str:
+    """Enough of someone's text to quote it in a message."""
+    shown = printable(text)
+    return shown if len(shown) <= length else shown[: length - 3] + "..."

@@ -1,0 +1,1 @@
+"""The ways to play. No mode imports another."""

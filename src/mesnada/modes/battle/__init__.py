@@ -1,0 +1,1 @@
+"""The classic game: two heroes against a handful of monsters."""

@@ -1,0 +1,1 @@
+"""Players that are programs. They give the same commands as a person and cannot see the dice."""

@@ -1,0 +1,44 @@
+"""The commands that only a battle has."""
+
+from typing import Self
+
+from mesnada.catalog.content import Catalog
+from mesnada.catalog.lexicon import Phrase
+from mesnada.core.grid import Cell, Direction
+from mesnada.modes.battle.specs import ITEMS
+from mesnada.rules.commands import Abandon, Command, Move, Wait
+
+
+class Attack(Command, frozen=True, tag="attack"):
+    direction: Direction | None = None
+    distance: int | None = None
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        direction = phrase.direction() if phrase else None
+        return cls(direction, phrase.number("distance") if phrase else None)
+
+
+class Use(Command, frozen=True, tag="use"):
+    item: str
+    direction: Direction | None = None
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        item = catalog[ITEMS][phrase.choose("item", map(ITEMS.noun, catalog[ITEMS])).id]
+        return cls(item.id, phrase.direction() if item.effect.aimed else None)
+
+
+class Switch(Command, frozen=True, tag="switch"):
+    pass
+
+
+class Place(Command, frozen=True, tag="place"):
+    cell: Cell
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        return cls(phrase.cell())
+
+
+COMMANDS = (Move, Attack, Use, Switch, Wait, Place, Abandon)

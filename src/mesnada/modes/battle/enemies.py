@@ -1,0 +1,78 @@
+"""How enemies hunt: strike if they can, or else take the quickest way to where they can."""
+
+from mesnada.core import paths
+from mesnada.core.dice import Dice
+from mesnada.core.grid import SIDES, Cell, Region
+from mesnada.modes.battle.events import Devoured
+from mesnada.modes.battle.specs import EnemySpec
+from mesnada.rules.damage import hits_needed
+from mesnada.rules.events import Event, Waited
+from mesnada.rules.field import Field
+from mesnada.rules.shapes import Aim
+from mesnada.rules.terrain import Terrain
+from mesnada.rules.units import Unit
+
+
+def act(field: Field, enemy: Unit, spec: EnemySpec, hero: Unit, dice: Dice) -> list[Event]:
+    """Play one enemy's part of a turn."""
+    if spec.devours and enemy.at.distance(hero.at) == 1:
+        eaten = Devoured(enemy.who, hero.who, hero.hp)
+        hero.hp = 0
+        return [eaten, *field.bury(hero)]
+    target = next_target(field, enemy, spec, hero)
+    if target is None:
+        return [Waited(enemy.who)]
+    aim = Aim(enemy.at.towards(target), enemy.at.span(target))
+    if not field.obstacle(enemy, target):
+        return [field.move(enemy, aim.direction, enemy.at.span(target))]
+    cells = spec.attack.cells(field, enemy, aim)
+    return field.strike(enemy, cells, dice, spare_tiles=spec.attack.spares_tiles)
+
+
+def next_target(field: Field, enemy: Unit, spec: EnemySpec, hero: Unit) -> Cell | None:
+    """The cell that the enemy will go for: the hero's, a tree in its way, or one to move to."""
+    grid = field.grid
+    here, prey = grid.bit(enemy.at), grid.bit(hero.at)
+    goals = spec.attack.reach(grid, prey, field.terrain.breakable)
+    if here & goals:
+        return hero.at
+    if not enemy.stats.move:
+        return None
+    mover = _mover(field, enemy, spec)
+    stops = mover.best_first_stops(here, goals)
+    if not stops:
+        goals = paths.nearest(grid, prey, mover.reachable_from(here))
+        stops = 0 if here & goals else mover.best_first_stops(here, goals)
+    for direction in SIDES:
+        line = [cell for cell in grid.cells(stops) if enemy.at.towards(cell) == direction]
+        if line:
+            # It goes no further than it must to arrive, but on the way it closes in.
+            measured_from = enemy.at if stops & goals else hero.at
+            return min(line, key=measured_from.distance)
+    return None
+
+
+def _mover(field: Field, enemy: Unit, spec: EnemySpec) -> paths.Mover:
+    grid, terrain = field.grid, field.terrain
+    free = grid.everywhere & ~field.occupied()
+    if enemy.flies:
+        # Out over open water, a hero who walks could never answer.
+        perches = terrain.land | grid.beside(terrain.land)
+        return paths.Mover(grid, enemy.stats.move, free, free & perches)
+    ground = free & terrain.walkable
+    if spec.attack.spares_tiles:
+        return paths.Mover(grid, enemy.stats.move, ground, ground)
+    tolls = _cutting_turns(terrain, enemy.stats.damage)
+    return paths.Mover(grid, enemy.stats.move, ground, free & terrain.land, tolls)
+
+
+def _cutting_turns(terrain: Terrain, damage: int) -> dict[int, Region]:
+    """The trees, by how many blows each takes to fell."""
+    struck = terrain.grid.region(terrain.damaged)
+    groups = [(t.hp, terrain.region_of(t) & ~struck) for t in terrain.legend.values() if t.hp]
+    groups += [(hp, terrain.grid.bit(cell)) for cell, hp in terrain.damaged.items()]
+    tolls: dict[int, Region] = {}
+    for hp, region in groups:
+        blows = hits_needed(hp, damage)
+        tolls[blows] = tolls.get(blows, 0) | region
+    return tolls

@@ -1,0 +1,77 @@
+"""Drawing the ground of a board: shores first, then pools of lava and woods."""
+
+import heapq
+from collections.abc import Collection, Mapping
+
+from mesnada.core import noise
+from mesnada.core.dice import Stream
+from mesnada.core.grid import Cell, Grid
+from mesnada.modes.battle.mix import Mix
+from mesnada.rules.terrain import TileSpec
+
+# Clockwise from above, so that even places are sides and odd ones are corners.
+_RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+
+
+def flood_shores(grid: Grid, stream: Stream, cells: int, dry: Collection[Cell]) -> set[Cell]:
+    """The land that is left when the sea has come in over the lowest `cells` from the edges.
+
+    Water only spreads from the edge or from other water, and never onto a cell that would cut
+    the land in two, so both guarantees hold by construction.
+    """
+    land = set(grid)
+    if not cells:
+        return land
+    shorter = min(grid.width, grid.height)
+    heights = noise.hills(grid, stream, max(4, shorter // 3), max(3, shorter // 9))
+    slope = noise.PEAK // 2
+    for cell in heights:
+        heights[cell] += slope * grid.from_edge(cell) // shorter
+    shore = [(heights[cell], cell) for cell in grid if grid.from_edge(cell) == 0]
+    heapq.heapify(shore)
+    while shore and len(land) > len(heights) - cells:
+        _, cell = heapq.heappop(shore)
+        if cell not in land or cell in dry:
+            continue
+        ring = [Cell(cell.x + dx, cell.y + dy) for dx, dy in _RING]
+        if _can_sink([near in land for near in ring]):
+            land.remove(cell)
+            for near in ring:
+                if near in land:
+                    heapq.heappush(shore, (heights[near], near))
+    return land
+
+
+def _can_sink(ring: list[bool]) -> bool:
+    """Whether a cell has water on a side, and its land sides would stay joined round it."""
+    sides = sum(ring[::2])
+    joins = sum(ring[i - 2] and ring[i - 1] and ring[i] for i in range(0, 8, 2))
+    return sides < 4 and sides - joins <= 1
+
+
+def cover(
+    grid: Grid,
+    stream: Stream,
+    land: set[Cell],
+    counts: Mix,
+    clear: Collection[Cell],
+    doorstep: Cell,
+    tiles: Mapping[str, TileSpec],
+) -> list[str]:
+    """The board's rows. `clear` cells stay plains, and no tree grows on the doorstep."""
+    shorter = min(grid.width, grid.height)
+    heat = noise.hills(grid, stream, max(3, shorter // 14), 2)
+    growth = noise.hills(grid, stream, max(3, shorter // 10), 2)
+    bare = [cell for cell in grid if cell in land and cell not in clear]
+    if counts.plains == len(clear):
+        heat[doorstep] = noise.PEAK  # No plains are left over, so the doorstep must be lava.
+    lava = set(heapq.nlargest(counts.lava, bare, key=heat.__getitem__))
+    fertile = [cell for cell in bare if cell not in lava and cell != doorstep]
+    trees = set(heapq.nlargest(counts.trees, fertile, key=growth.__getitem__))
+
+    def mark(cell: Cell) -> str:
+        if cell not in land:
+            return tiles["water"].mark
+        return tiles["tree" if cell in trees else "lava" if cell in lava else "plains"].mark
+
+    return ["".join(mark(Cell(x, y)) for x in range(grid.width)) for y in range(grid.height)]

@@ -1,0 +1,63 @@
+"""The size of a board and the shares of its four terrains."""
+
+import re
+from typing import NamedTuple
+
+from mesnada.core.errors import Refusal
+from mesnada.core.grid import Grid
+from mesnada.core.limits import LARGEST_BOARD, SMALLEST_BOARD
+from mesnada.core.text import excerpt, whole_number
+
+_SIZE = re.compile(r"\s*([0-9]{1,9})(?:\s*[x×*,]\s*|\s+)([0-9]{1,9})\s*", re.IGNORECASE)
+
+
+class Mix(NamedTuple):
+    """Whole percentages, or, from `counts`, numbers of cells."""
+
+    plains: int
+    trees: int
+    water: int
+    lava: int
+
+    def __str__(self) -> str:
+        return "/".join(map(str, self))
+
+    def counts(self, grid: Grid) -> "Mix":
+        """Exact numbers of cells, by largest remainder, with ties to the earlier terrain."""
+        area = grid.width * grid.height
+        counts = [area * share // 100 for share in self]
+        by_remainder = sorted(range(len(self)), key=lambda index: -(area * self[index] % 100))
+        for index in by_remainder[: area - sum(counts)]:
+            counts[index] += 1
+        return Mix(*counts)
+
+    def check(self, grid: Grid, enemies: int, most_water: int) -> None:
+        if sum(self) != 100:
+            raise Refusal("mix_sum", total=sum(self))
+        if self.water > most_water:
+            raise Refusal("too_much_water", most=most_water)
+        counts = self.counts(grid)
+        # The hero needs a cell to step to as well, and lava will do for that.
+        needed = 1 + enemies + (counts.lava == 0)
+        if counts.plains < needed:
+            raise Refusal("too_few_plains", plains=counts.plains, needed=needed, enemies=enemies)
+
+
+def read_size(typed: str) -> Grid:
+    """`12x10`: columns, then rows."""
+    match = _SIZE.fullmatch(typed)
+    if not match:
+        raise Refusal("bad_size", typed=excerpt(typed))
+    width, height = int(match[1]), int(match[2])
+    if not (min(width, height) >= SMALLEST_BOARD and max(width, height) <= LARGEST_BOARD):
+        raise Refusal("size_limit", least=SMALLEST_BOARD, most=LARGEST_BOARD)
+    return Grid(width, height)
+
+
+def read_mix(typed: str) -> Mix:
+    """`60/25/10/5`. Commas or spaces part the shares just as well, and % signs are welcome."""
+    numbers = [whole_number(part) for part in re.split(r"[\s/,;%]+", typed) if part]
+    shares = [number for number in numbers if number is not None and 0 <= number <= 100]
+    if not len(numbers) == len(shares) == len(Mix._fields):
+        raise Refusal("bad_mix", typed=excerpt(typed))
+    return Mix(*shares)

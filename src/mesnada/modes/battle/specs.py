@@ -1,0 +1,154 @@
+"""The classic game's content entries."""
+
+from typing import Annotated
+
+import msgspec
+
+from mesnada.catalog.content import Catalog
+from mesnada.catalog.specs import Amount, Drawn, Kind, Percent, Positive, Spec
+from mesnada.core.errors import Invalid, Refusal
+from mesnada.core.grid import Cell, Grid
+from mesnada.core.limits import LARGEST_BOARD, SMALLEST_BOARD
+from mesnada.core.message import Message, Noun, message
+from mesnada.modes.battle.item_effects import AnyItemEffect
+from mesnada.modes.battle.mix import Mix
+from mesnada.rules.shapes import AnyShape
+from mesnada.rules.stats import Modifier, Stats
+from mesnada.rules.units import Side, Unit
+
+BoardSide = Annotated[int, msgspec.Meta(ge=SMALLEST_BOARD, le=LARGEST_BOARD)]
+Slots = Annotated[int, msgspec.Meta(ge=2, le=30)]
+
+MOST_ENEMIES = 50
+
+
+class FighterSpec(Drawn, frozen=True, kw_only=True):
+    hp: Positive
+    damage: Positive
+    move: Amount
+    accuracy: Percent
+    attack: AnyShape
+    flies: bool = False
+
+    @property
+    def stats(self) -> Stats:
+        return Stats(self.hp, self.damage, self.move, self.accuracy)
+
+    def unit(self, side: Side, at: Cell) -> Unit:
+        return Unit(self.id, side, at, self.hp, self.stats, self.flies)
+
+    def describe(self) -> list[Message]:
+        return self.describe_with(self.stats)
+
+    def describe_with(self, stats: Stats) -> list[Message]:
+        """The description of one that has been upgraded to these figures."""
+        if stats.move == 0:
+            gait = message("rule.fighter.rooted")
+        elif stats.move >= LARGEST_BOARD:
+            gait = message(f"rule.fighter.{'flies' if self.flies else 'walks'}_far")
+        else:
+            gait = message(f"rule.fighter.{'flies' if self.flies else 'walks'}", cells=stats.move)
+        figures = message(
+            "rule.fighter.figures", hp=stats.max_hp, damage=stats.damage, accuracy=stats.accuracy
+        )
+        return [figures, gait, self.attack.describe()]
+
+
+class HeroSpec(FighterSpec, frozen=True, kw_only=True):
+    price: Amount
+
+
+class EnemySpec(FighterSpec, frozen=True, kw_only=True):
+    devours: bool = False
+    """Eats a hero on one of its four sides, with no roll."""
+
+    def describe_with(self, stats: Stats) -> list[Message]:
+        return super().describe_with(stats) + [message("rule.fighter.devours")] * self.devours
+
+
+class ItemSpec(Drawn, frozen=True, kw_only=True):
+    price: Amount
+    effect: AnyItemEffect
+
+    def describe(self) -> list[Message]:
+        return [self.effect.describe()]
+
+
+class UpgradeSpec(Spec, frozen=True, kw_only=True):
+    price: Amount
+    modifier: Modifier
+
+    def describe(self) -> list[Message]:
+        return [message("rule.upgrade", change=self.modifier.describe())]
+
+
+class MapSpec(Spec, frozen=True, kw_only=True):
+    width: BoardSide
+    height: BoardSide
+    mix: tuple[Percent, Percent, Percent, Percent]
+
+    @property
+    def grid(self) -> Grid:
+        return Grid(self.width, self.height)
+
+    def check(self, catalog: Catalog) -> None:
+        try:
+            check_mix(catalog, self.grid, Mix(*self.mix))
+        except Refusal as refusal:
+            raise Invalid("mix", refusal.reason) from None
+
+    def describe(self) -> list[Message]:
+        shares = Mix(*self.mix)._asdict()
+        return [message("rule.map", width=self.width, height=self.height, **shares)]
+
+
+class DifficultySpec(Spec, frozen=True, kw_only=True):
+    enemies: Annotated[int, msgspec.Meta(ge=1, le=MOST_ENEMIES)]
+
+    def describe(self) -> list[Message]:
+        return [message("rule.difficulty", enemies=self.enemies)]
+
+
+class RulesSpec(Spec, frozen=True, kw_only=True):
+    starting_gold: Amount
+    victory_gold: Amount
+    resale_percent: Percent
+    hero_slots: Slots
+    item_slots: Slots
+    most_water: Percent
+    enemy_distance: Annotated[int, msgspec.Meta(ge=2, le=4)]
+    default_heroes: tuple[str, str]
+    default_map: str
+    default_difficulty: str
+
+    def check(self, catalog: Catalog) -> None:
+        if self.id != "rules":
+            raise Invalid("", message("fault.only_rules"))
+        for hero in self.default_heroes:
+            catalog.find(HEROES, hero, "default_heroes")
+        catalog.find(MAPS, self.default_map, "default_map")
+        catalog.find(DIFFICULTIES, self.default_difficulty, "default_difficulty")
+
+
+HEROES = Kind("heroes", HeroSpec)
+ENEMIES = Kind("enemies", EnemySpec)
+ITEMS = Kind("items", ItemSpec)
+UPGRADES = Kind("upgrades", UpgradeSpec)
+MAPS = Kind("maps", MapSpec)
+DIFFICULTIES = Kind("difficulties", DifficultySpec)
+RULES = Kind("battle", RulesSpec)
+
+
+def rules_of(catalog: Catalog) -> RulesSpec:
+    return catalog[RULES]["rules"]
+
+
+def fighter_noun(kind: str, side: Side) -> Noun:
+    return (HEROES if side == "player" else ENEMIES).noun(kind)
+
+
+def check_mix(catalog: Catalog, grid: Grid, mix: Mix, enemies: int | None = None) -> None:
+    """Refuse a mix that cannot make a board. Until a difficulty is chosen, the hardest counts."""
+    if enemies is None:
+        enemies = max(level.enemies for level in catalog[DIFFICULTIES].values())
+    mix.check(grid, enemies, rules_of(catalog).most_water)

@@ -1,0 +1,31 @@
+"""What the enemies can do next turn, for the screen and for the bots. It takes no dice."""
+
+from typing import NamedTuple
+
+from mesnada.core.grid import Region
+from mesnada.modes.battle.game import Battle
+from mesnada.modes.battle.specs import ENEMIES
+from mesnada.rules.units import Unit
+
+
+class Threat(NamedTuple):
+    enemy: Unit
+    strikes: Region
+    devours: Region
+
+
+def threats(battle: Battle) -> list[Threat]:
+    """For each enemy, the cells on which the hero would be attacked after ending a turn there."""
+    grid, terrain = battle.field.grid, battle.field.terrain
+    walls = terrain.breakable
+    found = []
+    for enemy in battle.enemies:
+        spec = battle.catalog[ENEMIES][enemy.kind]
+        here = grid.bit(enemy.at)
+        strikes = spec.attack.reach(grid, here, walls)
+        found.append(Threat(enemy, strikes, grid.beside(here) if spec.devours else 0))
+        if not (enemy.flies or spec.attack.spares_tiles):
+            # A tree that this one may fell is no cover from those that act after it.
+            trees = grid.cells(strikes & walls)
+            walls ^= grid.region(c for c in trees if terrain.hp_at(c) <= enemy.stats.damage)
+    return found

@@ -1,0 +1,64 @@
+"""The one damage pipeline. Forecasts use the same sums as blows, and take no dice."""
+
+from typing import NamedTuple
+
+from mesnada.core.dice import Dice
+from mesnada.rules.events import Healed, Hit, Hurt, Missed
+from mesnada.rules.stats import Stats
+from mesnada.rules.units import Unit
+
+
+class Forecast(NamedTuple):
+    chance: int
+    damage: int
+    hits_to_kill: int
+
+
+def hit_chance(attacker: Stats, target: Stats) -> int:
+    return max(0, min(100, attacker.accuracy - target.evasion))
+
+
+def blow(attacker: Stats, target: Stats, *, critical: bool = False, blocked: bool = False) -> int:
+    """The damage of a blow that lands. It is rounded down once, at the end, and is at least 1."""
+    armour = 100 + target.defence
+    scaled = max(0, attacker.damage - target.reduction) * 100
+    scaled += (attacker.piercing + target.exposure) * armour
+    scaled *= attacker.dealt * target.taken
+    scaled *= attacker.critical_damage if critical else 100
+    return max(1, scaled // (armour * 100**3 * (2 if blocked else 1)))
+
+
+def hits_needed(hp: int, damage: int) -> int:
+    return -(-hp // max(1, damage))
+
+
+def percent_of(amount: int, percent: int) -> int:
+    """Rounded up, so that a small share of a small amount is still felt."""
+    return -(-amount * percent // 100)
+
+
+def forecast(attacker: Unit, target: Unit) -> Forecast:
+    damage = blow(attacker.stats, target.stats)
+    chance = hit_chance(attacker.stats, target.stats)
+    return Forecast(chance, damage, hits_needed(target.hp, damage))
+
+
+def strike(attacker: Unit, target: Unit, dice: Dice) -> Hit | Missed:
+    if not dice.lands(hit_chance(attacker.stats, target.stats)):
+        return Missed(attacker.who, target.who)
+    critical = dice.chance(attacker.stats.critical)
+    blocked = dice.chance(target.stats.block)
+    damage = blow(attacker.stats, target.stats, critical=critical, blocked=blocked)
+    target.hp = max(0, target.hp - damage)
+    return Hit(attacker.who, target.who, damage, target.hp, critical, blocked)
+
+
+def hurt(unit: Unit, damage: int, cause: str) -> Hurt:
+    unit.hp = max(0, unit.hp - damage)
+    return Hurt(unit.who, cause, damage, unit.hp)
+
+
+def heal(unit: Unit, amount: int) -> Healed:
+    gained = min(amount, unit.stats.max_hp - unit.hp)
+    unit.hp += gained
+    return Healed(unit.who, gained, unit.hp)

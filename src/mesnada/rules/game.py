@@ -1,0 +1,120 @@
+"""The game contract: the little that saves, replays, bots and screens need from any mode."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from mesnada.catalog.content import Catalog
+from mesnada.catalog.specs import Amount, Data, Kind, Spec
+from mesnada.core.dice import Dice, Rolls, Stream
+from mesnada.core.errors import Refusal
+from mesnada.core.message import Message
+from mesnada.rules.commands import Abandon, Command
+from mesnada.rules.events import Ended, Event, Outcome
+
+
+class Setup(Data, frozen=True, kw_only=True, omit_defaults=True):
+    """All that a game starts from, besides its seed. A scenario file is one of these."""
+
+    mode: str
+    dice: Rolls = "random"
+    gold: Amount | None = None
+
+
+class Game(ABC):
+    """One game in play. It never asks anything: a pending choice shows in `options`."""
+
+    def __init__(self, dice: Dice) -> None:
+        self.dice = dice
+        self.turn = 1
+        """The turn about to be played; once the game is over, the last one that was."""
+        self.outcome: Outcome | None = None
+
+    def options(self) -> list[Command]:
+        """Commands that will be accepted; a sample where there are very many.
+
+        `abandon` is always accepted too. It is left out so that bots need not avoid it.
+        """
+        return [] if self.outcome else self._options()
+
+    def apply(self, command: Command) -> list[Event]:
+        """Carry out a command and return what followed. A `Refusal` changes nothing at all."""
+        if self.outcome:
+            raise Refusal("game_over")
+        if isinstance(command, Abandon):
+            return [self._end("abandoned")]
+        return self._apply(command)
+
+    @property
+    def score(self) -> int | None:
+        return None
+
+    @abstractmethod
+    def describe(self) -> dict[str, Any]:
+        """The state as scripts and programs see it."""
+
+    @abstractmethod
+    def snapshot(self) -> Data:
+        """The whole state, to be written out before the next command."""
+
+    @abstractmethod
+    def essence(self) -> object:
+        """What a replay's checksums cover. It stays fixed while the two views above may grow."""
+
+    @abstractmethod
+    def _options(self) -> list[Command]: ...
+
+    @abstractmethod
+    def _apply(self, command: Command) -> list[Event]: ...
+
+    def _end(self, outcome: Outcome, gold: int = 0) -> Ended:
+        self.outcome = outcome
+        return Ended(outcome, gold)
+
+
+class Advice(NamedTuple):
+    """A bot's move and its reason."""
+
+    command: Command
+    reason: Message
+
+
+class Trial(NamedTuple):
+    """Which game of a simulation to set up."""
+
+    seed: int
+    number: int
+    difficulty: str | None = None
+    heroes: Sequence[str] = ()
+
+
+G = TypeVar("G", bound=Game)
+
+Bot = Callable[[G, Stream], Advice]
+"""Picks a move. It keeps no state, never reads the game's dice, and is bounded by work."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mode(Generic[G]):
+    """A way to play, as the rest of the program sees it."""
+
+    id: str
+    revision: int
+    """Goes up when the code changes what a command does, so that old replays can say so."""
+    kinds: tuple[Kind[Spec], ...]
+    commands: tuple[type[Command], ...]
+    setup_type: type[Setup]
+    snapshot_type: type[Data]
+    event_type: Any
+    """The union of the mode's events."""
+    start: Callable[[Catalog, int, Any], G]
+    """From a seed and a set-up. Raises `Invalid` for an impossible one, as `restore` does."""
+    restore: Callable[[Catalog, Any], G]
+    bots: Mapping[str, Bot[G]]
+    trial: Callable[[Catalog, Trial], Setup]
+    stalls_after: int
+    """Turns after which a simulation gives a game up."""
+
+    def fingerprint(self, catalog: Catalog) -> str:
+        return f"{self.revision}-{catalog.fingerprint(self.kinds)}"

@@ -1,0 +1,59 @@
+"""A unit's figures, and the modifiers that change them."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+import msgspec
+
+from mesnada.catalog.specs import Count, Data, Signed
+from mesnada.core.message import Message, Noun, message
+
+StatName = Literal[
+    "max_hp", "damage", "move", "accuracy", "evasion", "defence", "reduction", "piercing",
+    "exposure", "critical", "critical_damage", "block", "dealt", "taken",
+]  # fmt: skip
+
+
+class Stats(Data, frozen=True, omit_defaults=True):
+    """The defaults are those of the classic game: no defence, no criticals, no blocks."""
+
+    max_hp: Count
+    damage: Count = 0
+    move: Count = 0
+    accuracy: Count = 100
+    evasion: Count = 0
+    defence: Count = 0
+    reduction: Count = 0
+    """Taken off each blow before defence."""
+    piercing: Count = 0
+    """Added to each blow dealt, past any defence."""
+    exposure: Count = 0
+    """Added to each blow taken, past any defence."""
+    critical: Count = 0
+    critical_damage: Count = 150
+    block: Count = 0
+    dealt: Count = 100
+    taken: Count = 100
+
+
+class Modifier(Data, frozen=True, omit_defaults=True):
+    stat: StatName
+    add: Signed = 0
+    percent: Signed = 0
+
+    def describe(self) -> Message:
+        parts = [f"{self.add:+}"] * bool(self.add) + [f"{self.percent:+}%"] * bool(self.percent)
+        return message("rule.modifier", amount=parts or ["+0"], stat=Noun("stats", self.stat))
+
+
+def modified(base: Stats, modifiers: Iterable[Modifier]) -> Stats:
+    """The base with all additions, then all percentages, so that order makes no difference."""
+    totals: dict[str, tuple[int, int]] = {}
+    for modifier in modifiers:
+        add, percent = totals.get(modifier.stat, (0, 0))
+        totals[modifier.stat] = add + modifier.add, percent + modifier.percent
+    changed = {
+        stat: max(int(stat == "max_hp"), (getattr(base, stat) + add) * (100 + percent) // 100)
+        for stat, (add, percent) in totals.items()
+    }
+    return msgspec.structs.replace(base, **changed)
