@@ -1,6 +1,8 @@
 """The classic game as a mode."""
 
 from mesnada.modes.battle import muster, setups, specs
+from mesnada.modes.battle.bots.greedy import greedy
+from mesnada.modes.battle.bots.planner import planner
 from mesnada.modes.battle.commands import COMMANDS
 from mesnada.modes.battle.events import BattleEvent
 from mesnada.modes.battle.snapshot import BattleSnapshot
@@ -27,7 +29,7 @@ MODE = Mode(
     event_type=BattleEvent,
     start=muster.start,
     restore=muster.restore,
-    bots={"random": at_random},
+    bots={"random": at_random, "greedy": greedy, "planner": planner},
     trial=setups.for_trial,
     stalls_after=300,
 )

@@ -1,0 +1,123 @@
+"""The bot that looks a few turns ahead. It also gives the game's hints."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mesnada.core.dice import Stream
+from mesnada.core.grid import Region
+from mesnada.core.message import Message
+from mesnada.modes.battle.bots import orders, reasons, routes, search, weights
+from mesnada.modes.battle.bots.forecast import Action, Forecast
+from mesnada.modes.battle.bots.supplies import first_aid
+from mesnada.modes.battle.commands import Switch, Use
+from mesnada.modes.battle.game import Battle
+from mesnada.modes.battle.item_effects import Leap
+from mesnada.modes.battle.specs import ITEMS
+from mesnada.modes.battle.threats import threats
+from mesnada.rules.commands import Command, Wait
+from mesnada.rules.game import Advice
+from mesnada.rules.units import Unit
+
+
+class _Opening(NamedTuple):
+    """A way to play this turn."""
+
+    hero: Unit
+    command: Command
+    action: Action
+    bias: float = 0
+    """What it is worth beyond anything that the forecast can see."""
+    route_reason: Message | None = None
+    leap: Use | None = None
+
+
+def planner(battle: Battle, stream: Stream) -> Advice:
+    if battle.placing:
+        return _place(battle)
+    return first_aid(battle) or _play(battle)
+
+
+def _play(battle: Battle) -> Advice:
+    heroes = [battle.hero]
+    if battle.partner and battle.partner.alive:
+        heroes.append(orders.imagined_at(battle.partner, battle.hero.at))
+    forecast = Forecast(battle, heroes)
+    available = heroes[:1] if battle.refusal(Switch()) else heroes
+    openings = [*_openings(battle, available, forecast.burning), *_leaps(battle)]
+    plans = [
+        search.extended(
+            forecast, search.Plan(number, forecast.now, opening.bias, 0), opening.action, 0
+        )
+        for number, opening in enumerate(openings)
+    ]
+    best = openings[search.best_opening(forecast, plans, range(1, weights.DEPTH), weights.WIDTH)]
+    if best.leap:
+        return Advice(best.leap, reasons.for_leap(battle, best.hero, best.command))
+    if best.hero is not battle.hero:
+        return Advice(Switch(), reasons.for_switch(battle, best.hero, best.command))
+    return Advice(best.command, reasons.for_action(battle, best.command, best.route_reason))
+
+
+def _openings(battle: Battle, heroes: list[Unit], burning: Region) -> Iterator[_Opening]:
+    grid = battle.field.grid
+    guide, step = _guidance(battle, heroes, burning)
+    for index, hero in enumerate(heroes):
+        here = grid.bit(hero.at)
+        actions: dict[Command, Action] = {Wait(): Action(index, here)}
+        for attack, cells in orders.attacks(battle, hero).items():
+            if orders.enemies_on(battle, cells) or (step and attack == step.command):
+                actions[attack] = Action(index, here, grid.region(cells))
+        for cell, move in orders.moves(battle, hero).items():
+            actions[move] = Action(index, grid.bit(cell))
+        bias = -weights.SWITCH * index
+        for command, action in actions.items():
+            if step and hero is guide and command == step.command:
+                urge = weights.ROUTE * weights.impatience(battle.turn) ** 2
+                yield _Opening(hero, command, action, bias + urge, step.reason)
+            else:
+                yield _Opening(hero, command, action, bias)
+
+
+def _guidance(battle: Battle, heroes: list[Unit], burning: Region) -> tuple[Unit, Advice | None]:
+    """The hero with the best way to the enemy, and its first step: the goal beyond the search."""
+    shunned = burning
+    for threat in threats(battle):
+        if not threat.enemy.stats.move:
+            shunned |= threat.strikes
+    found = [(h, route) for h in heroes if (route := routes.approach(battle, h, shunned=shunned))]
+    if not found:
+        return heroes[0], None
+    hero, route = min(found, key=lambda pair: pair[1].cost)
+    return hero, route.first_step
+
+
+def _leaps(battle: Battle) -> Iterator[_Opening]:
+    """Each leap that the bag allows, followed by an attack or by standing still."""
+    grid = battle.field.grid
+    leaps = {
+        use.direction: use
+        for use in battle.uses()
+        if use.direction and isinstance(battle.catalog[ITEMS][use.item].effect, Leap)
+    }
+    for direction, leap in leaps.items():
+        hero = orders.imagined_at(battle.hero, battle.hero.at.step(direction))
+        there = grid.bit(hero.at)
+        yield _Opening(hero, Wait(), Action(0, there), -weights.ITEM, leap=leap)
+        for attack, cells in orders.attacks(battle, hero).items():
+            if orders.enemies_on(battle, cells):
+                action = Action(0, there, grid.region(cells))
+                yield _Opening(hero, attack, action, -weights.ITEM, leap=leap)
+
+
+def _place(battle: Battle) -> Advice:
+    """The partner moves first once placed, so each cell is judged by the turns that follow."""
+    assert battle.partner, "a battle with nobody to place is over"
+    grid = battle.field.grid
+    forecast = Forecast(battle, [battle.partner])
+    places = battle.placements(most=64)
+    plans = []
+    for number, place in enumerate(places):
+        position = forecast.now._replace(at=grid.bit(place.cell))
+        plans.append(search.Plan(number, position, 0, forecast.promise(position)))
+    best = places[search.best_opening(forecast, plans, range(weights.DEPTH), 2 * weights.WIDTH)]
+    return Advice(best, reasons.for_placement(battle, battle.partner, best.cell))

@@ -1,0 +1,86 @@
+"""Why the planner's move is a good one. Each reason states only what the board bears out."""
+
+from mesnada.core.grid import Cell
+from mesnada.core.message import Message, message
+from mesnada.modes.battle.bots import orders
+from mesnada.modes.battle.commands import Attack
+from mesnada.modes.battle.game import Battle
+from mesnada.modes.battle.threats import threats
+from mesnada.rules.commands import Command, Move
+from mesnada.rules.damage import forecast
+from mesnada.rules.terrain import TILES
+from mesnada.rules.units import Unit
+
+
+def for_action(battle: Battle, command: Command, route_reason: Message | None) -> Message:
+    """The reason for a move, an attack or a wait; the route's, if no better one shows."""
+    hero = battle.hero
+    if targets := _targets(battle, hero, command):
+        return _for_attack(battle, targets)
+    if isinstance(command, Move):
+        cell = hero.at.step(command.direction, command.cells)
+        return _for_escape(battle, cell) or route_reason or message("hint.reposition")
+    if route_reason:
+        return route_reason
+    if not battle.enemies:
+        return message("hint.no_enemies")
+    return message("hint.hold" if _attackers(battle, hero.at) else "hint.wait_safely")
+
+
+def for_switch(battle: Battle, partner: Unit, command: Command) -> Message:
+    """The reason to bring the partner in, given what it will do next."""
+    hero = battle.noun(partner)
+    if targets := _targets(battle, partner, command):
+        return message("hint.switch_to_strike", hero=hero, target=battle.noun(targets[0]))
+    return message("hint.switch_to_move" if isinstance(command, Move) else "hint.switch", hero=hero)
+
+
+def for_leap(battle: Battle, landed: Unit, command: Command) -> Message:
+    if targets := _targets(battle, landed, command):
+        return message("hint.leap_to_strike", target=battle.noun(targets[0]))
+    return _for_escape(battle, landed.at) or message("hint.reposition")
+
+
+def for_placement(battle: Battle, partner: Unit, cell: Cell) -> Message:
+    hero = battle.noun(partner)
+    for cells in orders.attacks(battle, orders.imagined_at(partner, cell)).values():
+        if targets := orders.enemies_on(battle, cells):
+            return message("hint.place_to_strike", hero=hero, target=battle.noun(targets[0]))
+    if _attackers(battle, cell):
+        return message("hint.place")
+    return message("hint.place_safely", hero=hero)
+
+
+def _for_attack(battle: Battle, targets: list[Unit]) -> Message:
+    if len(targets) > 1:
+        return message("hint.strike_many", enemies=len(targets))
+    odds, target = forecast(battle.hero, targets[0]), battle.noun(targets[0])
+    if odds.hits_to_kill == 1:
+        return message("hint.finish", target=target, chance=odds.chance)
+    if not _attackers(battle, battle.hero.at):
+        return message("hint.strike_safely", target=target)
+    return message("hint.strike", target=target, hits=odds.hits_to_kill)
+
+
+def _for_escape(battle: Battle, cell: Cell) -> Message | None:
+    here, terrain = battle.hero.at, battle.field.terrain
+    remaining = _attackers(battle, cell)
+    escaped = [enemy for enemy in _attackers(battle, here) if enemy not in remaining]
+    if escaped:
+        worst = max(escaped, key=lambda enemy: enemy.stats.damage)
+        return message("hint.dodge", target=battle.noun(worst))
+    if terrain[here].burn_percent and not terrain[cell].burn_percent:
+        return message("hint.stop_burning", tile=TILES.noun(terrain[here].id))
+    return None
+
+
+def _targets(battle: Battle, hero: Unit, command: Command) -> list[Unit]:
+    if not isinstance(command, Attack):
+        return []
+    return orders.enemies_on(battle, orders.attacks(battle, hero)[command])
+
+
+def _attackers(battle: Battle, cell: Cell) -> list[Unit]:
+    """The enemies that could attack a hero who ended this turn on the cell."""
+    bit = battle.field.grid.bit(cell)
+    return [threat.enemy for threat in threats(battle) if bit & (threat.strikes | threat.devours)]
