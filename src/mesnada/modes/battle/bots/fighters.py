@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
+from mesnada.core import paths
 from mesnada.core.grid import SIDES, Region
 from mesnada.modes.battle.bots import routes
 from mesnada.modes.battle.game import Battle
-from mesnada.modes.battle.specs import EnemySpec
+from mesnada.modes.battle.specs import ENEMIES
 from mesnada.rules import damage
 from mesnada.rules.shapes import Beam, Bolt, Sweep
 from mesnada.rules.units import Unit
@@ -21,6 +22,8 @@ _FARTHEST_CHASE = 12
 
 
 class Fighter:
+    """What heroes and enemies have in common."""
+
     def __init__(self, battle: Battle, unit: Unit) -> None:
         self.unit = unit
         self.shape = battle.spec(unit).attack
@@ -46,7 +49,8 @@ class Fighter:
         if lines is None:
             lines = self._lines[at, length] = []
             for direction in SIDES:
-                line, cell = [], at
+                line: list[Region] = []
+                cell = at
                 while len(line) != length and (cell := self._grid.shift(cell, direction)):
                     line.append(cell)
                 lines.append(line)
@@ -55,6 +59,7 @@ class Fighter:
 
 class Hero(Fighter):
     def stops(self, at: Region, blocked: Region) -> Iterator[Region]:
+        """The cells that it can move to."""
         for line in self.lines(at, self.unit.stats.move):
             for cell in line:
                 if cell & blocked:
@@ -76,76 +81,67 @@ class Hero(Fighter):
 
 
 class Foe(Fighter):
-    """An enemy. It follows `enemies.next_target`, but picks its way as if it were alone."""
+    """An enemy. It hunts as `enemies.next_target` does, but plans more roughly.
+
+    Beyond its first step it ignores other enemies and felled trees, so one survey of the ways to a
+    cell serves every position in which the hero stands there.
+    """
 
     def __init__(self, battle: Battle, unit: Unit) -> None:
         super().__init__(battle, unit)
-        spec, terrain = battle.spec(unit), battle.field.terrain
-        self.devours = isinstance(spec, EnemySpec) and spec.devours
+        terrain = battle.field.terrain
+        self.devours = battle.catalog[ENEMIES][unit.kind].devours
         self._mover = routes.mover_for(battle, unit)
         if unit.flies:
-            self._mover = replace(self._mover, stops=terrain.land | self._grid.beside(terrain.land))
-        self._chases: dict[Region, tuple[list[Region], Iterator[tuple[int, Region]]]] = {}
-        self._strides: dict[tuple[Region, Region], tuple[Region, list[Region]]] = {}
+            perches = terrain.land | self._grid.beside(terrain.land)
+            self._mover = replace(self._mover, stops=perches)
+        self._water = 0 if unit.flies else self._grid.everywhere & ~terrain.land
+        self._strides: dict[tuple[Region, Region], Region] = {}
+        self._surveys: dict[Region, _Survey] = {}
 
-    def next_stop(self, at: Region, prey: Region, trees: Region, others: Region) -> Region:
+    def next_stop(self, at: Region, prey: Region, trees: Region, units: Region) -> Region:
         """Where it heads when it cannot strike: a free cell, a tree to cut, or where it is."""
-        stops, by_line = self._first_stops(at, 0 if self.unit.flies else trees, others)
-        if not stops:
-            return at
+        obstacles = units if self.unit.flies else units | trees | self._water
+        # Leaving out the obstacles that are not in its lines makes the question a familiar one.
+        stops = self._stride(at, obstacles & self._stride(at, 0)) & self._mover.stops & ~units
         posts = self.reach(prey, trees)
-        best = self._nearest_to_posts(stops, prey, posts)
-        for line, cells in zip(by_line, self.lines(at, self.unit.stats.move), strict=True):
-            if tied := line & best:
-                if not tied & (tied - 1):
-                    return tied
-                choices = [cell for cell in cells if cell & tied]
-                return (
-                    choices[0] if tied & posts else min(choices, key=lambda c: self._gap(c, prey))
-                )
-        return at
+        best = stops & posts & ~obstacles or self._survey(prey, posts).nearest(stops)
+        if best.bit_count() < 2:
+            return best or at
+        line = next(line for line in self.lines(at, self.unit.stats.move) if sum(line) & best)
+        if not best & posts:
+            best = paths.nearest(self._grid, prey, sum(line) & best)
+        return next(cell for cell in line if cell & best)
 
-    def _first_stops(
-        self, at: Region, trees: Region, others: Region
-    ) -> tuple[Region, list[Region]]:
-        """All the cells that it can make for in one turn, and the same cells line by line."""
-        known = self._strides.get((at, 0))
-        if known is None:
-            by_line = [sum(line) for line in self.lines(at, self.unit.stats.move)]
-            known = self._strides[at, 0] = sum(by_line), by_line
-        mover = self._mover
-        open_ground = mover.crosses | mover.stops
-        in_the_way = known[0] & (trees | others | ~open_ground)
-        if in_the_way:
-            known = self._strides.get((at, in_the_way))
-        if known is None:
-            by_line = []
-            for line in self.lines(at, self.unit.stats.move):
-                region = 0
-                for cell in line:
-                    region |= cell
-                    if cell & in_the_way:
-                        break
-                by_line.append(region)
-            known = self._strides[at, in_the_way] = sum(by_line), by_line
-        return known[0] & mover.stops & ~others, known[1]
+    def _stride(self, at: Region, obstacles: Region) -> Region:
+        """Its four lines of travel, each as far as the first obstacle."""
+        stride = self._strides.get((at, obstacles))
+        if stride is None:
+            stride = self._grid.lines_from(at, self.unit.stats.move, ~obstacles)
+            self._strides[at, obstacles] = stride
+        return stride
 
-    def _nearest_to_posts(self, stops: Region, prey: Region, posts: Region) -> Region:
-        if prey not in self._chases:
-            mover = self._mover
-            mover = type(mover)(
-                mover.grid, mover.stride, mover.crosses & ~prey, mover.stops & ~prey, mover.tolls
-            )
-            self._chases[prey] = [], islice(routes.waves(mover, posts), _FARTHEST_CHASE)
-        spread, unspread = self._chases[prey]
-        for wave in spread:
+    def _survey(self, prey: Region, posts: Region) -> "_Survey":
+        if prey not in self._surveys:
+            crosses, stops = self._mover.crosses & ~prey, self._mover.stops & ~prey
+            self._surveys[prey] = _Survey(replace(self._mover, crosses=crosses, stops=stops), posts)
+        return self._surveys[prey]
+
+
+class _Survey:
+    """The ways to some goals, explored only as far out as anyone has asked."""
+
+    def __init__(self, mover: paths.Mover, goals: Region) -> None:
+        self._explored: list[Region] = []
+        self._unexplored = islice(routes.waves(mover, goals), _FARTHEST_CHASE)
+
+    def nearest(self, stops: Region) -> Region:
+        """Those of the stops that are fewest turns from a goal."""
+        for wave in self._explored:
             if wave & stops:
                 return wave & stops
-        for _, wave in unspread:
-            spread.append(wave)
+        for _, wave in self._unexplored:
+            self._explored.append(wave)
             if wave & stops:
                 return wave & stops
         return 0
-
-    def _gap(self, one: Region, other: Region) -> int:
-        return next(self._grid.cells(one)).distance(next(self._grid.cells(other)))

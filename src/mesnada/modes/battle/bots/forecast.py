@@ -12,6 +12,10 @@ from mesnada.rules.damage import percent_of
 from mesnada.rules.units import Unit
 
 _AS_GOOD_AS_DEAD = 0.1
+"""An enemy less likely than this to be standing is taken off the board."""
+
+_CELLS_PER_EFFORT = 2000
+"""Regions are integers, so every sum on them slows down as the board grows."""
 
 
 class Woods(NamedTuple):
@@ -20,11 +24,15 @@ class Woods(NamedTuple):
     """The damage done to each tree since the forecast began."""
 
 
+Foes = tuple[tuple[Foe, Region, Prospect], ...]
+"""Each enemy with its cell and its health, in the order that they act."""
+
+
 class Position(NamedTuple):
     at: Region
     """The heroes' cell. Switching is free, so it does not matter which of them is on it."""
     heroes: tuple[Prospect, ...]
-    foes: tuple[tuple[Foe, Region, Prospect], ...]
+    foes: Foes
     woods: Woods
 
 
@@ -37,6 +45,8 @@ class Action(NamedTuple):
 
 
 class Forecast:
+    """The rules of a turn, as they bear on some heroes and the enemies of one battle."""
+
     def __init__(self, battle: Battle, heroes: list[Unit]) -> None:
         self._terrain = terrain = battle.field.terrain
         self._grid = grid = battle.field.grid
@@ -54,16 +64,11 @@ class Forecast:
         self.now = Position(
             grid.bit(battle.hero.at),
             tuple(Prospect({hero.hp: 1}, weights.hero_worth(hero.stats)) for hero in heroes),
-            tuple(
-                (
-                    foe,
-                    grid.bit(foe.unit.at),
-                    Prospect({foe.unit.hp: 1}, weights.enemy_worth(foe.unit.stats, battle.turn)),
-                )
-                for foe in foes
-            ),
+            tuple((foe, grid.bit(foe.unit.at), _prospect(foe.unit, battle.turn)) for foe in foes),
             Woods(terrain.breakable, {}),
         )
+        self.effort = max(1, len(foes)) * (1 + grid.width * grid.height // _CELLS_PER_EFFORT)
+        """Roughly what it costs to play one turn out."""
 
     def actions(self, position: Position) -> Iterator[Action]:
         """The turns worth trying: every attack on an enemy, every move, and waiting."""
@@ -92,40 +97,23 @@ class Forecast:
         """How much the player gains by a turn, enemies' answers included, and where it leads."""
         index, at, strikes = action
         _, heroes, foes, woods = position
-        health = before = heroes[index]
         gain = 0.0
         if strikes:
             gain, foes, woods = self._attack(position, action)
-        if at & self.burning and (foes or not position.foes):
+        health = heroes[index]
+        won = position.foes and not foes
+        if at & self.burning and not won:
             health = self._burnt(health, self._heroes[index], at)
-        occupied = at
-        for _, cell, _ in foes:
-            occupied |= cell
-        taken = self._taken[index]
-        moved = []
-        for foe, cell, prospect in foes:
-            if foe.devours and cell & self._grid.beside(at):
-                health = health.struck(self._heroes[index].unit.hp, prospect.alive)
-            elif cell & foe.reach(at, woods.standing):
-                damage, chance = taken[foe]
-                health = health.struck(damage, chance * prospect.alive)
-            elif foe.unit.stats.move:
-                stop = foe.next_stop(cell, at, woods.standing, occupied)
-                if stop & woods.standing and not foe.unit.flies:
-                    woods = self._cut(woods, stop, foe)
-                else:
-                    occupied ^= cell ^ stop
-                    cell = stop
-            moved.append((foe, cell, prospect))
-        if health is not before:
-            gain += health.worth - before.worth
+        health, foes, woods = self._answer(action, health, foes, woods)
+        if health is not heroes[index]:
+            gain += health.worth - heroes[index].worth
             heroes = (*heroes[:index], health, *heroes[index + 1 :])
-        return gain, Position(at, heroes, tuple(moved), woods)
+        return gain, Position(at, heroes, foes, woods)
 
     def promise(self, position: Position) -> float:
         """A guess at the next turn's gain, for positions that the search goes no further from."""
         at, heroes, foes, (trees, _) = position
-        best = None
+        promises = []
         for index, hero in enumerate(self._heroes):
             health = after = heroes[index]
             if not health.alive or (at & (trees | self._water) and not hero.unit.flies):
@@ -140,14 +128,10 @@ class Forecast:
                     damage, chance = self._taken[index][foe]
                     after = after.struck(damage, chance * prospect.alive)
             exposure = health.worth - after.worth
-            promise = weights.OPENING * opening * health.alive - weights.EXPOSURE * exposure
-            if best is None or promise > best:
-                best = promise
-        return best or 0.0
+            promises.append(weights.OPENING * opening * health.alive - weights.EXPOSURE * exposure)
+        return max(promises, default=0)
 
-    def _attack(
-        self, position: Position, action: Action
-    ) -> tuple[float, tuple[tuple[Foe, Region, Prospect], ...], Woods]:
+    def _attack(self, position: Position, action: Action) -> tuple[float, Foes, Woods]:
         hero, woods = self._heroes[action.hero], position.woods
         standing = position.heroes[action.hero].alive
         trees = 0 if hero.shape.spares_tiles else action.strikes & woods.standing
@@ -164,6 +148,31 @@ class Forecast:
                 left.append((foe, cell, prospect))
         return gain, tuple(left), self._cut(woods, trees, hero) if trees else woods
 
+    def _answer(
+        self, action: Action, health: Prospect, foes: Foes, woods: Woods
+    ) -> tuple[Prospect, Foes, Woods]:
+        """The enemies' part of a turn. One that may have fallen strikes that much less often."""
+        index, prey, _ = action
+        units = prey
+        for _, cell, _ in foes:
+            units |= cell
+        moved = []
+        for foe, cell, prospect in foes:
+            if foe.devours and cell & self._grid.beside(prey):
+                health = health.struck(self._heroes[index].unit.hp, prospect.alive)
+            elif cell & foe.reach(prey, woods.standing):
+                damage, chance = self._taken[index][foe]
+                health = health.struck(damage, chance * prospect.alive)
+            elif foe.unit.stats.move:
+                stop = foe.next_stop(cell, prey, woods.standing, units)
+                if stop & woods.standing and not foe.unit.flies:
+                    woods = self._cut(woods, stop, foe)
+                else:
+                    units ^= cell ^ stop
+                    cell = stop
+            moved.append((foe, cell, prospect))
+        return health, tuple(moved), woods
+
     def _burnt(self, health: Prospect, hero: Hero, at: Region) -> Prospect:
         percent = next(percent for region, percent in self._burns if region & at)
         return health.struck(percent_of(hero.unit.stats.max_hp, percent), 1)
@@ -176,3 +185,7 @@ class Forecast:
             if harm[tree] >= self._terrain.hp_at(cell):
                 standing ^= tree
         return Woods(standing, harm)
+
+
+def _prospect(enemy: Unit, turn: int) -> Prospect:
+    return Prospect({enemy.hp: 1}, weights.enemy_worth(enemy.stats, turn))

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mesnada.core.dice import Stream
-from mesnada.core.grid import Region
+from mesnada.core.grid import Cell, Region
 from mesnada.core.message import Message
-from mesnada.modes.battle.bots import orders, reasons, routes, search, weights
+from mesnada.modes.battle.bots import orders, reasons, routes, weights
 from mesnada.modes.battle.bots.forecast import Action, Forecast
+from mesnada.modes.battle.bots.search import Plan, best_choice
 from mesnada.modes.battle.bots.supplies import first_aid
-from mesnada.modes.battle.commands import Switch, Use
+from mesnada.modes.battle.commands import Place, Switch, Use
 from mesnada.modes.battle.game import Battle
 from mesnada.modes.battle.item_effects import Leap
 from mesnada.modes.battle.specs import ITEMS
@@ -17,6 +18,9 @@ from mesnada.modes.battle.threats import threats
 from mesnada.rules.commands import Command, Wait
 from mesnada.rules.game import Advice
 from mesnada.rules.units import Unit
+
+_LANDINGS = 64
+"""How many cells of each sort to weigh when placing the partner."""
 
 
 class _Opening(NamedTuple):
@@ -29,9 +33,11 @@ class _Opening(NamedTuple):
     """What it is worth beyond anything that the forecast can see."""
     route_reason: Message | None = None
     leap: Use | None = None
+    """An item to use first."""
 
 
 def planner(battle: Battle, stream: Stream) -> Advice:
+    """The first command of the best plan. The same position always gets the same advice."""
     if battle.placing:
         return _place(battle)
     return first_aid(battle) or _play(battle)
@@ -45,12 +51,10 @@ def _play(battle: Battle) -> Advice:
     available = heroes[:1] if battle.refusal(Switch()) else heroes
     openings = [*_openings(battle, available, forecast.burning), *_leaps(battle)]
     plans = [
-        search.extended(
-            forecast, search.Plan(number, forecast.now, opening.bias, 0), opening.action, 0
-        )
-        for number, opening in enumerate(openings)
+        Plan(choice, forecast.now, opening.bias).then(opening.action, forecast)
+        for choice, opening in enumerate(openings)
     ]
-    best = openings[search.best_opening(forecast, plans, range(1, weights.DEPTH), weights.WIDTH)]
+    best = openings[best_choice(forecast, plans)]
     if best.leap:
         return Advice(best.leap, reasons.for_leap(battle, best.hero, best.command))
     if best.hero is not battle.hero:
@@ -59,8 +63,10 @@ def _play(battle: Battle) -> Advice:
 
 
 def _openings(battle: Battle, heroes: list[Unit], burning: Region) -> Iterator[_Opening]:
+    """Every useful command of each hero. Waiting comes first, so that it wins a tie."""
     grid = battle.field.grid
     guide, step = _guidance(battle, heroes, burning)
+    urge = weights.urge(battle.turn, chased=any(enemy.stats.move for enemy in battle.enemies))
     for index, hero in enumerate(heroes):
         here = grid.bit(hero.at)
         actions: dict[Command, Action] = {Wait(): Action(index, here)}
@@ -72,7 +78,6 @@ def _openings(battle: Battle, heroes: list[Unit], burning: Region) -> Iterator[_
         bias = -weights.SWITCH * index
         for command, action in actions.items():
             if step and hero is guide and command == step.command:
-                urge = weights.ROUTE * weights.impatience(battle.turn) ** 2
                 yield _Opening(hero, command, action, bias + urge, step.reason)
             else:
                 yield _Opening(hero, command, action, bias)
@@ -114,10 +119,21 @@ def _place(battle: Battle) -> Advice:
     assert battle.partner, "a battle with nobody to place is over"
     grid = battle.field.grid
     forecast = Forecast(battle, [battle.partner])
-    places = battle.placements(most=64)
-    plans = []
-    for number, place in enumerate(places):
-        position = forecast.now._replace(at=grid.bit(place.cell))
-        plans.append(search.Plan(number, position, 0, forecast.promise(position)))
-    best = places[search.best_opening(forecast, plans, range(weights.DEPTH), 2 * weights.WIDTH)]
-    return Advice(best, reasons.for_placement(battle, battle.partner, best.cell))
+    cells = _landing_cells(battle, battle.partner)
+    positions = [forecast.now._replace(at=grid.bit(cell)) for cell in cells]
+    plans = [
+        Plan(choice, position, rating=forecast.promise(position))
+        for choice, position in enumerate(positions)
+    ]
+    best = cells[best_choice(forecast, plans)]
+    return Advice(Place(best), reasons.for_placement(battle, battle.partner, best))
+
+
+def _landing_cells(battle: Battle, partner: Unit) -> list[Cell]:
+    """Cells from which to strike at once, and a sample of the rest of the board."""
+    grid = battle.field.grid
+    prey = grid.region(enemy.at for enemy in battle.enemies)
+    posts = battle.spec(partner).attack.reach(grid, prey, battle.field.terrain.breakable)
+    cells = [cell for cell in grid.cells(posts) if not battle.refusal(Place(cell))]
+    cells = cells[:: 1 + len(cells) // _LANDINGS]
+    return [*cells, *(place.cell for place in battle.placements(most=_LANDINGS))]
