@@ -1,6 +1,5 @@
 """The battle's bots: that they play fair, play well, and can say why."""
 
-import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,7 @@ import msgspec
 import pytest
 
 from mesnada.catalog.content import Catalog
-from mesnada.catalog.sources import content_folder
+from mesnada.catalog.sources import shipped_texts
 from mesnada.catalog.speech import Voice
 from mesnada.core.dice import Dice, Stream
 from mesnada.core.grid import Cell, Grid
@@ -207,16 +206,14 @@ def test_an_elixir_is_kept_until_it_is_needed(bot: str, hp: int, heals: bool) ->
 
 
 def test_the_planner_shoots_an_ogre_from_beyond_its_reach() -> None:
-    battle = drawn(
-        """
+    picture = """
         ........
         ........
         ...A..o.
         ........
         ........
-        """,
-        dice="hit",
-    )
+    """
+    battle = drawn(picture, dice="hit")
     played("planner", battle)
     assert (battle.outcome, battle.hero.hp) == ("won", 150)
 
@@ -236,27 +233,23 @@ def test_the_planner_switches_to_the_hero_that_can_strike() -> None:
 
 
 def test_the_planner_leaps_out_of_a_flower_s_jaws() -> None:
-    battle = drawn(
-        """
+    picture = """
         ~~~~
         ~Kf~
         .~~~
-        """,
-        items=("cape",),
-    )
+    """
+    battle = drawn(picture, items=("cape",))
     assert played("planner", battle, turns=1)[0] == "use cape down-left"
     assert battle.hero.alive
 
 
 def test_the_planner_places_the_partner_where_it_strikes_first() -> None:
-    battle = drawn(
-        """
+    picture = """
         ........
         .Af.....
         ........
-        """,
-        reserve=Recruit("mage"),
-    )
+    """
+    battle = drawn(picture, reserve=Recruit("mage"))
     battle.apply(Wait())
     assert played("planner", battle)[0] in ("place G2", "place H2")
     assert (battle.outcome, battle.hero.hp) == ("won", 100)
@@ -284,13 +277,7 @@ def test_the_planner_foresees_nearly_every_move_of_the_enemies() -> None:
 
 
 def test_every_reason_is_written_in_both_languages() -> None:
-    english, spanish = (
-        tomllib.loads(
-            (content_folder() / f"locales/{language}/battle/hint.toml").read_text("utf-8")
-        )
-        for language in ("en", "es")
-    )
-    assert english["hint"].keys() == spanish["hint"].keys()
+    assert shipped_texts("en", "hint").keys() == shipped_texts("es", "hint").keys()
 
 
 @pytest.mark.parametrize(
