@@ -62,6 +62,19 @@ class Catalog:
         except Invalid as fault:
             raise blame(fault, layers) from None
 
+    def read_what_loads(self, kind: Kind[Spec]) -> list[Unusable]:
+        """Read a kind without its faulty layers, and return their faults instead of raising."""
+        specs, faults = {}, []
+        for entry_id, layers in self.layers(kind).items():
+            try:
+                specs[entry_id] = self.read(kind, layers)
+            except Unusable as fault:
+                faults.append(fault)
+                if layers[0].pack is None and len(layers) > 1:
+                    specs[entry_id] = self.read(kind, layers[:1])
+        self._specs[kind.name] = specs
+        return faults
+
     def packs_changing(self, kinds: Iterable[Kind[Spec]]) -> list[str]:
         names = [kind.name for kind in kinds]
         return [pack.name for pack in self.packs if any(e.kind in names for e in pack.entries)]

@@ -61,7 +61,7 @@ def tidy(data: Any, verbatim: frozenset[str] = frozenset()) -> Any:
     """The data with keys and text in lower case and trimmed, except under the verbatim keys."""
     if isinstance(data, str):
         return data.strip().lower()
-    if isinstance(data, list):
+    if isinstance(data, list | tuple):
         return [tidy(item, verbatim) for item in data]
     if not isinstance(data, dict):
         return data

@@ -57,9 +57,9 @@ class Phrase:
 
     def choose(self, slot: str, nouns: Iterable[Noun]) -> Noun:
         """Take one of the nouns. The slot says what they are, as in "an item"."""
-        if not self.words:
-            raise Missing(slot)
         candidates = tuple(nouns)
+        if not self.words:
+            raise Missing(slot, candidates)
         if noun := self.accept(candidates):
             return noun
         spellings = self._lexicon.spellings(candidates)

@@ -26,6 +26,10 @@ class Voice:
         self.language = language
         self._found: dict[str, str | None] = {}
 
+    def speak(self, language: str) -> None:
+        self.language = language
+        self._found.clear()
+
     def __call__(self, message_id: str, /, **values: object) -> str:
         return self._fill(message_id, values)
 

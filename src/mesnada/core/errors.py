@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from mesnada.core.message import Message, message
+from mesnada.core.message import Message, Noun, message
 from mesnada.core.text import closest
 
 
@@ -31,9 +31,11 @@ class Refusal(MesnadaError):
 class Missing(Refusal):
     """A command that stops short. Screens ask for the `slot`; programs see a refusal."""
 
-    def __init__(self, slot: str) -> None:
+    def __init__(self, slot: str, nouns: Iterable[Noun] = ()) -> None:
         super().__init__("incomplete", what=message(f"slot.{slot}"))
         self.slot = slot
+        self.nouns = tuple(nouns)
+        """What could fill the slot, when it is not a number or a cell."""
 
 
 class Invalid(MesnadaError):

@@ -142,6 +142,10 @@ class Grid:
             yield Cell(index % self._stride, index // self._stride)
             index = digits.find("1", index + 1)
 
+    def row(self, region: Region, y: int) -> int:
+        """One row of a region, with the first column in the lowest bit."""
+        return region >> y * self._stride & (1 << self.width) - 1
+
     def shift(self, region: Region, direction: Direction) -> Region:
         offset = self._offsets[direction]
         return (region << offset if offset > 0 else region >> -offset) & self.everywhere

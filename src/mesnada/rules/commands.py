@@ -23,6 +23,11 @@ class Command(msgspec.Struct, frozen=True, tag_field="verb"):
         """Take the command's fields from the words after its verb."""
         return cls()
 
+    def words(self) -> list[object]:
+        """The verb and the fields, ready to be said in any language."""
+        fields = (value for value in msgspec.structs.astuple(self) if value is not None)
+        return [word(self.verb()), *(word(f) if isinstance(f, Direction) else f for f in fields)]
+
     def __str__(self) -> str:
         fields = (str(value) for value in msgspec.structs.astuple(self) if value is not None)
         return " ".join([self.verb(), *fields])

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from mesnada.core.dice import Dice
+from mesnada.core.message import Noun
 from mesnada.rules.events import Healed, Hit, Hurt, Missed
 from mesnada.rules.stats import Stats
 from mesnada.rules.units import Unit
@@ -53,12 +54,12 @@ def strike(attacker: Unit, target: Unit, dice: Dice) -> Hit | Missed:
     return Hit(attacker.who, target.who, damage, target.hp, critical, blocked)
 
 
-def hurt(unit: Unit, damage: int, cause: str) -> Hurt:
+def hurt(unit: Unit, damage: int, cause: Noun) -> Hurt:
     unit.hp = max(0, unit.hp - damage)
     return Hurt(unit.who, cause, damage, unit.hp)
 
 
 def heal(unit: Unit, amount: int) -> Healed:
-    gained = min(amount, unit.stats.max_hp - unit.hp)
+    gained = min(percent_of(amount, unit.stats.healing), unit.stats.max_hp - unit.hp)
     unit.hp += gained
     return Healed(unit.who, gained, unit.hp)

@@ -6,6 +6,7 @@ import msgspec
 
 from mesnada.catalog.specs import Data
 from mesnada.core.grid import Cell, Direction
+from mesnada.core.message import Noun
 from mesnada.rules.units import Who
 
 Outcome = Literal["won", "lost", "abandoned"]
@@ -27,6 +28,8 @@ class Event(Data, frozen=True, tag_field="kind"):
 def _named_cells(value: Any) -> Any:
     if isinstance(value, msgspec.Struct):
         return {key: _named_cells(item) for key, item in msgspec.structs.asdict(value).items()}
+    if isinstance(value, Noun):
+        return value.id
     if isinstance(value, Cell | Direction):
         return str(value)
     return [_named_cells(item) for item in value] if isinstance(value, tuple) else value
@@ -76,7 +79,7 @@ class Hurt(Event, frozen=True, tag="hurt"):
     """Harm that takes no roll and meets no defence, such as lava's."""
 
     unit: Who
-    cause: str
+    cause: Noun
     damage: int
     left: int
 

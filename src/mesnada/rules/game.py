@@ -1,7 +1,7 @@
 """The game contract: the little that saves, replays, bots and screens need from any mode."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -9,8 +9,8 @@ from mesnada.catalog.content import Catalog
 from mesnada.catalog.specs import Amount, Data, Kind, Spec
 from mesnada.core.dice import Dice, Rolls, Stream
 from mesnada.core.errors import Refusal
-from mesnada.core.message import Message
-from mesnada.rules.commands import Abandon, Command
+from mesnada.core.message import Message, Noun
+from mesnada.rules.commands import Abandon, Command, parse
 from mesnada.rules.events import Ended, Event, Outcome
 
 
@@ -22,10 +22,18 @@ class Setup(Data, frozen=True, kw_only=True, omit_defaults=True):
     gold: Amount | None = None
 
 
+class Loan(NamedTuple):
+    """What a game holds that belongs to the player's profile."""
+
+    heroes: tuple[str, ...]
+    items: tuple[str, ...]
+
+
 class Game(ABC):
     """One game in play. It never asks anything: a pending choice shows in `options`."""
 
-    def __init__(self, dice: Dice) -> None:
+    def __init__(self, catalog: Catalog, dice: Dice) -> None:
+        self.catalog = catalog
         self.dice = dice
         self.turn = 1
         """The turn about to be played; once the game is over, the last one that was."""
@@ -38,17 +46,45 @@ class Game(ABC):
         """
         return [] if self.outcome else self._options()
 
+    def parse(self, line: str) -> Command:
+        return parse(line, self.commands(), self.catalog)
+
     def apply(self, command: Command) -> list[Event]:
         """Carry out a command and return what followed. A `Refusal` changes nothing at all."""
         if self.outcome:
             raise Refusal("game_over")
         if isinstance(command, Abandon):
             return [self._end("abandoned")]
-        return self._apply(command)
+        return [event for step in self.steps(command) for event in self._apply(step)]
+
+    def steps(self, command: Command) -> Iterator[Command]:
+        """A command that spans turns, as single turns that can be shown, saved and cut short.
+
+        Each step is applied before the next is asked for.
+        """
+        yield command
 
     @property
     def score(self) -> int | None:
         return None
+
+    @property
+    def lineup(self) -> tuple[Noun, ...]:
+        """Who the player brought, for records and for the rows of a simulation."""
+        return ()
+
+    @property
+    def loan(self) -> Loan | None:
+        """`None` for a game that neither spends the profile's items nor pays into its purse."""
+        return None
+
+    def state(self) -> dict[str, Any]:
+        """The game's part of what scripts and programs see, beside the profile."""
+        return {"game": self.describe()}
+
+    @abstractmethod
+    def commands(self) -> tuple[type[Command], ...]:
+        """The kinds of command that the game understands just now."""
 
     @abstractmethod
     def describe(self) -> dict[str, Any]:
@@ -103,7 +139,9 @@ class Mode(Generic[G]):
     revision: int
     """Goes up when the code changes what a command does, so that old replays can say so."""
     kinds: tuple[Kind[Spec], ...]
-    commands: tuple[type[Command], ...]
+    """The content whose figures it plays by."""
+    shown_together: tuple[Kind[Spec], ...]
+    """The kinds among which no two entries may share a glyph or an id."""
     setup_type: type[Setup]
     snapshot_type: type[Data]
     event_type: Any

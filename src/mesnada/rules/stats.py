@@ -10,7 +10,8 @@ from mesnada.core.message import Message, Noun, message
 
 StatName = Literal[
     "max_hp", "damage", "move", "accuracy", "evasion", "defence", "reduction", "piercing",
-    "exposure", "critical", "critical_damage", "block", "dealt", "taken",
+    "exposure", "critical", "critical_damage", "block", "dealt", "taken", "speed", "sight",
+    "healing", "experience", "recoil",
 ]  # fmt: skip
 
 
@@ -34,12 +35,23 @@ class Stats(Data, frozen=True, omit_defaults=True):
     block: Count = 0
     dealt: Count = 100
     taken: Count = 100
+    speed: Count = 100
+    """Builds up each round, and every 100 is an action."""
+    sight: Count = 0
+    healing: Count = 100
+    """The share of any healing that takes effect."""
+    experience: Count = 100
+    recoil: Count = 0
+    """The share of the damage dealt that returns to the attacker."""
 
 
 class Modifier(Data, frozen=True, omit_defaults=True):
     stat: StatName
     add: Signed = 0
     percent: Signed = 0
+
+    def times(self, count: int) -> "Modifier":
+        return Modifier(self.stat, self.add * count, self.percent * count)
 
     def describe(self) -> Message:
         parts = [f"{self.add:+}"] * bool(self.add) + [f"{self.percent:+}%"] * bool(self.percent)

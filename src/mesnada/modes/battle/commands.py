@@ -28,6 +28,10 @@ class Use(Command, frozen=True, tag="use"):
         item = catalog[ITEMS][phrase.choose("item", map(ITEMS.noun, catalog[ITEMS])).id]
         return cls(item.id, phrase.direction() if item.effect.aimed else None)
 
+    def words(self) -> list[object]:
+        verb, _, *rest = super().words()
+        return [verb, ITEMS.noun(self.item), *rest]
+
 
 class Switch(Command, frozen=True, tag="switch"):
     pass

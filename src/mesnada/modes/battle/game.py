@@ -9,7 +9,7 @@ from mesnada.core.errors import Missing, Refusal
 from mesnada.core.grid import AROUND, SIDES, Cell, Direction
 from mesnada.core.message import Noun
 from mesnada.modes.battle import enemies
-from mesnada.modes.battle.commands import Attack, Place, Switch, Use
+from mesnada.modes.battle.commands import COMMANDS, Attack, Place, Switch, Use
 from mesnada.modes.battle.events import Placed, Switched
 from mesnada.modes.battle.item_effects import Revive
 from mesnada.modes.battle.snapshot import BattleSnapshot
@@ -18,7 +18,7 @@ from mesnada.rules import damage
 from mesnada.rules.commands import Command, Move, Wait
 from mesnada.rules.events import Event, ItemUsed, Waited
 from mesnada.rules.field import Field, require_inside
-from mesnada.rules.game import Game
+from mesnada.rules.game import Game, Loan
 from mesnada.rules.shapes import Aim
 from mesnada.rules.terrain import TILES
 from mesnada.rules.units import Unit
@@ -36,14 +36,14 @@ class Battle(Game):
         partner: Unit | None,
         bag: tuple[str, ...],
     ) -> None:
-        super().__init__(dice)
-        self.catalog = catalog
+        super().__init__(catalog, dice)
         self.field = field
         self.hero = hero
         """The hero on the board, or the one that has just fallen."""
         self.partner = partner
         self.bag = bag
         self.map: str | None = None
+        self.difficulty: str | None = None
         self.item_used = False
         self.switched = False
 
@@ -61,6 +61,17 @@ class Battle(Game):
         """An item in the bag that would revive the partner."""
         items = self.catalog[ITEMS]
         return next((item for item in self.bag if isinstance(items[item].effect, Revive)), None)
+
+    @property
+    def loan(self) -> Loan:
+        return Loan(tuple(hero.kind for hero in (self.hero, self.partner) if hero), self.bag)
+
+    @property
+    def lineup(self) -> tuple[Noun, ...]:
+        return tuple(HEROES.noun(kind) for kind in self.catalog[HEROES] if kind in self.loan.heroes)
+
+    def commands(self) -> tuple[type[Command], ...]:
+        return COMMANDS
 
     def spec(self, unit: Unit) -> FighterSpec:
         if unit.side == "player":
@@ -237,7 +248,7 @@ class Battle(Game):
         hero, tile = self.hero, self.field.terrain[self.hero.at]
         if tile.burn_percent:
             burn = damage.percent_of(hero.stats.max_hp, tile.burn_percent)
-            events += [damage.hurt(hero, burn, tile.id), *self.field.bury(hero)]
+            events += [damage.hurt(hero, burn, TILES.noun(tile.id)), *self.field.bury(hero)]
         specs = self.catalog[ENEMIES]
         for enemy in self.enemies:
             if hero.alive:
@@ -272,6 +283,7 @@ class Battle(Game):
             turn=self.turn,
             outcome=self.outcome,
             map=self.map,
+            difficulty=self.difficulty,
             board=self.field.terrain.rows,
             trees=tuple(sorted(self.field.terrain.damaged.items())),
             hero=self.hero,

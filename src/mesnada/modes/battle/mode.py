@@ -3,7 +3,6 @@
 from mesnada.modes.battle import muster, setups, specs
 from mesnada.modes.battle.bots.greedy import greedy
 from mesnada.modes.battle.bots.planner import planner
-from mesnada.modes.battle.commands import COMMANDS
 from mesnada.modes.battle.events import BattleEvent
 from mesnada.modes.battle.snapshot import BattleSnapshot
 from mesnada.rules.bots import at_random
@@ -23,7 +22,7 @@ MODE = Mode(
         specs.MAPS,
         specs.RULES,
     ),
-    commands=COMMANDS,
+    shown_together=(TILES, specs.HEROES, specs.ENEMIES, specs.ITEMS),
     setup_type=setups.BattleSetup,
     snapshot_type=BattleSnapshot,
     event_type=BattleEvent,

@@ -16,7 +16,15 @@ from mesnada.modes.battle import setups
 from mesnada.modes.battle.game import Battle
 from mesnada.modes.battle.setups import BattleSetup, Posted, Recruit
 from mesnada.modes.battle.snapshot import BattleSnapshot
-from mesnada.modes.battle.specs import ENEMIES, HEROES, ITEMS, MAPS, MOST_ENEMIES, rules_of
+from mesnada.modes.battle.specs import (
+    DIFFICULTIES,
+    ENEMIES,
+    HEROES,
+    ITEMS,
+    MAPS,
+    MOST_ENEMIES,
+    rules_of,
+)
 from mesnada.rules.field import Field, require_inside
 from mesnada.rules.terrain import TILES, Terrain
 from mesnada.rules.units import Side, Unit
@@ -26,8 +34,6 @@ def start(catalog: Catalog, seed: int, setup: BattleSetup) -> Battle:
     dice = Dice(seed, setup.dice)
     if setup.board is None and setup.units is None:
         setup = setups.default(catalog, seed, setup)
-    elif setup.difficulty:
-        raise Invalid("difficulty", message("fault.difficulty_with_units"))
     units = {
         f"units[{index}]": _posted(catalog, posted, f"units[{index}]")
         for index, posted in enumerate(setup.units or ())
@@ -44,6 +50,12 @@ def start(catalog: Catalog, seed: int, setup: BattleSetup) -> Battle:
             raise Invalid("reserve.kind", message("fault.same_hero"))
     battle = Battle(catalog, dice, field, heroes[0], partner, _bag(catalog, setup.items))
     battle.map = setup.map and catalog.find(MAPS, setup.map, "map").id
+    if setup.difficulty:
+        level = catalog.find(DIFFICULTIES, setup.difficulty, "difficulty")
+        if level.enemies != len(battle.enemies):
+            counts = {"wanted": level.enemies, "got": len(battle.enemies)}
+            raise Invalid("difficulty", message("fault.difficulty_with_units", **counts))
+        battle.difficulty = level.id
     return battle
 
 
@@ -65,7 +77,8 @@ def restore(catalog: Catalog, saved: BattleSnapshot) -> Battle:
     field = _field(terrain, {"hero": hero, **units} if hero.alive else units)
     dice = Dice(saved.seed, saved.rolls, saved.drawn)
     battle = Battle(catalog, dice, field, hero, partner, _bag(catalog, saved.items))
-    battle.turn, battle.outcome, battle.map = saved.turn, saved.outcome, saved.map
+    battle.turn, battle.outcome = saved.turn, saved.outcome
+    battle.map, battle.difficulty = saved.map, saved.difficulty
     battle.item_used, battle.switched = saved.item_used, saved.switched
     if battle.placing and not (partner and partner.alive and battle.placements(most=1)):
         raise Invalid("hero.hp", message("fault.impossible"))

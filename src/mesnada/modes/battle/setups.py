@@ -57,6 +57,7 @@ def generated(
     enemies: int,
     items: Sequence[str] = (),
     map_id: str | None = None,
+    difficulty: str | None = None,
 ) -> BattleSetup:
     """A set-up on a board generated round the first hero's cell."""
     board = generator.generate(catalog, seed, grid, mix, at, enemies)
@@ -68,6 +69,7 @@ def generated(
         reserve=heroes[1] if len(heroes) > 1 else None,
         items=tuple(items),
         map=map_id,
+        difficulty=difficulty,
     )
 
 
@@ -91,6 +93,7 @@ def default(catalog: Catalog, seed: int, wishes: BattleSetup) -> BattleSetup:
         mix=Mix(*land.mix),
         enemies=level.enemies,
         items=wishes.items,
+        difficulty=level.id,
         map_id=land.id,
     )
 

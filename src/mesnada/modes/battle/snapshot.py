@@ -18,6 +18,7 @@ class BattleSnapshot(Data, frozen=True, kw_only=True):
     turn: Annotated[int, msgspec.Meta(ge=1)]
     outcome: Outcome | None
     map: str | None
+    difficulty: str | None
     board: tuple[str, ...]
     trees: tuple[tuple[Cell, Positive], ...]
     hero: Unit

@@ -1,0 +1,114 @@
+"""Playing from Python, for tests and bots.
+
+>>> from mesnada.api import new_game
+>>> game = new_game(seed=7)
+>>> while not game.outcome:
+...     events = game.apply(game.hint())
+>>> game.state["game"]["outcome"] in ("won", "lost")
+True
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from mesnada.catalog.content import Catalog
+from mesnada.catalog.speech import Voice
+from mesnada.core.errors import Invalid, MesnadaError, Refusal
+from mesnada.play.audit import open_catalog
+from mesnada.play.match import Match
+from mesnada.play.modes import CLASSIC
+from mesnada.play.scenarios import open_scenario, setup_from
+from mesnada.play.session import Session
+from mesnada.player.names import GUEST
+from mesnada.rules.events import Outcome
+
+__all__ = ["BadSetup", "Game", "Refused", "load_scenario", "new_game"]
+
+StrPath = str | PathLike[str]
+
+
+class Refused(Exception):
+    """A command that was not carried out, and changed nothing."""
+
+    def __init__(self, code: str, text: str) -> None:
+        super().__init__(text)
+        self.code = code
+
+
+class BadSetup(ValueError):
+    """A scenario, a set-up or a pack that cannot be used. Its text names the cause."""
+
+
+class Game:
+    """One game, with a throw-away profile. Nothing is saved."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._session = Session(match.game.catalog)
+        self._session.sign_in_for(match, GUEST)
+        self._session.begin(match)
+
+    @property
+    def state(self) -> dict[str, Any]:
+        """A fresh copy of the state that `--json` shows and `expect` walks."""
+        return self._session.state()
+
+    @property
+    def turn(self) -> int:
+        return self._match.game.turn
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._match.game.outcome
+
+    def options(self) -> list[str]:
+        """Commands that will be accepted; a sample where there are very many."""
+        return [str(command) for command in self._match.game.options()]
+
+    def apply(self, command: str) -> list[dict[str, Any]]:
+        """Carry out a command, written as a player would type it, and return its events."""
+        with self._refusals():
+            events = self._session.apply(self._match.game.parse(command))
+        return [{**event.describe(), "kind": event.kind} for event in events]
+
+    def hint(self, bot: str = "planner") -> str:
+        """The command that a bot would give now."""
+        if bot not in self._match.mode.bots:
+            raise ValueError(f"no bot called {bot!r}: try {', '.join(self._match.mode.bots)}")
+        with self._refusals():
+            return str(self._match.advice(bot).command)
+
+    @contextmanager
+    def _refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            text = Voice(self._match.game.catalog).say(refusal.reason)
+            raise Refused(refusal.code, text) from None
+
+
+def new_game(
+    mode: str = CLASSIC, *, seed: int = 0, packs: Iterable[StrPath] = (), **setup: Any
+) -> Game:
+    """Start a game. Any key of a scenario file may be given, such as `board` or `units`."""
+    with _setup_faults():
+        catalog = open_catalog([Path(pack) for pack in packs])
+        return Game(Match.start(catalog, seed, setup_from({"mode": mode, **setup})))
+
+
+def load_scenario(path: StrPath, *, seed: int = 0, packs: Iterable[StrPath] = ()) -> Game:
+    with _setup_faults():
+        catalog = open_catalog([Path(pack) for pack in packs])
+        return Game(open_scenario(catalog, Path(path), seed))
+
+
+@contextmanager
+def _setup_faults() -> Iterator[None]:
+    try:
+        yield
+    except MesnadaError as error:
+        place = f"{error.key}: " if isinstance(error, Invalid) else ""
+        raise BadSetup(place + Voice(Catalog()).say(error.reason)) from None

@@ -1,0 +1,1 @@
+"""Running games of any mode: scenarios, sessions, saves, replays and bots."""

@@ -1,0 +1,89 @@
+"""One game of any mode, with what it started from and what has just happened in it."""
+
+import zlib
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+
+from mesnada.catalog import schema
+from mesnada.catalog.content import Catalog
+from mesnada.core.dice import Stream
+from mesnada.core.errors import Invalid, Refusal
+from mesnada.play.modes import load_mode
+from mesnada.rules.commands import Command
+from mesnada.rules.events import Event
+from mesnada.rules.game import Advice, Game, Mode, Setup
+
+_COMMANDS_KEPT = 10_000
+_EVENTS_KEPT = 500
+
+
+class Match:
+    def __init__(self, mode: Mode[Any], game: Game, setup: Setup | None = None) -> None:
+        self.mode = mode
+        self.game = game
+        self.setup = setup
+        """`None` for a game taken up from a snapshot."""
+        self.commands: deque[str] = deque(maxlen=_COMMANDS_KEPT)
+        """The latest commands, for a crash report."""
+        self.last_turn: list[Event] = []
+        self._this_turn: deque[Event] = deque(maxlen=_EVENTS_KEPT)
+
+    @classmethod
+    def start(cls, catalog: Catalog, seed: int, setup: Setup) -> "Match":
+        mode = load_mode(setup.mode)
+        return cls(mode, mode.start(catalog, seed, setup), setup)
+
+    @classmethod
+    def restore(cls, catalog: Catalog, mode_id: str, state: Any, events: Any = ()) -> "Match":
+        """From plain data. Raises `Invalid` for a state that no game could have reached."""
+        mode = load_mode(mode_id)
+        try:
+            match = cls(mode, mode.restore(catalog, schema.convert(state, mode.snapshot_type)))
+        except Invalid as fault:
+            raise fault.under("state") from None
+        # The last turn's log is a courtesy, and no reason to refuse a save.
+        with suppress(msgspec.ValidationError):
+            match.last_turn = [msgspec.convert(event, mode.event_type) for event in events]
+        return match
+
+    @property
+    def recent(self) -> list[Event]:
+        """The events of the last turn, then those of the turn in play."""
+        return [*self.last_turn, *self._this_turn]
+
+    def apply(self, command: Command) -> list[Event]:
+        turn = self.game.turn
+        self.commands.append(str(command))
+        try:
+            events = self.game.apply(command)
+        except Refusal:
+            self.commands.pop()
+            raise
+        self._this_turn += events
+        if self.game.turn != turn or self.game.outcome:
+            self.last_turn = list(self._this_turn)
+            self._this_turn.clear()
+        return events
+
+    def advice(self, bot: str = "planner") -> Advice:
+        """What a bot would do now. Asking changes nothing, so the answer is always the same."""
+        if self.game.outcome:
+            raise Refusal("game_over")
+        stream = Stream(self.game.dice.seed, f"advice {self.checksum()}")
+        return self.mode.bots[bot](self.game, stream)
+
+    def autoplay(self, turns: int) -> Iterator[Command]:
+        """The planner's commands for some turns. Each is applied before the next is asked for."""
+        game, last = self.game, self.game.turn + turns
+        while not game.outcome and game.turn < last:
+            for step in game.steps(self.advice().command):
+                yield step
+                if game.turn >= last:
+                    return
+
+    def checksum(self) -> str:
+        return f"{zlib.crc32(msgspec.json.encode(self.game.essence(), order='sorted')):08x}"

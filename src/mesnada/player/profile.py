@@ -1,0 +1,134 @@
+"""A player: purse, heroes, items, options and records."""
+
+from typing import Any
+
+import msgspec
+
+from mesnada.catalog import schema
+from mesnada.catalog.content import Catalog
+from mesnada.catalog.specs import Count, Data, Kind, Positive, Spec
+from mesnada.core.errors import Invalid, Refusal
+from mesnada.core.message import message
+from mesnada.modes.battle.specs import HEROES, ITEMS, UPGRADES, rules_of
+from mesnada.player.names import read_name
+from mesnada.player.records import Tally
+from mesnada.player.slots import Slots
+from mesnada.rules.stats import Modifier, Stats, modified
+
+
+class Hero(msgspec.Struct, forbid_unknown_fields=True):
+    kind: str
+    upgrades: dict[str, Positive] = {}
+    """How many times each was bought."""
+
+    def modifiers(self, catalog: Catalog) -> tuple[Modifier, ...]:
+        upgrades = catalog[UPGRADES]
+        return tuple(upgrades[name].modifier.times(count) for name, count in self.upgrades.items())
+
+    def stats(self, catalog: Catalog) -> Stats:
+        return modified(catalog[HEROES][self.kind].stats, self.modifiers(catalog))
+
+
+class Options(msgspec.Struct, forbid_unknown_fields=True):
+    language: str | None = None
+    animations: bool = True
+    screen_reader: bool = False
+
+
+class StoredProfile(Data, frozen=True, kw_only=True):
+    """A profile as a save file holds it."""
+
+    name: str
+    gold: Count = 0
+    funded: bool = False
+    throwaway: bool = False
+    heroes: tuple[Hero, ...] = ()
+    items: tuple[str, ...] = ()
+    options: Options = msgspec.field(default_factory=Options)
+    records: dict[str, Tally] = msgspec.field(default_factory=dict)
+    seen: tuple[str, ...] = ()
+
+
+class Profile:
+    def __init__(self, catalog: Catalog, stored: StoredProfile) -> None:
+        """Raises `Invalid` if no player could have come by what is stored."""
+        rules = rules_of(catalog)
+        _check(catalog, stored)
+        self.catalog = catalog
+        self.name = stored.name
+        self.gold = stored.gold
+        self.funded = stored.funded
+        """Whether the starting gold has been paid."""
+        self.throwaway = stored.throwaway
+        """Made for a scenario, so the next scenario may replace it."""
+        self.heroes = Slots(rules.hero_slots, stored.heroes)
+        self.items = Slots(rules.item_slots, stored.items)
+        self.options = stored.options
+        self.records = stored.records
+        self.seen = set(stored.seen)
+        """What has been met or shown once already, such as `help.battle`."""
+
+    def hero(self, kind: str) -> Hero | None:
+        return next((hero for hero in self.heroes if hero.kind == kind), None)
+
+    def owned_hero(self, kind: str) -> Hero:
+        if hero := self.hero(kind):
+            return hero
+        raise Refusal("not_owned", thing=HEROES.noun(kind))
+
+    def fund(self) -> int:
+        """Pay the starting gold, the first time only. Returns what was paid."""
+        paid = 0 if self.funded else rules_of(self.catalog).starting_gold
+        self.gold += paid
+        self.funded = True
+        return paid
+
+    def stored(self) -> StoredProfile:
+        return StoredProfile(
+            name=self.name,
+            gold=self.gold,
+            funded=self.funded,
+            throwaway=self.throwaway,
+            heroes=tuple(self.heroes),
+            items=tuple(self.items),
+            options=self.options,
+            records=self.records,
+            seen=tuple(sorted(self.seen)),
+        )
+
+    def describe(self) -> dict[str, Any]:
+        """The profile as scripts and programs see it."""
+        heroes = [(hero.kind, hero.stats(self.catalog)) for hero in self.heroes]
+        return {
+            "name": self.name,
+            "gold": self.gold,
+            "items": list(self.items),
+            "heroes": [
+                {"kind": kind, "max_hp": stats.max_hp, "damage": stats.damage, "move": stats.move}
+                for kind, stats in heroes
+            ],
+        }
+
+
+def _check(catalog: Catalog, stored: StoredProfile) -> None:
+    rules = rules_of(catalog)
+    kinds = [hero.kind for hero in stored.heroes]
+    try:
+        if read_name(stored.name) != stored.name:
+            raise Invalid("name", message("fault.impossible"))
+    except Refusal as refusal:
+        raise Invalid("name", refusal.reason) from None
+    if len(set(kinds)) < len(kinds):
+        raise Invalid("heroes", message("fault.impossible"))
+    _check_owned(catalog, HEROES, kinds, rules.hero_slots)
+    _check_owned(catalog, ITEMS, list(stored.items), rules.item_slots)
+    for hero in stored.heroes:
+        _check_owned(catalog, UPGRADES, list(hero.upgrades), len(catalog[UPGRADES]))
+
+
+def _check_owned(catalog: Catalog, kind: Kind[Spec], owned: list[str], most: int) -> None:
+    for entry_id in owned:
+        if entry_id not in catalog[kind]:
+            raise Invalid(kind.name, schema.unknown(entry_id, list(catalog[kind])))
+    if len(owned) > most:
+        raise Invalid(kind.name, message("fault.too_many", limit=most, got=len(owned)))

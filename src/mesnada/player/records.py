@@ -1,0 +1,40 @@
+"""How a player's games have ended. It stays small, so saving never slows down."""
+
+import msgspec
+
+from mesnada.catalog.specs import Count, Data
+from mesnada.core.message import Noun
+from mesnada.rules.events import Outcome
+
+BEST_KEPT = 10
+
+
+class Record(Data, frozen=True):
+    outcome: Outcome
+    turns: Count
+    seed: int
+    score: Count | None = None
+    lineup: tuple[Noun, ...] = ()
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        """The highest score comes first; among equals, the quickest."""
+        return -(self.score or 0), self.turns
+
+
+class Tally(msgspec.Struct, forbid_unknown_fields=True):
+    """One mode's records."""
+
+    won: Count = 0
+    lost: Count = 0
+    abandoned: Count = 0
+    best: tuple[Record, ...] = ()
+
+    def enter(self, record: Record) -> int | None:
+        """Count a finished game. Returns its place among the best, from 1, if it has one."""
+        setattr(self, record.outcome, getattr(self, record.outcome) + 1)
+        if not (record.score or record.outcome == "won"):
+            return None
+        place = sum(other.rank <= record.rank for other in self.best)
+        self.best = (*self.best[:place], record, *self.best[place:])[:BEST_KEPT]
+        return place + 1 if place < BEST_KEPT else None
