@@ -1,0 +1,100 @@
+"""`mesnada board`: generated boards, as text or JSON."""
+
+import json
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from mesnada.cli import common
+from mesnada.cli.common import SEED, Run, Whole, content_options
+from mesnada.core.errors import Invalid, Refusal
+from mesnada.core.grid import Cell
+from mesnada.frontends.lines.layout import board_lines
+from mesnada.frontends.lines.writers import TextWriter
+from mesnada.modes.battle import muster, setups
+from mesnada.modes.battle.game import Battle
+from mesnada.modes.battle.mix import Mix, read_mix, read_size
+from mesnada.modes.battle.specs import DIFFICULTIES, MAPS, MOST_ENEMIES, check_mix, rules_of
+from mesnada.rules.field import require_inside
+from mesnada.screens.prompts import Notice
+from mesnada.screens.text import line
+from mesnada.screens.views import Board, figure
+
+T = TypeVar("T")
+
+
+@click.command(short_help="Generate boards.")
+@click.option("--size", metavar="COLSxROWS", help="From 8x8 to 100x100.  [default: 8x8]")
+@click.option("--mix", metavar="P/T/W/L", help="Plains, trees, water, lava.  [default: 60/25/10/5]")
+@click.option("--enemies", type=Whole(0, MOST_ENEMIES), metavar="N", help="[default: 3]")
+@click.option("--hero", metavar="CELL", help="Where the hero stands.  [default: the middle]")
+@click.option("--seed", type=SEED, metavar="N", help="The first board's seed; then N+1, and so on.")
+@click.option("--count", type=Whole(1, 1_000_000), default=1, metavar="N", help="How many boards.")
+@click.option("--json", "as_json", is_flag=True, help="One `game` object a line.")
+@click.option("--no-color", is_flag=True, help="No colour (or NO_COLOR).")
+@content_options
+@click.pass_obj
+def board(
+    run: Run,
+    /,
+    *,
+    size: str | None,
+    mix: str | None,
+    enemies: int | None,
+    hero: str | None,
+    seed: int | None,
+    count: int,
+    as_json: bool,
+    no_color: bool,
+    lang: str | None,
+    packs: tuple[Path, ...],
+) -> None:
+    """Generate boards: the same that a match gets from the same seed, map and cell."""
+    run.open(lang, packs, scripted=as_json)
+    catalog, rules = run.catalog, rules_of(run.catalog)
+    usual = catalog.find(MAPS, rules.default_map, "default_map")
+    if enemies is None:
+        enemies = catalog.find(DIFFICULTIES, rules.default_difficulty, "default_difficulty").enemies
+    grid = usual.grid if size is None else _option("--size", lambda: read_size(size))
+    shares = Mix(*usual.mix) if mix is None else _option("--mix", lambda: read_mix(mix))
+    _option("--mix", lambda: check_mix(catalog, grid, shares, enemies))
+    cell = setups.centre(grid) if hero is None else _option("--hero", lambda: _cell(run, hero))
+    _option("--hero", lambda: require_inside(grid, cell))
+    first = int.from_bytes(os.urandom(3)) if seed is None else seed
+    writer = TextWriter(sys.stdout, echo=False, colour=common.wants_colour() and not no_color)
+    for each in range(first, first + count):
+        leader = [setups.Recruit(rules.default_heroes[0])]
+        setup = setups.generated(
+            catalog, each, heroes=leader, at=cell, grid=grid, mix=shares, enemies=enemies
+        )
+        battle = muster.start(catalog, each, setup)
+        if as_json:
+            click.echo(json.dumps(battle.describe()))
+        else:
+            size_text = f"{grid.width}x{grid.height}"
+            title = run.voice("board.caption", seed=each, size=size_text, mix=str(shares))
+            writer.notice(Notice("board", [line(title, "bold"), *board_lines(_drawn(battle)), ()]))
+
+
+def _option(name: str, read: Callable[[], T]) -> T:
+    try:
+        return read()
+    except Refusal as refusal:
+        raise Invalid(name, refusal.reason) from None
+
+
+def _cell(run: Run, typed: str) -> Cell:
+    phrase = run.catalog.lexicon.phrase(typed)
+    cell = phrase.cell()
+    phrase.finish()
+    return cell
+
+
+def _drawn(battle: Battle) -> Board:
+    drawn = Board.of(battle.field.terrain, battle.hero.at)
+    drawn.figures = {unit.at: figure(battle.spec(unit)) for unit in battle.field.units}
+    return drawn

@@ -1,0 +1,82 @@
+"""`mesnada content`: checking and listing the content and its packs."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+import msgspec
+
+from mesnada.catalog import schema
+from mesnada.catalog.content import Catalog
+from mesnada.catalog.specs import Kind, Spec
+from mesnada.catalog.speech import Voice
+from mesnada.cli import common
+from mesnada.cli.common import Run, content_options
+from mesnada.cli.tables import print_table
+from mesnada.core.errors import Invalid
+from mesnada.frontends.encoding import is_unicode
+from mesnada.play.audit import all_kinds, audit
+
+
+@click.group(short_help="Check or list the content and its packs.")
+def content() -> None:
+    """Check or list the heroes, enemies, items and the rest, with any --pack laid over them."""
+
+
+@content.command()
+@content_options
+@click.pass_obj
+def check(run: Run, /, lang: str | None, packs: tuple[Path, ...]) -> int:
+    """Report the first fault of every entry; exit 1 if there is any."""
+    try:
+        run.open(lang, ())
+    except Invalid:
+        if not packs:  # A pack may yet bring the language.
+            raise
+    catalog = Catalog(packs)
+    faults = audit(catalog)
+    for fault in faults:
+        click.echo(run.explain(fault))
+    if faults:
+        click.echo(run.voice("content.faults", count=len(faults)))
+        return common.CHECK_FAILED
+    run.open(lang, packs)
+    entries = sum(len(catalog[kind]) for kind in all_kinds().values())
+    click.echo(run.voice("content.sound", entries=entries, languages=catalog.languages))
+    return common.OK
+
+
+def _kinds_starting(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    return [name for name in all_kinds() if name.startswith(typed)]
+
+
+@content.command("list")
+@click.argument("kind", shell_complete=_kinds_starting)
+@click.option("--json", "as_json", is_flag=True, help="An array of objects, with every figure.")
+@content_options
+@click.pass_obj
+def list_(run: Run, /, kind: str, as_json: bool, lang: str | None, packs: tuple[Path, ...]) -> None:
+    """List the entries of a KIND, such as heroes, enemies, tiles, items or upgrades."""
+    run.open(lang, packs, scripted=as_json)
+    kinds, voice = all_kinds(), run.voice
+    family = kinds.get(kind.strip().lower())
+    if family is None:
+        raise Invalid("KIND", schema.unknown(kind, list(kinds)))
+    entries = [_entry(voice, family, spec) for spec in run.catalog[family].values()]
+    if as_json:
+        click.echo(json.dumps(entries, indent=2, ensure_ascii=not is_unicode(sys.stdout)))
+        return
+    keys = [key for key in ("id", "glyph", "name", "price", "description") if key in entries[0]]
+    rows = [[str(entry[key]) for key in keys] for entry in entries]
+    print_table(family.name, [voice(f"content.{key}") for key in keys], rows)
+
+
+def _entry(voice: Voice, kind: Kind[Spec], spec: Spec) -> dict[str, Any]:
+    facts = [*map(voice.say, spec.describe()), voice.find(f"{kind.name}.{spec.id}.description")]
+    words = {
+        "name": voice.say(kind.noun(spec.id), "Plain"),
+        "description": " ".join(filter(None, facts)),
+    }
+    return {"id": spec.id, **words, **msgspec.to_builtins(spec)}

@@ -1,0 +1,179 @@
+"""`mesnada` and `mesnada play`: choosing a front end, and sitting down to it."""
+
+import io
+import os
+import sys
+from collections.abc import Mapping
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mesnada.cli import common
+from mesnada.cli.common import PATH, SEED, F, Run, content_options
+from mesnada.core import files
+from mesnada.core.errors import Unusable
+from mesnada.core.message import message
+from mesnada.frontends.lines.frontend import CheckFailed, LinesFrontend
+from mesnada.frontends.lines.running import run_in_lines
+from mesnada.frontends.lines.script import Script
+from mesnada.frontends.lines.writers import JsonWriter, TextWriter, Writer
+from mesnada.play.match import Match
+from mesnada.play.modes import MODE_IDS
+from mesnada.play.scenarios import open_scenario
+from mesnada.play.session import Session
+from mesnada.player.home import default_home
+from mesnada.screens.prompts import Leave
+from mesnada.screens.sitting import Sitting, farewell
+from mesnada.screens.stage import Stage
+
+MODE = click.Choice(MODE_IDS, case_sensitive=False)
+
+_OPTIONS = (
+    click.option(
+        "--seed", type=SEED, metavar="N", help="The first game's seed; then N+1, and so on."
+    ),
+    click.option("--name", help="The player's name, to skip the name prompt."),
+    click.option(
+        "--home",
+        type=PATH,
+        envvar="MESNADA_HOME",
+        metavar="DIR",
+        help="Where saves are kept (or MESNADA_HOME).",
+    ),
+    click.option("--plain", is_flag=True, help="Lines of text instead of the full screen."),
+    click.option("--script", type=PATH, metavar="FILE", help="Read the answers from a file."),
+    click.option(
+        "--strict", is_flag=True, help="Fail on a refusal that no `expect error` follows."
+    ),
+    click.option("--json", "as_json", is_flag=True, help="Write one JSON object a line."),
+    click.option(
+        "--scenario", type=PATH, metavar="FILE", help="Start the game that a TOML file sets up."
+    ),
+    click.option(
+        "--record", type=PATH, metavar="FILE", help="Write a replay of every game played."
+    ),
+    click.option("--no-color", is_flag=True, help="No colour (or NO_COLOR)."),
+)
+
+
+def play_options(command: F) -> F:
+    command = content_options(command)
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+@dataclass(frozen=True)
+class Options:
+    seed: int | None
+    name: str | None
+    home: Path | None
+    plain: bool
+    script: Path | None
+    strict: bool
+    as_json: bool
+    scenario: Path | None
+    record: Path | None
+    no_color: bool
+    lang: str | None
+    packs: tuple[Path, ...]
+
+    @property
+    def scripted(self) -> bool:
+        """Such a run starts from nothing and saves nothing, unless it is given a home."""
+        return bool(self.script or self.as_json) or not common.at_a_terminal()
+
+    @property
+    def in_lines(self) -> bool:
+        return self.scripted or self.plain or os.environ.get("TERM") == "dumb"
+
+    @property
+    def colour(self) -> bool:
+        return common.wants_colour() and not self.no_color
+
+
+@click.command(short_help="Go straight to a mode.")
+@click.argument("mode", type=MODE)
+@play_options
+@click.pass_obj
+def play(run: Run, /, mode: str, **options: object) -> int:
+    """Go straight to MODE, after the name prompt. `battle` is the same as Start."""
+    return sit_down(run, mode, options)
+
+
+def sit_down(run: Run, mode: str | None, given: Mapping[str, Any]) -> int:
+    options = Options(**given)
+    run.open(options.lang, options.packs, scripted=options.scripted)
+    _protect_inputs(options)
+    home = options.home or (None if options.scripted or options.scenario else default_home())
+    with ExitStack() as stack:
+        source = options.script and stack.enter_context(files.open_to_read(options.script))
+        session = Session(run.catalog, seed=options.seed, home=home, record=options.record)
+        run.session = stack.enter_context(closing(session))
+        sitting = Sitting(
+            name=options.name,
+            mode=mode,
+            scenario=_scenario(run, options.scenario, mode, session.seed),
+            keep_language=options.lang is not None,
+            may_ask_name=options.as_json or not options.scripted,
+        )
+        if not options.in_lines:
+            return _at_the_terminal(run, session, sitting, options)
+        keyboard = sys.stdin.buffer if sys.stdin else io.BytesIO()
+        script = Script(str(options.script or "<stdin>"), source or keyboard)  # type: ignore[arg-type]
+        return _in_lines(run, session, sitting, options, script)
+
+
+def _protect_inputs(options: Options) -> None:
+    for source in (options.script, options.scenario):
+        with suppress(OSError):
+            if source and options.record and source.samefile(options.record):
+                raise Unusable(options.record, message("fault.would_overwrite"))
+
+
+def _scenario(run: Run, path: Path | None, mode: str | None, seed: int) -> Match | None:
+    if path is None:
+        return None
+    match = open_scenario(run.catalog, path, seed)
+    if mode not in (None, match.mode.id):
+        raise Unusable(
+            path, message("fault.other_mode", got=match.mode.id, wanted=mode), key="mode"
+        )
+    return match
+
+
+def _in_lines(
+    run: Run, session: Session, sitting: Sitting, options: Options, script: Script
+) -> int:
+    writer: Writer
+    if options.as_json:
+        writer = JsonWriter(sys.stdout, session.state)
+    else:
+        echo = not (script.typed and sys.stdout.isatty())
+        writer = TextWriter(sys.stdout, echo=echo, colour=options.colour)
+    frontend = LinesFrontend(script, writer, run.voice, session.state, strict=options.strict)
+    try:
+        run_in_lines(sitting, Stage(session, run.voice, frontend), frontend)
+    except CheckFailed as failure:
+        common.complain(run.explain(failure))
+        return common.CHECK_FAILED
+    return common.OK
+
+
+def _at_the_terminal(run: Run, session: Session, sitting: Sitting, options: Options) -> int:
+    # Line input never pays for importing questionary and rich.
+    from mesnada.frontends.terminal.console import Console
+    from mesnada.frontends.terminal.frontend import TerminalFrontend
+
+    with Console(colour=options.colour) as terminal:
+        stage = Stage(session, run.voice, TerminalFrontend(terminal, run.voice))
+        with suppress(Leave, KeyboardInterrupt):
+            sitting.run(stage)
+    session.close()
+    with suppress(OSError):  # The terminal may be gone.
+        for text in [*map(run.voice.say, session.warnings), farewell(stage)]:
+            click.echo(text)
+    return common.OK

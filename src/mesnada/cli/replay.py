@@ -1,0 +1,140 @@
+"""`mesnada replay`: watching a recording, checking it, or turning it into a script."""
+
+import io
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from mesnada.cli import common
+from mesnada.cli.common import PATH, Run, Whole, content_options
+from mesnada.core.errors import Invalid, Unusable
+from mesnada.core.message import Message, message
+from mesnada.frontends.lines.frontend import LinesFrontend
+from mesnada.frontends.lines.layout import view_lines
+from mesnada.frontends.lines.script import Script
+from mesnada.frontends.lines.writers import TextWriter
+from mesnada.play.replays import Diverged, Replay, read_replays
+from mesnada.screens.prompts import Leave, Notice
+from mesnada.screens.reel import Reel
+from mesnada.screens.text import line
+
+
+@click.command(short_help="Watch or check a recorded game.")
+@click.argument("file", type=PATH)
+@click.option("--verify", is_flag=True, help="Check that it plays as recorded; exit 1 if not.")
+@click.option(
+    "--to-script", type=PATH, metavar="FILE", help="Write a script, and its scenario beside it."
+)
+@click.option(
+    "--game", type=Whole(1, 1_000_000), metavar="N", help="Only the Nth game of the file."
+)
+@click.option(
+    "--speed",
+    type=Whole(1, 32),
+    default=2,
+    metavar="N",
+    help="Commands a second.",
+    show_default=True,
+)
+@click.option("--plain", is_flag=True, help="Print every turn as text.")
+@click.option("--no-color", is_flag=True, help="No colour (or NO_COLOR).")
+@content_options
+@click.pass_obj
+def replay(
+    run: Run,
+    /,
+    *,
+    file: Path,
+    verify: bool,
+    to_script: Path | None,
+    game: int | None,
+    speed: int,
+    plain: bool,
+    no_color: bool,
+    lang: str | None,
+    packs: tuple[Path, ...],
+) -> int:
+    """Watch the games that --record wrote to FILE.
+
+    Space pauses, the right and left arrows step, and + and - change the speed.
+    """
+    run.open(lang, packs)
+    replays = read_replays(file)
+    if game is not None:
+        if game > len(replays):
+            raise Invalid("--game", message("fault.too_high", bound=len(replays), got=game))
+        replays = [replays[game - 1]]
+    if verify:
+        return _verify(run, replays)
+    colour = common.wants_colour() and not no_color
+    try:
+        if to_script:
+            _export(run, replays, to_script)
+        elif plain or not common.at_a_terminal() or os.environ.get("TERM") == "dumb":
+            _print(run, replays, colour)
+        else:
+            _watch(run, replays, colour, speed)
+    except Diverged as divergence:
+        raise Unusable(file, divergence.reason) from None
+    return common.OK
+
+
+def _verify(run: Run, replays: list[Replay]) -> int:
+    status = common.OK
+    for each in replays:
+        faults = each.verify(run.catalog)
+        for fault in faults:
+            common.complain(_located(run, each, fault))
+            status = common.CHECK_FAILED
+        if not faults and each.ending:
+            outcome = message(f"replay.outcome.{each.ending.end or 'unfinished'}")
+            figures = {"commands": len(each.steps), "turn": each.ending.turn, "outcome": outcome}
+            click.echo(_located(run, each, Message("replay.holds", figures)))
+    return status
+
+
+def _located(run: Run, recorded: Replay, cause: Message) -> str:
+    return run.explain(Unusable(recorded.file, cause, line=recorded.line))
+
+
+def _export(run: Run, replays: list[Replay], script: Path) -> None:
+    from mesnada.play import exporting  # Nothing else needs a TOML writer.
+
+    if len(replays) > 1:
+        raise Unusable(replays[0].file, message("replay.which_game", games=len(replays)))
+    scenario = exporting.export(run.catalog, replays[0], script)
+    click.echo(run.voice("replay.exported", script=script, scenario=scenario))
+    click.echo(f"  {exporting.call_for(replays[0], scenario, script)}")
+
+
+def _print(run: Run, replays: list[Replay], colour: bool) -> None:
+    writer = TextWriter(sys.stdout, echo=False, colour=colour)
+    frontend = LinesFrontend(Script("", io.BytesIO()), writer, run.voice, dict)
+    for each in replays:
+        reel = Reel(each, run.catalog, run.voice, frontend)
+        writer.notice(Notice("board", view_lines(reel.view())))
+        for step in each.steps:
+            if not reel.over:
+                writer.notice(Notice("command", [line(f"> {step.command}", "bold")]))
+                reel.seek(reel.position + 1)
+                writer.notice(Notice("board", view_lines(reel.view())))
+        reel.seek(reel.length)
+        for fault in reel.faults:
+            click.echo(_located(run, each, fault))
+
+
+def _watch(run: Run, replays: list[Replay], colour: bool, speed: int) -> None:
+    from mesnada.frontends.terminal.console import Console
+    from mesnada.frontends.terminal.frontend import TerminalFrontend
+    from mesnada.frontends.terminal.projector import project
+
+    with Console(colour=colour) as terminal, suppress(Leave):
+        frontend = TerminalFrontend(terminal, run.voice)
+        frontend.animations = False
+        for each in replays:
+            reel = Reel(each, run.catalog, run.voice, frontend)
+            if not project(frontend, run.voice, reel, speed):
+                return

@@ -1,0 +1,109 @@
+"""`mesnada simulate`: a bot plays many games, and a table says how it did."""
+
+import json
+import re
+import statistics
+import sys
+import time
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mesnada.catalog.speech import Voice
+from mesnada.cli.common import SEED, Run, Whole, content_options
+from mesnada.cli.play import MODE
+from mesnada.cli.tables import print_table
+from mesnada.core.message import Noun
+from mesnada.play import simulation
+from mesnada.play.simulation import Plan, Result, Summary
+
+_OUTCOMES = ("won", "lost", "stalled")
+
+
+@click.command(short_help="Let a bot play, and count its wins.")
+@click.argument("mode", type=MODE)
+@click.option("--games", type=Whole(1, 10_000_000), default=100, metavar="N", show_default=True)
+@click.option(
+    "--bot", default="planner", metavar="BOT", help="random, greedy or planner.", show_default=True
+)
+@click.option(
+    "--seed", type=SEED, default=0, metavar="N", help="The first game's seed.", show_default=True
+)
+@click.option("--difficulty", metavar="LEVEL", help="In battle: easy, normal, hard or extreme.")
+@click.option("--heroes", metavar="A,B", help="Two heroes. Left out, every pair takes a turn.")
+@click.option("--jobs", type=Whole(1, 256), default=1, metavar="N", help="Processes to play in.")
+@click.option("--json", "as_json", is_flag=True, help="One JSON object.")
+@content_options
+@click.pass_obj
+def simulate(
+    run: Run,
+    /,
+    *,
+    mode: str,
+    games: int,
+    bot: str,
+    seed: int,
+    difficulty: str | None,
+    heroes: str | None,
+    jobs: int,
+    as_json: bool,
+    lang: str | None,
+    packs: tuple[Path, ...],
+) -> None:
+    """Let a bot play MODE. The results are the same for any number of jobs."""
+    run.open(lang, packs, scripted=as_json)
+    voice = run.voice
+    pair = [name.strip() for name in re.split(r"[,+]", heroes)] if heroes is not None else []
+    plan = Plan(mode, bot.strip().lower(), games, seed, difficulty, pair, packs)
+    started = time.perf_counter()
+    total, rows = Summary(), dict[tuple[Noun, ...], Summary]()
+    for result in _with_progress(simulation.simulate(plan, jobs), games, voice):
+        total.add(result)
+        rows.setdefault(result.lineup, Summary()).add(result)
+    seconds = round(time.perf_counter() - started, 3)
+    if as_json:
+        lineups = {
+            ",".join(noun.id for noun in key): _figures(row) for key, row in rows.items() if key
+        }
+        figures = {"mode": mode, "bot": plan.bot, "seed": seed, **_figures(total)}
+        click.echo(json.dumps({**figures, "seconds": seconds, "lineups": lineups}))
+        return
+    table = [_row(voice.say(list(key)), row) for key, row in rows.items()] if len(rows) > 1 else []
+    headings = ["games", "won", "interval", "stalled", "turns"] + ["score"] * bool(total.scores)
+    print_table(
+        voice("simulate.title", mode=Noun("menu", mode), bot=plan.bot, seed=seed),
+        ["", *(voice(f"simulate.{heading}") for heading in headings)],
+        [*table, _row(voice("simulate.all"), total)],
+        numeric=True,
+    )
+    click.echo(voice("simulate.took", games=games, turns=total.turns, seconds=f"{seconds:.1f}"))
+
+
+def _with_progress(results: Iterable[Result], games: int, voice: Voice) -> Iterable[Result]:
+    if not sys.stderr.isatty():
+        return results
+    from rich.console import Console
+    from rich.progress import track
+
+    bar = Console(stderr=True)
+    return track(results, voice("simulate.playing"), total=games, console=bar, transient=True)
+
+
+def _figures(summary: Summary) -> dict[str, Any]:
+    figures: dict[str, Any] = {"games": summary.games}
+    figures |= {outcome: summary.outcomes[outcome] for outcome in _OUTCOMES}
+    figures |= {"turns": summary.turns, "rate": round(summary.rate, 4)}
+    figures["interval"] = [round(end, 4) for end in summary.interval]
+    if scores := summary.scores:
+        middle = {"median": statistics.median(scores), "mean": round(statistics.mean(scores), 1)}
+        figures["scores"] = {**middle, "least": min(scores), "most": max(scores)}
+    return figures
+
+
+def _row(label: str, summary: Summary) -> list[str]:
+    low, high = summary.interval
+    row = [label, str(summary.games), f"{summary.rate:.1%}", f"{low * 100:.1f}-{high:.1%}"]
+    row += [str(summary.outcomes["stalled"]), f"{summary.turns / summary.games:.1f}"]
+    return row + ([f"{statistics.median(summary.scores):g}"] if summary.scores else [])

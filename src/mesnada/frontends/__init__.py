@@ -1,0 +1,1 @@
+"""The two ways to meet a player: a full-screen terminal, and lines of text."""

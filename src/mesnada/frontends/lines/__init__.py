@@ -1,0 +1,1 @@
+"""The front end for pipes, scripts, screen readers and programs."""

@@ -1,0 +1,55 @@
+"""Prompts and views as plain lines, the same in any window."""
+
+from mesnada.catalog.speech import Voice
+from mesnada.core.grid import column_name
+from mesnada.frontends.choices import choice_rows
+from mesnada.screens.prompts import Prompt
+from mesnada.screens.text import Line, Span, joined, line
+from mesnada.screens.views import Board, View
+
+_ALPHABET = 26
+
+
+def scene(prompt: Prompt) -> list[Line]:
+    """What stands above a prompt's choices."""
+    if prompt.view:
+        return view_lines(prompt.view())
+    return [*_heading(prompt.title, prompt.status), *prompt.body]
+
+
+def view_lines(view: View) -> list[Line]:
+    lines = _heading(view.title, view.status)
+    lines += board_lines(view.board) if view.words is None else view.words
+    for panel in view.panels:
+        lines += [line(f"{panel.title}:", "bold"), *([Span("  "), *row] for row in panel.lines)]
+    return [*lines, *view.notes]
+
+
+def menu(prompt: Prompt, voice: Voice) -> list[Line]:
+    listed = [choice for choice in prompt.choices if choice.listed != "never"]
+    if not listed:
+        return []
+    if not (prompt.title or prompt.body or any(choice.note for choice in listed)):
+        return [joined([[Span(f"[{c.number}]", "bold"), Span(f" {c.label}")] for c in listed])]
+    return [
+        [Span(f"{choice.number:>3}. ", "bold"), *row]
+        for choice, row in zip(listed, choice_rows(listed, voice), strict=True)
+    ]
+
+
+def board_lines(board: Board) -> list[Line]:
+    width = 2 if board.grid.width <= _ALPHABET else 3
+    labels = "".join(f"{column_name(x):>{width}}" for x in range(board.grid.width))
+    padded = {mark: Span(text.rjust(width), style) for mark, (text, style) in board.legend.items()}
+    rows = [[padded[mark] for mark in row] for row in board.rows]
+    for (x, y), (glyph, style) in board.figures.items():
+        rows[y][x] = Span(glyph.rjust(width), style)
+    numbered = ([Span(f"{number:>3}", "dim"), *row] for number, row in enumerate(rows, 1))
+    return [line(f"   {labels}", "dim"), *numbered]
+
+
+def _heading(title: str, status: str) -> list[Line]:
+    if not title:
+        return []
+    words = " · ".join(filter(None, (title, status))).replace(" · ", " | ")
+    return [line(""), line(f"== {words} ==", "bold")]

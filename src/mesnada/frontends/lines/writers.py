@@ -1,0 +1,117 @@
+"""The two forms of line output: text for people, and JSON for programs."""
+
+import json
+from collections.abc import Callable
+from typing import Any, Protocol, TextIO
+
+from mesnada.frontends.encoding import is_unicode
+from mesnada.screens.prompts import Notice, Prompt
+from mesnada.screens.text import BAR, Lines, plain
+
+State = Callable[[], dict[str, Any]]
+
+
+def as_text(lines: Lines) -> str:
+    return "\n".join(map(plain, lines))
+
+
+class Writer(Protocol):
+    def prompt(self, prompt: Prompt, screen: Lines, news: Lines) -> None:
+        """`screen` is all that stands above the question, and `news` the part not yet shown."""
+
+    def answer(self, text: str) -> None: ...
+
+    def notice(self, notice: Notice) -> None: ...
+
+    def error(self, code: str, text: str) -> None: ...
+
+    def end(self) -> None: ...
+
+    def flush(self) -> None: ...
+
+
+class TextWriter:
+    def __init__(self, out: TextIO, *, echo: bool, colour: bool) -> None:
+        self._out = out
+        self._echo = echo
+        self._colour = colour
+        self._asking = False
+
+    def prompt(self, prompt: Prompt, screen: Lines, news: Lines) -> None:
+        self._write(news)
+        self._out.write(f"{prompt.question} > ")
+        self._asking = True
+
+    def answer(self, text: str) -> None:
+        self._asking = False
+        if self._echo:
+            self._out.write(f"{text}\n")
+
+    def notice(self, notice: Notice) -> None:
+        self.end()
+        self._write(notice.lines)
+
+    def error(self, code: str, text: str) -> None:
+        self._out.write(f"! {text}\n")
+
+    def end(self) -> None:
+        """Finish the line of a question that got no answer."""
+        if self._asking:
+            self._out.write("\n")
+            self._asking = False
+
+    def flush(self) -> None:
+        self._out.flush()
+
+    def _write(self, lines: Lines) -> None:
+        if self._colour:
+            from mesnada.frontends.styles import ansi  # rich is too slow to import for a pipe.
+
+            for spans in lines:
+                # On a light background, white and yellow need paper of their own.
+                shown = (
+                    span._replace(style=f"{span.style} on_black")
+                    if "white" in span.style or "yellow" in span.style
+                    else span
+                    for span in spans
+                    if BAR not in span.style
+                )
+                self._out.write(ansi(list(shown), colour=True) + "\n")
+        elif lines:
+            self._out.write(as_text(lines) + "\n")
+
+
+class JsonWriter:
+    def __init__(self, out: TextIO, state: State) -> None:
+        self._out = out
+        self._state = state
+        self._encoder = json.JSONEncoder(ensure_ascii=not is_unicode(out))
+
+    def prompt(self, prompt: Prompt, screen: Lines, news: Lines) -> None:
+        self._write(
+            type="prompt",
+            id=prompt.id,
+            text=f"{as_text(screen)}\n{prompt.question}".lstrip("\n"),
+            question=prompt.question,
+            options=prompt.accepted(),
+            state=self._state(),
+        )
+
+    def answer(self, text: str) -> None:
+        """A program knows what it sent."""
+
+    def notice(self, notice: Notice) -> None:
+        fields = {"type": "event", "kind": notice.kind, "text": as_text(notice.lines).lstrip("\n")}
+        self._write(**fields, **{k: v for k, v in notice.data.items() if k not in fields})
+
+    def error(self, code: str, text: str) -> None:
+        self._write(type="error", code=code, text=text)
+
+    def end(self) -> None:
+        self._write(type="end", state=self._state())
+
+    def flush(self) -> None:
+        self._out.flush()
+
+    def _write(self, /, **fields: object) -> None:
+        self._out.write(self._encoder.encode(fields) + "\n")

@@ -1,0 +1,49 @@
+"""What every screen has: the header, the list of keys, and the plea for a larger window."""
+
+from collections.abc import Iterable
+
+from mesnada.catalog.speech import Voice
+from mesnada.frontends.terminal.canvas import spread, width_of, wrap
+from mesnada.frontends.terminal.console import SMALLEST, Size
+from mesnada.screens.controls import Key
+from mesnada.screens.text import Line, Span, joined, line
+
+KEY = "bold cyan"
+
+
+def header(title: str, status: str, width: int) -> Line:
+    left = [Span(" MESNADA ", "bold reverse purple"), Span(f" {title}", "bold")]
+    return spread(left, [Span(f" {status} ", "yellow")], width)
+
+
+def key_name(voice: Voice, name: str) -> str:
+    return voice.find(f"key.name.{name}") or name
+
+
+def key_hints(voice: Voice, keys: Iterable[Key]) -> list[Line]:
+    return [
+        [Span(key_name(voice, key.shown or key.names[0]), KEY), Span(f" {key.label}")]
+        for key in keys
+        if key.label
+    ]
+
+
+def key_lines(voice: Voice, keys: Iterable[Key], width: int) -> list[Line]:
+    """As many lines as the keys take, never parting a key from what it does."""
+    rows: list[Line] = []
+    for hint in key_hints(voice, keys):
+        if rows and width_of(rows[-1]) + 2 + width_of(hint) < width:
+            rows[-1] = joined([rows[-1], hint])
+        else:
+            rows.append([Span(" "), *hint])
+    return rows
+
+
+def hint(voice: Voice, name: str, label_id: str) -> Key:
+    """A key that a screen handles itself, for the list."""
+    return Key((name,), "", voice(f"key.{label_id}"))
+
+
+def plea(voice: Voice, size: Size) -> list[Line]:
+    needed = f"{SMALLEST.columns}x{SMALLEST.rows}"
+    return wrap([line(voice("key.enlarge", needed=needed))], size.columns)

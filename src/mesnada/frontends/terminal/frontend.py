@@ -1,0 +1,127 @@
+"""The full-screen front end, which sends each prompt to a menu, a text box or the board."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from mesnada.catalog.speech import Voice
+from mesnada.core.grid import Cell
+from mesnada.frontends.terminal import chrome
+from mesnada.frontends.terminal.board import Overlay
+from mesnada.frontends.terminal.board_screen import BoardScreen
+from mesnada.frontends.terminal.console import Console
+from mesnada.frontends.terminal.keyboard import Keyboard
+from mesnada.frontends.terminal.layout import Dock, Layout
+from mesnada.frontends.terminal.menus import Menu, TextBox
+from mesnada.frontends.terminal.pages import show_page
+from mesnada.frontends.terminal.questions import Questions
+from mesnada.screens.controls import Key
+from mesnada.screens.prompts import Choice, Notice, Prompt
+from mesnada.screens.text import Line, Lines, line, plain
+from mesnada.screens.views import View
+
+_FLASH_SECONDS = 0.15
+_WATCH_SECONDS = 0.06
+_LONGEST_REMARK = 230  # Characters. Anything longer gets a page.
+_TYPE_IT = "type it"
+
+
+class TerminalFrontend:
+    full_screen = True
+
+    def __init__(self, console: Console, voice: Voice) -> None:
+        self.animations = True
+        self.console = console
+        self.keyboard = Keyboard(console)
+        self._voice = voice
+        self._layout = Layout(voice)
+        self._questions = Questions(console, self.keyboard, voice)
+        self._remarks: list[Line] = []
+        self._flash: list[Cell] = []
+        self._highlights: dict[str, str] = {}
+        self._last_menu = ""
+
+    def ask(self, prompt: Prompt) -> str:
+        remarks, self._remarks = self._remarks, []
+        if sum(len(plain(remark)) for remark in remarks) > _LONGEST_REMARK and not prompt.view:
+            self.tell(Notice("warning", remarks, title=self._voice("key.notice")))
+            remarks = []
+        if prompt.grave:
+            self.keyboard.drop_typeahead()
+        if prompt.hasty:
+            self.keyboard.skip_repeats()
+        if prompt.view:
+            return BoardScreen(self._voice, prompt, prompt.view(), self.next_key).answer(remarks)
+        return self._type(prompt, remarks) if prompt.typed else self._choose(prompt, remarks)
+
+    def refuse(self, code: str, text: str) -> None:
+        self._remarks.append(line(text, "bold yellow"))
+
+    def tell(self, notice: Notice) -> None:
+        if notice.logged:
+            self._flash += notice.flash if self.animations else ()
+        elif notice.title:
+            show_page(self.console, self.keyboard, self._voice, notice.title, notice.lines)
+        else:
+            self._remarks += notice.lines
+
+    def watch(self, view: Callable[[], View]) -> bool:
+        if self.animations:
+            flash, self._flash = self._flash, []
+            running = line(self._voice("key.running"), "bold")
+            self.draw(view(), Dock(running, overlay=Overlay(flash=flash)))
+        if not self.keyboard.waiting(_WATCH_SECONDS if self.animations else 0):
+            return False
+        self.keyboard.read()
+        return True
+
+    def conclude(self, view: Callable[[], View], summary: Lines, again: str = "") -> bool:
+        keys = [Key(("r",), "", again), chrome.hint(self._voice, "enter", "continue")]
+        remarks, self._remarks = self._remarks, []
+        dock, last_view = Dock(keys=keys, remarks=[*summary, *remarks]), view()
+        self.keyboard.drop_typeahead()
+        while (name := self.next_key(last_view, dock).lower()) not in ("enter", "escape"):
+            if again and name == "r":
+                return True
+        return False
+
+    def draw(self, view: View, dock: Dock) -> None:
+        console = self.console
+        if console.too_small:
+            console.draw(chrome.plea(self._voice, console.size))
+        else:
+            console.draw(self._layout.frame(view, dock, console.size))
+
+    def next_key(self, view: View, dock: Dock) -> str:
+        """Show the board until a key comes. A key cuts the flash of the last blows short."""
+        flash, self._flash = self._flash, []
+        while True:
+            self.draw(view, replace(dock, overlay=replace(dock.overlay, flash=flash)))
+            name = self.keyboard.read(_FLASH_SECONDS if flash else None)
+            if name and not self.console.too_small:
+                return name
+            flash = []
+
+    def _choose(self, prompt: Prompt, remarks: Lines) -> str:
+        # Only a menu that is asked again at once, as the shop is, keeps its place.
+        last = self._highlights.get(prompt.id) if self._last_menu.startswith(prompt.id) else None
+        menu = Menu(self._questions, prompt, remarks, last)
+        answer = menu.ask()
+        self._highlights[prompt.id], self._last_menu = menu.highlighted.answer, prompt.id
+        if answer == "0":
+            del self._highlights[prompt.id]
+        return answer
+
+    def _type(self, prompt: Prompt, remarks: Lines) -> str:
+        """A text box; behind a list, where there are ready answers to pick from."""
+        ready = [choice for choice in prompt.choices if choice.number]
+        way_back = len(ready) < len(prompt.choices)
+        while True:
+            if ready:
+                typing = Choice(number=len(ready) + 1, answer=_TYPE_IT, label=prompt.typed or "")
+                answer = self._choose(replace(prompt, choices=[*ready, typing]), remarks)
+                if answer != str(typing.number):
+                    return answer
+                remarks = ()
+            typed = TextBox(self._questions, prompt, remarks).ask()
+            if typed or way_back:
+                return typed or "0"

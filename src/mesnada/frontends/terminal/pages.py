@@ -1,0 +1,35 @@
+"""A page of text that fills the screen, and scrolls if it must."""
+
+from mesnada.catalog.speech import Voice
+from mesnada.frontends.terminal import chrome
+from mesnada.frontends.terminal.canvas import framed, wrap
+from mesnada.frontends.terminal.console import Console
+from mesnada.frontends.terminal.keyboard import Keyboard
+from mesnada.screens.text import Lines, line
+
+_WIDEST = 100
+_CLOSING = ("enter", "escape", "q", "?", "v", "0", "backspace")
+
+
+def show_page(console: Console, keyboard: Keyboard, voice: Voice, title: str, text: Lines) -> None:
+    top = 0
+    while True:
+        columns, rows = console.size
+        width = min(columns, _WIDEST)
+        lines, height = wrap(text, width - 4), rows - 4
+        last = max(0, len(lines) - height)
+        top = max(0, min(top, last))
+        keys = [chrome.hint(voice, "arrows", "scroll")] * bool(last)
+        place = line(f"{top + height}/{len(lines)}", "bold yellow") if last else ()
+        page = [
+            chrome.header(title, "", columns),
+            *framed(lines[top:], width, min(height, len(lines)) + 2, note=place),
+            *chrome.key_lines(voice, [*keys, chrome.hint(voice, "enter", "back")], columns),
+        ]
+        console.draw(chrome.plea(voice, console.size) if console.too_small else page)
+        name = keyboard.read()
+        if name in _CLOSING or (name == "space" and top == last):
+            return
+        steps = {"up": -1, "k": -1, "w": -1, "down": 1, "j": 1, "s": 1, "pageup": -height}
+        steps |= {"pagedown": height, "space": height, "home": -last, "end": last}
+        top += steps.get(name or "", 0)

@@ -1,0 +1,99 @@
+"""A battle's commands one word at a time, for a player who goes by numbers."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from mesnada.core.errors import Refusal
+from mesnada.core.grid import AROUND, SIDES, Direction
+from mesnada.core.message import word
+from mesnada.modes.battle.commands import Attack, Use
+from mesnada.modes.battle.game import Battle
+from mesnada.modes.battle.specs import ITEMS
+from mesnada.rules.commands import Command, Move
+from mesnada.rules.shapes import Shot
+from mesnada.screens import wares
+from mesnada.screens.battle.aiming import Aims
+from mesnada.screens.controls import Key
+from mesnada.screens.presenter import Presenter, Step
+from mesnada.screens.prompts import Choice
+from mesnada.screens.stage import BACK
+
+
+class Steps:
+    def __init__(self, presenter: Presenter[Battle], aims: Aims) -> None:
+        self._presenter = presenter
+        self._prompt = presenter.step_prompt
+        self._stage = presenter.stage
+        self._battle = presenter.game
+        self._aims = aims
+
+    def ask(self, order_so_far: str, slot: str) -> Step:
+        """Raises a `Refusal` where no answer could make the order a legal one."""
+        if self._battle.placing != (slot == "cell"):
+            raise Refusal("place_first" if self._battle.placing else "nobody_to_place")
+        if slot == "cell":
+            return Step(self._prompt(slot, options=self._presenter.extra_options))
+        if slot == "item":
+            if not self._battle.bag:
+                raise Refusal("no_items")
+            return Step(self._prompt("which_item", self._items()))
+        if slot == "distance":
+            return self._ask_distance(order_so_far)
+        verb = self._presenter.verb_of(order_so_far)
+        if verb == Use.verb():
+            return self._ask_leap(order_so_far)
+        return self._ask_direction(moving=verb == Move.verb())
+
+    def _items(self) -> list[Choice]:
+        battle = self._battle
+        choices = []
+        for number, item in enumerate(battle.catalog[ITEMS].values(), 1):
+            ways: Sequence[Direction | None] = AROUND if item.effect.aimed else [None]
+            refusals = [battle.refusal(Use(item.id, way)) for way in ways]
+            choice = wares.choice(self._stage, ITEMS.noun(item.id))
+            choice.number, choice.refusal = number, refusals[0] if all(refusals) else None
+            choice.note = (
+                f"x{battle.bag.count(item.id)}  {self._stage.voice.say(item.effect.describe())}"
+            )
+            choice.listed = "always" if item.id in battle.bag else "never"
+            choices.append(choice)
+        return choices
+
+    def _ways(
+        self, ways: Sequence[Direction], command: Callable[[Direction], Command]
+    ) -> list[Choice]:
+        return [
+            self._stage.choice(number, word(way), refusal=self._battle.refusal(command(way)))
+            for number, way in enumerate(ways, 1)
+        ]
+
+    def _ask_direction(self, *, moving: bool) -> Step:
+        hero = self._battle.hero
+        shape = self._battle.spec(hero).attack
+        choices = self._ways(SIDES, Move) if moving else self._ways(shape.directions, Attack)
+        ranged = hero.stats.move > 1 if moving else isinstance(shape, Shot) and shape.range > 1
+        return Step(self._prompt("direction", choices), then="distance" if ranged else None)
+
+    def _ask_distance(self, order_so_far: str) -> Step:
+        battle = self._battle
+        order = battle.parse(order_so_far)
+        assert isinstance(order, Move | Attack), "nothing else takes a distance"
+        assert order.direction, "it was asked for first"
+        if isinstance(order, Move):
+            cells = battle.field.path(battle.hero, order.direction)
+        else:
+            shots = (shot for shot in battle.attacks() if shot.direction == order.direction)
+            cells = [battle.struck_cells(shot)[0] for shot in shots]
+        choices = [Choice(number=n, answer=str(n), label=str(c)) for n, c in enumerate(cells, 1)]
+        return Step(self._prompt("distance", choices), figure=True)
+
+    def _ask_leap(self, order_so_far: str) -> Step:
+        phrase = self._stage.phrase(order_so_far)
+        phrase.accept([word(Use.verb())])
+        item = phrase.choose("item", wares.nouns(self._stage, ITEMS)).id
+        choices = self._ways(AROUND, partial(Use, item))
+        if all(choice.refusal for choice in choices) and choices[0].refusal:
+            raise choices[0].refusal
+        keys = [Key(("escape",), BACK, self._stage.voice("key.back"))]
+        aiming = partial(self._aims.leap, item)
+        return Step(self._prompt("direction", choices, aiming=aiming, keys=keys))

@@ -1,0 +1,187 @@
+"""A battle as a board and two panels."""
+
+from collections import Counter
+from functools import reduce
+from operator import or_
+
+from mesnada.core.grid import Cell
+from mesnada.core.message import Noun
+from mesnada.modes.battle.game import Battle
+from mesnada.modes.battle.specs import DIFFICULTIES, ITEMS, MAPS
+from mesnada.modes.battle.threats import Threat, threats
+from mesnada.rules import damage
+from mesnada.rules.field import require_inside
+from mesnada.rules.terrain import TILES
+from mesnada.rules.units import Unit
+from mesnada.screens.battle import forecasts
+from mesnada.screens.bearings import bearing, ground_at, surroundings
+from mesnada.screens.stage import Stage
+from mesnada.screens.text import Line, Lines, Span, joined, line, meter
+from mesnada.screens.views import Board, Panel, View, figure
+
+
+class BattleView:
+    def __init__(self, stage: Stage, battle: Battle) -> None:
+        self._stage = stage
+        self._voice = stage.voice
+        self._battle = battle
+
+    def view(self) -> View:
+        voice, battle, profile = self._voice, self._battle, self._stage.profile
+        menaces = [] if battle.outcome else threats(battle)
+        board = Board.of(battle.field.terrain, battle.hero.at)
+        board.figures = {unit.at: figure(battle.spec(unit)) for unit in battle.field.units}
+        board.foes = [enemy.at for enemy in battle.enemies]
+        # Only where one of the heroes could be: marks on every tree and pool would be noise.
+        heroes = [hero for hero in (battle.hero, battle.partner) if hero and hero.alive]
+        room = reduce(or_, map(battle.field.footing, heroes), 0) & ~board.grid.region(board.foes)
+        board.deadly = reduce(or_, (threat.devours for threat in menaces), 0) & room
+        board.threatened = reduce(or_, (threat.strikes for threat in menaces), 0) & room
+        plain = not self._stage.frontend.full_screen
+        return View(
+            title=self._title(),
+            status=voice("battle.status", turn=battle.turn, gold=profile.gold),
+            board=board,
+            panels=[
+                Panel(voice("battle.warband", name=profile.name), self._warband()),
+                Panel(voice("battle.enemies"), self._enemies(menaces)),
+            ],
+            notes=self._notes(board) if plain and not battle.outcome else (),
+            words=self._words() if plain and profile.options.screen_reader else None,
+        )
+
+    def look(self, cell: Cell) -> Lines:
+        voice, battle = self._voice, self._battle
+        require_inside(battle.field.grid, cell)
+        lines = [ground_at(voice, battle.field.terrain, cell)]
+        unit = battle.field.unit_at(cell)
+        if unit:
+            spec = battle.spec(unit)
+            name = voice("battle.look_unit", unit=battle.noun(unit), hp=unit.hp)
+            facts = " ".join(map(voice.say, spec.describe_with(unit.stats)))
+            lines.append([figure(spec), Span(f" {name} ", "bold"), Span(facts)])
+        hero = battle.partner if battle.placing and battle.partner else battle.hero
+        if unit and unit.side == "enemy":
+            return [*lines, line(voice.say(forecasts.blow_on(battle, unit)), "green")]
+        risks = forecasts.dangers(battle, cell, hero)
+        return [*lines, *(line(voice.say(risk), "bright_red") for risk in risks)]
+
+    def _title(self) -> str:
+        battle = self._battle
+        nouns = [Noun("menu", "battle")]
+        if battle.map:
+            nouns.append(MAPS.noun(battle.map))
+        if battle.difficulty:
+            nouns.append(DIFFICULTIES.noun(battle.difficulty))
+        return " · ".join(map(self._voice.say, nouns))
+
+    def _warband(self) -> Lines:
+        voice, battle = self._voice, self._battle
+        heroes = [hero for hero in (battle.hero, battle.partner) if hero]
+        width = max(len(voice.say(battle.noun(hero))) for hero in heroes)
+        lines = []
+        for hero in heroes:
+            active = hero is battle.hero and hero.alive
+            if active:
+                role = Span(voice("battle.damage", damage=hero.stats.damage), "bold")
+            else:
+                role = Span(voice("battle.reserve" if hero.alive else "battle.fallen"), "dim")
+            name = Span(f" {voice.say(battle.noun(hero)):<{width}} ", "bold" if active else "")
+            health = Span(f"{hero.hp:>3}/{hero.stats.max_hp:<3} ")
+            bar = meter(hero.hp, hero.stats.max_hp, 10)
+            lines.append([figure(battle.spec(hero)), name, bar, health, role])
+        return [*lines, self._bag()]
+
+    def _bag(self) -> Line:
+        voice, items = self._voice, self._battle.catalog[ITEMS]
+        held = [
+            [figure(items[item]), Span(f" {voice.say(ITEMS.noun(item), 'short')} x{count}")]
+            for item, count in Counter(self._battle.bag).items()
+        ]
+        return joined(held) or line(voice("battle.no_items"), "dim")
+
+    def _enemies(self, menaces: list[Threat]) -> Lines:
+        voice, battle = self._voice, self._battle
+        if not battle.enemies:
+            return [line(voice("battle.no_enemies"), "dim")]
+        names = [voice.say(battle.noun(enemy), "short") for enemy in battle.enemies]
+        width, at_width = max(map(len, names)), len(str(battle.field.grid.last))
+        intents = {
+            id(threat.enemy): self._intent(threat) for threat in menaces if not battle.placing
+        }
+        lines: list[Line] = [
+            [
+                figure(battle.spec(enemy)),
+                Span(f" {name:<{width}} {enemy.at!s:<{at_width}} "),
+                meter(enemy.hp, enemy.stats.max_hp),
+                Span(f"{enemy.hp:>3} "),
+                intents.get(id(enemy), Span("")),
+            ]
+            for enemy, name in zip(battle.enemies, names, strict=True)
+        ]
+        if self._stage.frontend.full_screen and not (battle.placing or battle.outcome):
+            lines.append(self._best_attack())
+        return lines
+
+    def _intent(self, threat: Threat) -> Span:
+        """What the enemy will do to a hero who stays put."""
+        hero = self._battle.hero
+        here = self._battle.field.grid.bit(hero.at)
+        if threat.devours & here:
+            return Span(self._voice("battle.will_devour"), "bold bright_red")
+        if threat.strikes & here:
+            chance, dealt, _ = damage.forecast(threat.enemy, hero)
+            return Span(
+                self._voice("battle.will_attack", chance=chance, damage=dealt), "bright_red"
+            )
+        return Span(self._voice("battle.out_of_range"), "dim")
+
+    def _best_attack(self) -> Line:
+        battle = self._battle
+        attacks = forecasts.best_attacks(battle)
+        if not attacks:
+            return line(self._voice("battle.no_target"), "dim")
+        foe = min(forecasts.victims(battle, attacks[0]), key=_health)
+        chance, dealt, hits = damage.forecast(battle.hero, foe)
+        figures = {"at": foe.at, "chance": chance, "damage": dealt, "hits": hits}
+        return line(self._voice("battle.your_attack", **figures), "green")
+
+    def _notes(self, board: Board) -> Lines:
+        voice, battle = self._voice, self._battle
+        if battle.placing:
+            return ()
+        notes = []
+        for attack in forecasts.best_attacks(battle):
+            blows = [forecasts.blow_on(battle, foe) for foe in forecasts.victims(battle, attack)]
+            command = " ".join(map(voice.say, attack.words()))
+            notes.append(f"{command} > {' '.join(map(voice.say, blows))}")
+        here = battle.hero.at
+        near = [here, *(here.step(move.direction, move.cells) for move in battle.moves())]
+        for kind, region in (("deadly", board.deadly), ("threatened", board.threatened)):
+            if cells := [cell for cell in near if region & board.grid.bit(cell)]:
+                notes.append(voice(f"battle.{kind}_cells", cells=cells))
+        if self._stage.profile.options.screen_reader:
+            return [line(note) for note in notes]
+        legend = (
+            [Span(tile.glyph, tile.color), Span(f" {voice.say(TILES.noun(tile.id))}")]
+            for tile in battle.field.terrain.legend.values()
+        )
+        return [*map(line, notes), joined(legend)]
+
+    def _words(self) -> Lines:
+        voice, battle = self._voice, self._battle
+        here, grid = battle.hero.at, battle.field.grid
+        told = [voice("battle.you_are", hero=battle.noun(battle.hero), at=here, last=grid.last)]
+        told += [
+            voice("battle.foe_is", foe=battle.noun(foe), at=foe.at, way=bearing(here, foe.at))
+            for foe in battle.enemies
+        ]
+        return [
+            line(told[0]),
+            surroundings(voice, battle.field.terrain, here),
+            *map(line, told[1:]),
+        ]
+
+
+def _health(unit: Unit) -> int:
+    return unit.hp

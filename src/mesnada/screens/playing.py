@@ -1,0 +1,42 @@
+"""A game of any mode, from the menus before it to its end."""
+
+from mesnada.core.message import Noun
+from mesnada.play.match import Match
+from mesnada.screens.orders import Orders
+from mesnada.screens.pause import ToMainMenu
+from mesnada.screens.presenter import presenter_of
+from mesnada.screens.stage import Stage
+from mesnada.screens.table import Table
+
+
+def start(stage: Stage, mode_id: str) -> bool:
+    """Set up and play a new game. False if the player went back before it began."""
+    session = stage.session
+    if session.unfinished and stage.frontend.full_screen:
+        mode = Noun("menu", session.unfinished.mode.id)
+        if not stage.confirm(stage.voice("ask.replace_game", mode=mode)):
+            return False
+    setup = presenter_of(mode_id).prepare(stage)
+    if setup is None:
+        return False
+    while True:
+        match = Match.start(stage.catalog, session.seed, setup)
+        session.begin(match)
+        if not play(stage, match):
+            return True
+
+
+def play(stage: Stage, match: Match, *, once: bool = False) -> bool:
+    """Play until the game ends or the player leaves it. True if they ask for another at once."""
+    table = Table(stage, match)
+    orders = Orders(table)
+    table.recall()
+    try:
+        while not match.game.outcome:
+            orders.take()
+    except ToMainMenu:
+        stage.session.save()
+        return False
+    stage.tell_warnings()
+    again = "" if once else table.presenter.again()
+    return stage.frontend.conclude(table.view, table.presenter.summary(), again)

@@ -1,0 +1,55 @@
+"""Text with a style. It is never parsed for markup, so a player's name is only ever a name."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+BAR = "bar"
+"""Marks a span that only repeats a figure beside it, so plain text can leave it out."""
+
+
+class Span(NamedTuple):
+    text: str
+    style: str = ""
+    """Words parted by spaces: a content colour, `bold`, `dim`, `reverse`, `underline`, `bar`."""
+
+
+Line = Sequence[Span]
+Lines = Sequence[Line]
+
+
+def line(text: str, style: str = "") -> Line:
+    return (Span(text, style),)
+
+
+def paragraphs(text: str, style: str = "") -> list[Line]:
+    return [line(part, style) for part in text.split("\n")]
+
+
+def plain(spans: Line) -> str:
+    return "".join(span.text for span in spans if BAR not in span.style).rstrip()
+
+
+def meter(value: int, most: int, width: int = 6) -> Span:
+    """A health bar, which is full only at full health and empty only at none."""
+    filled = width if value >= most else min(width - 1, -(-value * width // max(1, most)))
+    colour = "green" if value * 2 > most else "yellow" if value * 4 > most else "red"
+    return Span("█" * filled + "░" * (width - filled) + " ", f"{BAR} {colour}")
+
+
+def joined(parts: Iterable[Line], gap: str = "  ") -> Line:
+    spans: list[Span] = []
+    for part in parts:
+        spans += [Span(gap), *part] if spans else part
+    return spans
+
+
+def columns(rows: Sequence[Sequence[str]], left: int = 1) -> list[str]:
+    """Rows as aligned text: the first `left` columns flush left, and the rest flush right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join(
+            text.ljust(width) if index < left else text.rjust(width)
+            for index, (text, width) in enumerate(zip(row, widths, strict=True))
+        ).rstrip()
+        for row in rows
+    ]

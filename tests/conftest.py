@@ -1,0 +1,17 @@
+import pytest
+
+from mesnada.catalog.content import Catalog
+
+
+@pytest.fixture(autouse=True)
+def _nobody_elses_files(monkeypatch, tmp_path):
+    """No test may reach the saves, or depend on the settings, of whoever runs it."""
+    for name in ("MESNADA_HOME", "NO_COLOR", "FORCE_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("HOME", str(tmp_path / "user"))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "user" / "data"))
+
+
+@pytest.fixture(scope="session")
+def catalog():
+    return Catalog()

@@ -1,0 +1,80 @@
+"""The real program in a pseudo-terminal, with pyte to show what a player would see."""
+
+import os
+import re
+import time
+
+import pexpect
+import pyte
+
+from tests.support.program import COMMAND
+
+KEYS = {
+    "<enter>": "\r", "<esc>": "\x1b", "<tab>": "\t", "<space>": " ", "<backspace>": "\x7f",
+    "<up>": "\x1b[A", "<down>": "\x1b[B", "<right>": "\x1b[C", "<left>": "\x1b[D",
+    "<home>": "\x1b[H", "<end>": "\x1b[F", "<c-c>": "\x03", "<c-d>": "\x04", "<c-z>": "\x1a",
+}  # fmt: skip
+PATIENCE = 30
+"""Seconds. Only a failing test waits this long."""
+
+
+class Terminal:
+    def __init__(self, *arguments, size=(80, 24), env=None, command=COMMAND):
+        self.screen = pyte.Screen(*size)
+        self._stream = pyte.ByteStream(self.screen)
+        self.output = b""
+        self.child = pexpect.spawn(
+            command[0],
+            [*command[1:], *map(str, arguments)],
+            dimensions=size[::-1],
+            env={**os.environ, "TERM": "xterm-256color", "LANGUAGE": "en", **(env or {})},
+        )
+        self.child.delaybeforesend = None
+        self.child.ptyproc.delayafterclose = 0.01
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.child.close(force=True)
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    def press(self, keys, then=None):
+        """Send keys, such as `Ana<enter>`, and wait for the screen to match `then`."""
+        self.child.send("".join(KEYS.get(key, key) for key in re.findall(r"<[\w-]+>|.", keys)))
+        return self.see(then) if then else None
+
+    def see(self, pattern):
+        """Wait until the screen matches, and has been drawn to its end."""
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            while self._read(0.01):
+                pass
+            if match := re.search(pattern, self.text):
+                return match
+            alive = self._read(0.05) or self.child.isalive()
+            assert alive, f"it ended without showing {pattern!r}:\n{self.text}"
+            assert time.monotonic() < deadline, f"{pattern!r} never showed:\n{self.text}"
+
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        self.child.setwinsize(rows, columns)
+
+    def status(self):
+        """Wait for the program to end, and return its exit status."""
+        deadline = time.monotonic() + PATIENCE
+        while self._read(0.05) or self.child.isalive():
+            assert time.monotonic() < deadline, f"it did not end:\n{self.text}"
+        return self.child.exitstatus
+
+    def _read(self, seconds):
+        try:
+            data = self.child.read_nonblocking(65536, seconds)
+        except (pexpect.TIMEOUT, pexpect.EOF):
+            return False
+        self.output += data
+        self._stream.feed(data)
+        return True
