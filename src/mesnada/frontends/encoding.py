@@ -8,7 +8,7 @@ from typing import TextIO
 
 from mesnada.core.text import without_accents
 
-_STAND_INS = dict(zip("╭╮╰╯─━╸╺│█░·×–»¿¡«…", "++++----|#--x->?!<.", strict=True))
+_STAND_INS = dict(zip("╭╮╰╯─━╸╺│├┤■·×–»¿¡«…", "++++----|++#-x->?!<.", strict=True))
 
 
 def is_unicode(stream: TextIO) -> bool:

@@ -33,7 +33,7 @@ def meter(value: int, most: int, width: int = 6) -> Span:
     """A health bar, which is full only at full health and empty only at none."""
     filled = width if value >= most else min(width - 1, -(-value * width // max(1, most)))
     colour = "green" if value * 2 > most else "yellow" if value * 4 > most else "red"
-    return Span("█" * filled + "░" * (width - filled) + " ", f"{BAR} {colour}")
+    return Span("■" * filled + "·" * (width - filled) + " ", f"{BAR} {colour}")
 
 
 def joined(parts: Iterable[Line], gap: str = "  ") -> Line:

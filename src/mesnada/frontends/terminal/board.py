@@ -10,7 +10,7 @@ from mesnada.frontends.terminal import canvas
 from mesnada.screens.text import Line, Span
 from mesnada.screens.views import Board
 
-THREATENED, DEADLY = Span("x", "bright_red"), Span("X", "bold bright_red")
+THREATENED, DEADLY = Span("'", "bright_red"), Span("x", "bright_red")
 _GUTTER = 4
 _ALPHABET = 26
 

@@ -47,8 +47,11 @@ class BoardScreen:
             remarks=remarks,
         )
         while True:
-            if typed := self._press(self._next_key(self._view, dock)):
+            name = self._next_key(self._view, dock)
+            if typed := self._press(name):
                 return typed
+            known = any(name.lower() in key.names for key in keys)
+            dock.remarks = () if known else [line(self._voice("key.unknown"), "yellow")]
 
     def _keys(self) -> list[Key]:
         typing = [chrome.hint(self._voice, ":", "type")] * self._prompt.takes_commands

@@ -12,7 +12,7 @@ from mesnada.screens.text import Line, Lines, Span
 
 FRAME = "bright_black"
 _WORDS = re.compile(r"\s*\S+(?: %)?|\s+")
-_NARROW = re.compile(r"[ -ˁ─-▟]*")  # Latin letters and frames, which are one cell each.
+_NARROW = re.compile(r"[ -ˁ─-■]*")  # Latin letters and frames, which are one cell each.
 
 
 def width_of(spans: Line) -> int:
@@ -85,6 +85,7 @@ def edge(corners: str, width: int, label: Line = (), note: Line = ()) -> Line:
 
 TOP = ROUNDED.top_left + ROUNDED.top_right
 BOTTOM = ROUNDED.bottom_left + ROUNDED.bottom_right
+DIVIDER = ROUNDED.row_left + ROUNDED.row_right
 SIDE = Span(ROUNDED.mid_left, FRAME)
 _LEFT, _RIGHT = Span(f"{SIDE.text} ", FRAME), Span(f" {SIDE.text}", FRAME)
 

@@ -14,7 +14,6 @@ from mesnada.screens.prompts import Leave
 
 ESCAPE_WAIT = 0.05
 """How long a lone Esc waits for the rest of an arrow key, in seconds."""
-_RESIZE_CHECK = 0.1
 _WINDOWS_POLL = 0.005
 _NAMES = {"c-m": "enter", "c-j": "enter", "c-i": "tab", "c-h": "backspace", " ": "space"}
 
@@ -24,6 +23,7 @@ class Keyboard:
         self._console = console
         self._input = console.input
         self._pending: deque[KeyPress] = deque()
+        self._last_heard = 0.0
 
     def read(self, seconds: float | None = None) -> str | None:
         """The next key's name. `None` if the time runs out, or if the screen needs drawing."""
@@ -49,8 +49,8 @@ class Keyboard:
         self._pending += get_typeahead(self._input)
         deadline = None if seconds is None else time.monotonic() + seconds
         while not self._pending:
-            left = _RESIZE_CHECK if deadline is None else max(0, deadline - time.monotonic())
-            self._collect(min(left, _RESIZE_CHECK))
+            left = ESCAPE_WAIT if deadline is None else max(0, deadline - time.monotonic())
+            self._collect(left)
             if not left or self._console.stale:
                 break
         return bool(self._pending)
@@ -67,17 +67,18 @@ class Keyboard:
 
     def lend(self) -> None:
         """Pass the keys already read to the menu that is about to run."""
-        store_typeahead(self._input, [*self._pending, *get_typeahead(self._input)])
+        held = [] if self._readable(0) else self._input.flush_keys()
+        store_typeahead(self._input, [*self._pending, *get_typeahead(self._input), *held])
         self._pending.clear()
 
     def _collect(self, seconds: float) -> None:
-        if not self._readable(seconds):
-            return
-        presses = self._input.read_keys()
-        if self._input.closed:
-            raise Leave
-        self._pending += presses
-        if not presses and not self._readable(ESCAPE_WAIT):
+        """The parser holds an Esc back, until a silence shows that it began no arrow key."""
+        if self._readable(min(seconds, ESCAPE_WAIT)):
+            self._last_heard = time.monotonic()
+            self._pending += self._input.read_keys()
+            if self._input.closed:
+                raise Leave
+        elif time.monotonic() - self._last_heard >= ESCAPE_WAIT:
             self._pending += self._input.flush_keys()
 
     def _readable(self, seconds: float) -> bool:

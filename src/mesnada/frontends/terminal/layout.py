@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mesnada.catalog.speech import Voice
 from mesnada.frontends.terminal import chrome
 from mesnada.frontends.terminal.board import DEADLY, SCALES, THREATENED, BoardWindow, Overlay, Scale
-from mesnada.frontends.terminal.canvas import framed, side_by_side, wrap
+from mesnada.frontends.terminal.canvas import DIVIDER, edge, framed, side_by_side, wrap
 from mesnada.frontends.terminal.console import Size
 from mesnada.screens.controls import Key
 from mesnada.screens.text import Line, Lines, Span, joined, line
@@ -17,7 +17,7 @@ _LOG_ROWS = 7
 """The least that the log gets under the board, frame included."""
 _LEAST_BOARD = Size(22, 8)
 _WIDE = Size(120, 30)
-_WIDE_PANEL = 58
+_WIDE_PANEL = 54
 _KEY_ROWS = 2
 
 
@@ -60,7 +60,7 @@ class Layout:
     def _log_below(self, view: View, dock: Dock, plan: Plan, room: Size) -> list[Line]:
         width = room.columns - plan.board_width
         panels = _wrapped(view.panels, width)
-        wanted = max(plan.scale.box(view.board)[1], sum(len(p.lines) + 2 for p in panels))
+        wanted = max(plan.scale.box(view.board)[1], _height(panels))
         needed = len(self._must_show(view, dock, room.columns - 4, flowing=True)) + 2
         least = max(needed, _LOG_ROWS if view.log is not None else 3)
         height = max(_LEAST_BOARD.rows, min(wanted, room.rows - least))
@@ -71,7 +71,7 @@ class Layout:
     def _log_beside(self, view: View, dock: Dock, plan: Plan, room: Size) -> list[Line]:
         width = room.columns - plan.board_width
         panels = _wrapped(view.panels, width)
-        wanted = sum(len(panel.lines) + 2 for panel in panels)
+        wanted = _height(panels)
         needed = len(self._must_show(view, dock, width - 4, flowing=True)) + 2
         log_rows = max(
             room.rows - wanted, 5, needed if dock.remarks else min(needed, room.rows // 2)
@@ -140,16 +140,23 @@ def _wrapped(panels: Sequence[Panel], width: int) -> list[Panel]:
     return [Panel(title, wrap(lines, width - 4)) for title, lines in panels]
 
 
+def _height(panels: list[Panel]) -> int:
+    return sum(len(panel.lines) + 1 for panel in panels) + 1
+
+
 def _stacked(panels: list[Panel], size: Size) -> list[Line]:
-    """Panels one under another. The last that gets any room takes all that is left."""
+    """Panels in one frame. The last that gets any room takes all that is left."""
     lines: list[Line] = []
     for index, (title, rows) in enumerate(panels):
         left = size.rows - len(lines)
-        last = index == len(panels) - 1 or left - len(rows) - 2 < 3
+        last = index == len(panels) - 1 or left - len(rows) - 1 < 3
         height = left if last else len(rows) + 2
         hidden = len(rows) - (height - 2)
         note = line(f"+{hidden}", "dim") if hidden > 0 else ()
-        lines += framed(rows, size.columns, height, line(title, "bold"), note)
+        box = framed(rows, size.columns, height, line(title, "bold"), note)
+        if index:
+            box[0] = edge(DIVIDER, size.columns, line(title, "bold"))
+        lines += box if last else box[:-1]
         if last:
             break
     return lines

@@ -1,7 +1,7 @@
 """Menus and typed answers: questionary's list and text box under the game's header."""
 
 from functools import partial
-from string import ascii_lowercase
+from string import ascii_lowercase, digits
 from typing import Any
 
 import questionary
@@ -22,7 +22,6 @@ from mesnada.screens.text import Line, Lines, Span, line
 _WIDE = 120
 _PAGE = 10
 _MOST_DETAILS = 9
-_DIGITS = 10
 
 
 class _Screen:
@@ -111,7 +110,7 @@ class Menu(_Screen):
 
     def _mark_highlight(self, app: Application[Any]) -> None:
         for index, (entry, row) in enumerate(zip(self._list.choices, self._rows, strict=True)):
-            key = Span(f"{_shortcut(self._choices[index]):>2} ", chrome.KEY)
+            key = Span(f"{self._shortcut(self._choices[index]):>2} ", chrome.KEY)
             if index == self._list.pointed_at:
                 row = [Span(text, f"{style} bold") for text, style in row]
                 title = [
@@ -149,7 +148,8 @@ class Menu(_Screen):
         )
         paged = len(everyone) > _PAGE + 3
         place = line(f"{self._list.pointed_at + 1}/{len(everyone)}", "dim") if paged else ()
-        return framed(lines, width, min(max(rows, len(lines)), most) + 2, title, place)
+        height = min(max(rows, len(lines)), most) + 2
+        return framed(lines, width, height, title, place) if lines else [()] * height
 
     def _remark(self) -> Lines:
         refusal = self.highlighted.refusal
@@ -174,8 +174,10 @@ class Menu(_Screen):
     def _keys(self) -> KeyBindings:
         keys = KeyBindings()
         add = partial(keys.add, eager=True)
+        for digit in digits:  # One that is on no entry is refused with a reason.
+            add(digit)(partial(self._answer, digit))
         for index, choice in enumerate(self._choices):
-            if shortcut := _shortcut(choice):
+            if shortcut := self._shortcut(choice):
                 add(shortcut)(partial(self._choose, index))
         for key in self.prompt.keys:
             for name in (name for name in key.names if len(name) == 1):
@@ -183,6 +185,8 @@ class Menu(_Screen):
         for name in ("enter", "c-j"):
             add(name)(lambda event: self._choose(self._list.pointed_at, event))
         add("escape")(self._escape)
+        if self.prompt.typed:
+            keys.add("<any>")(self._start_typing)
         count = len(self._choices)
         for name, step in (("up", -1), ("down", 1)):
             add(name)(partial(self._go, step, wrapping=True))
@@ -203,6 +207,18 @@ class Menu(_Screen):
     def _choose(self, index: int, event: KeyPressEvent) -> None:
         self._list.pointed_at = index
         finish(event.app, str(self._choices[index].number))
+
+    def _shortcut(self, choice: Choice) -> str:
+        """The number's digit, and then letters, unless letters begin a typed answer."""
+        beyond = choice.number - len(digits)
+        letters = "" if self.prompt.typed else ascii_lowercase
+        return str(choice.number) if beyond < 0 else letters[beyond : beyond + 1]
+
+    def _start_typing(self, event: KeyPressEvent) -> None:
+        """The last entry is the text box, which gets this key as its first."""
+        if len(event.data) == 1 and event.data.isprintable():
+            self._choose(len(self._choices) - 1, event)
+            event.key_processor.feed(event.key_sequence[0], first=True)
 
     def _answer(self, answer: str, event: KeyPressEvent) -> None:
         finish(event.app, answer)
@@ -225,7 +241,8 @@ class TextBox(_Screen):
         )
         app = question.application
         box = Window(app.layout.current_control, height=1)
-        hints = [chrome.hint(voice, "enter", "confirm"), chrome.hint(voice, "escape", "back")]
+        way_out = ("escape", "back") if self.prompt.choices else ("c-c", "leave")
+        hints = [chrome.hint(voice, "enter", "confirm"), chrome.hint(voice, *way_out)]
         screen = HSplit(
             [
                 questions.panel(self.top),
@@ -240,9 +257,3 @@ class TextBox(_Screen):
             keys.add(name, eager=True)(lambda _: finish(app, buffer.text.strip() or default or " "))
         keys.add("escape", eager=True)(lambda _: finish(app, ""))
         return questions.run(question, screen, box, keys) or None
-
-
-def _shortcut(choice: Choice) -> str:
-    """The number's digit, and then letters."""
-    beyond = choice.number - _DIGITS
-    return str(choice.number) if beyond < 0 else ascii_lowercase[beyond : beyond + 1]

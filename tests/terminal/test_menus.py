@@ -1,0 +1,44 @@
+"""Menus, text boxes and the list of players."""
+
+from tests.support.program import mesnada
+from tests.support.terminal import Terminal
+
+
+def test_menus_explain_refuse_and_go_back(home):
+    with Terminal("--home", home) as game:
+        game.see("What is your name")
+        game.press("<enter>", then="at least one letter")
+        game.press("[/red] :smile:<enter>", then=r"Welcome, \[/red\] :smile:\.")
+        game.press("1<down>", then="over anything between")
+        game.press("<enter>2", then="The Archer is already in your warband")
+        game.press("c", then="A battle takes two heroes")
+        game.press("<esc>", then="Main menu")
+        game.press("4<esc>3", then="columns x rows")
+        game.press("7x7<enter>", then="from 8x8 to 100x100")
+        game.press("10x9<enter><enter>", then=r"10x9 · 60/25/10/5")
+        first = game.screen.display[3:11]
+        game.press("r<esc>", then="Percentages")
+        game.press("<enter>", then="Terrain")
+        assert game.screen.display[3:11] != first
+        game.press("00<enter>0<enter>", then="Main menu")
+        game.press("71", then="Which language")
+        game.press("2", then="Qué quieres cambiar")
+        game.press("0", then="Menú principal")
+        game.press("<esc>", then=r"> 0 +Salir")
+        game.press("<esc>")
+        assert game.status() == 0
+
+
+def test_a_returning_player_is_listed_and_is_asked_before_losing_a_game(home):
+    lines = ["start", "1", "2", "continue", "1", "2", "1", "1", "D4", "wait"]
+    mesnada("--home", home, "--name", "Ana", "--seed", 7, lines=lines)
+    with Terminal("--home", home) as game:
+        game.see(r"1 +Ana")
+        game.press("<enter>", then=r"Resume +Battle, turn 2")
+        game.press("1", then="You have an unfinished game")
+        game.press("<enter>", then="Main menu")
+        game.press("8", then="Your Knight waits")
+        with Terminal("--home", home) as second:
+            second.see(r"1 +Ana")
+            second.press("1", then="open in another window")
+            second.press("Bea<enter>", then="Welcome, Bea")
