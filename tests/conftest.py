@@ -1,6 +1,10 @@
+import sys
+
 import pytest
 
 from mesnada.catalog.content import Catalog
+
+collect_ignore = ["terminal"] if sys.platform == "win32" else []  # It has no pseudo-terminals.
 
 
 @pytest.fixture(autouse=True)

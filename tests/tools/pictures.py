@@ -38,16 +38,16 @@ def paint(screen):
             left, top = MARGIN + x * width, MARGIN + y * height
             pen.rectangle((left, top, left + width, top + height), fill=paper)
             pen.text((left, top), cell.data, fill=ink, font=fonts[cell.bold])
-    return image.quantize(64)
+    return image
 
 
 def main():
     folder = ROOT / "docs" / "pictures"
-    folder.mkdir(exist_ok=True)
+    folder.mkdir(parents=True, exist_ok=True)
     for name, steps in SCENES.items():
         with (
             tempfile.TemporaryDirectory() as home,
-            Terminal("--home", home, "--name", "Ana", "--seed", 12) as game,
+            Terminal("--home", home, "--name", "Ana", "--seed", 22) as game,
         ):
             game.see("Main menu")
             game.press("720", then="Main menu")  # With animations off, no flash is caught.

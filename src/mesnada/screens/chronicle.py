@@ -32,7 +32,8 @@ class Chronicle:
                 self._lines.append((turn, told))
                 self._this_turn += 1
                 flash = narrator.struck(event)
-                data = {"turn": turn, **event.describe()}
+                for_programs = not self._stage.frontend.full_screen
+                data = {"turn": turn, **event.describe()} if for_programs else {}
                 self._stage.frontend.tell(
                     Notice(event.kind, [told], data, logged=True, flash=flash)
                 )

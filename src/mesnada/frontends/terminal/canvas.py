@@ -16,9 +16,10 @@ _NARROW = re.compile(r"[ -ˁ─-■]*")  # Latin letters and frames, which are o
 
 
 def width_of(spans: Line) -> int:
-    return sum(_width(text) for text, _ in spans)
+    return sum([_width(text) for text, _ in spans])
 
 
+@lru_cache(maxsize=4096)
 def _width(text: str) -> int:
     return len(text) if text.isascii() or _NARROW.fullmatch(text) else cell_len(text)
 
@@ -73,6 +74,11 @@ def side_by_side(left: Lines, right: Lines) -> list[Line]:
 
 def edge(corners: str, width: int, label: Line = (), note: Line = ()) -> Line:
     """The top or the bottom of a frame, with a label at its left and a note at its right."""
+    return _edge(corners, width, tuple(label), tuple(note))
+
+
+@lru_cache(maxsize=256)
+def _edge(corners: str, width: int, label: tuple[Span, ...], note: tuple[Span, ...]) -> Line:
     rule = ROUNDED.top
     start = [Span(f"{corners[0]}{rule} ", FRAME), *label, Span(" ")] if label else []
     start = list(fit(start, min(width_of(start), width - 1))) or [Span(corners[0], FRAME)]

@@ -1,12 +1,13 @@
 """What every screen has: the header, the list of keys, and the plea for a larger window."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from mesnada.catalog.speech import Voice
 from mesnada.frontends.terminal.canvas import spread, width_of, wrap
 from mesnada.frontends.terminal.console import SMALLEST, Size
 from mesnada.screens.controls import Key
-from mesnada.screens.text import Line, Span, joined, line
+from mesnada.screens.text import Line, Lines, Span, joined, line
 
 KEY = "bold cyan"
 
@@ -30,8 +31,13 @@ def key_hints(voice: Voice, keys: Iterable[Key]) -> list[Line]:
 
 def key_lines(voice: Voice, keys: Iterable[Key], width: int) -> list[Line]:
     """As many lines as the keys take, never parting a key from what it does."""
+    return list(_packed(tuple(map(tuple, key_hints(voice, keys))), width))
+
+
+@lru_cache(maxsize=64)
+def _packed(hints: tuple[tuple[Span, ...], ...], width: int) -> Lines:
     rows: list[Line] = []
-    for hint in key_hints(voice, keys):
+    for hint in hints:
         if rows and width_of(rows[-1]) + 2 + width_of(hint) < width:
             rows[-1] = joined([rows[-1], hint])
         else:
