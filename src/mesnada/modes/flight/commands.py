@@ -1,0 +1,26 @@
+"""What a pilot can do with a turn."""
+
+from mesnada.core.grid import SIDES, Cell
+from mesnada.rules.commands import Abandon, Command, Move, Wait
+
+
+class Steer(Move, frozen=True, tag="move"):
+    """A plane only ever moves one cell, so the distance goes without saying."""
+
+    def words(self) -> list[object]:
+        return super().words()[: 2 if self.cells == 1 else None]
+
+    def __str__(self) -> str:
+        return super().__str__().removesuffix(" 1")
+
+
+class Fire(Command, frozen=True, tag="fire"):
+    pass
+
+
+COMMANDS = (Steer, Fire, Wait, Abandon)
+STEERS = tuple(map(Steer, SIDES))
+
+
+def destination(start: Cell, command: Command) -> Cell:
+    return start.step(command.direction) if isinstance(command, Move) else start

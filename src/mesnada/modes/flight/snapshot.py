@@ -1,0 +1,45 @@
+"""A flight as a save file holds it."""
+
+from typing import Annotated
+
+import msgspec
+
+from mesnada.catalog.specs import Count, Data, Positive
+from mesnada.core.dice import Rolls
+from mesnada.core.grid import Cell
+from mesnada.core.limits import LARGEST_BOARD
+from mesnada.modes.flight.sky import Craft
+from mesnada.rules.events import Outcome
+
+Ordinal = Annotated[int, msgspec.Meta(ge=1)]
+Length = Annotated[int, msgspec.Meta(ge=1, le=LARGEST_BOARD)]
+
+
+class Progress(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
+    """How far a flight has come."""
+
+    phase: Ordinal
+    phase_since: Count = 0
+    """The turn that the last phase ended on."""
+    kills: Count
+    downed: dict[str, Count] = {}
+    """The kills that scored, by kind. Those that a scenario gives have no kind."""
+    next_arrival: Count
+    """The first turn that another enemy may arrive on."""
+    survive: Positive | None
+    """The turn that wins the flight, if any does."""
+
+
+class FlightSnapshot(Data, frozen=True, kw_only=True):
+    seed: int
+    rolls: Rolls
+    drawn: dict[str, Count]
+    turn: Ordinal
+    outcome: Outcome | None
+    size: tuple[Length, Length]
+    plane: Craft
+    enemies: tuple[Craft, ...]
+    shots: tuple[Cell, ...]
+    bullets: tuple[Cell, ...]
+    arrival: Craft | None
+    progress: Progress

@@ -1,0 +1,119 @@
+"""The flight's content entries."""
+
+from typing import Annotated
+
+import msgspec
+
+from mesnada.catalog import schema
+from mesnada.catalog.content import Catalog
+from mesnada.catalog.specs import Amount, Drawn, Kind, Percent, Positive, Spec
+from mesnada.core.errors import Invalid
+from mesnada.core.limits import LARGEST_BOARD, SMALLEST_BOARD
+from mesnada.core.message import Message, message
+from mesnada.modes.flight.pace import PERIOD, Ramp
+from mesnada.modes.flight.tactics import AnyTactic
+
+PLANE, SHOT, BULLET = "plane", "shot", "bullet"
+MOST_ENEMIES = 50
+
+SkySide = Annotated[int, msgspec.Meta(ge=SMALLEST_BOARD, le=LARGEST_BOARD)]
+Wave = Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
+
+# A bullet must leave its gun at once, and a shot must outrun the plane that fired it.
+_LEAST_SPEEDS = {BULLET: PERIOD, SHOT: 2 * PERIOD}
+
+
+class AircraftSpec(Drawn, frozen=True, kw_only=True):
+    hp: Positive
+    points: Amount = 0
+    tactic: AnyTactic | None = None
+    """Every aircraft has one but the player's."""
+
+    def check(self, catalog: Catalog) -> None:
+        super().check(catalog)
+        if self.id == PLANE and self.tactic:
+            raise Invalid("tactic", message("fault.flight.piloted"))
+        if self.id != PLANE and not self.tactic:
+            raise Invalid("tactic", message("fault.missing_key"))
+
+    def describe(self) -> list[Message]:
+        if self.tactic is None:
+            return [message("rule.flight.plane", hp=self.hp)]
+        figures = message("rule.flight.enemy", hp=self.hp, points=self.points)
+        return [figures, self.tactic.describe(level=0)]
+
+
+class TracerSpec(Drawn, frozen=True, kw_only=True):
+    speed: Ramp
+
+    def check(self, catalog: Catalog) -> None:
+        super().check(catalog)
+        if self.id not in _LEAST_SPEEDS:
+            raise Invalid("", schema.unknown(self.id, list(_LEAST_SPEEDS)))
+        if self.speed.start < (least := _LEAST_SPEEDS[self.id]):
+            reason = message("fault.too_low", bound=least, got=self.speed.start)
+            raise Invalid("speed.start", reason)
+
+    def describe(self) -> list[Message]:
+        return [self.describe_at(level=0)]
+
+    def describe_at(self, level: int) -> Message:
+        return message("rule.flight.tracer", speed=self.speed.at(level))
+
+
+class ScenerySpec(Drawn, frozen=True, kw_only=True):
+    speed: Amount
+    cover: Percent
+    length: Positive
+
+
+class RulesSpec(Spec, frozen=True, kw_only=True):
+    width: SkySide
+    height: SkySide
+    start_column: Positive
+    first_enemies: Annotated[int, msgspec.Meta(ge=0, le=MOST_ENEMIES)]
+    waves: Annotated[tuple[Wave, ...], msgspec.Meta(min_length=1)]
+    phase_kills: Positive
+    phase_turns: Positive
+    arrivals: Ramp
+    crowd: Ramp
+
+    def check(self, catalog: Catalog) -> None:
+        if self.id != "rules":
+            raise Invalid("", schema.unknown(self.id, ["rules"]))
+        if self.start_column > self.width:
+            reason = message("fault.too_high", bound=self.width, got=self.start_column)
+            raise Invalid("start_column", reason)
+        for kind in (kind for wave in self.waves for kind in wave):
+            require_enemy(catalog, kind, "waves")
+
+    def wave(self, phase: int) -> Wave:
+        return self.waves[min(phase, len(self.waves)) - 1]
+
+    def level(self, phase: int) -> int:
+        return max(0, phase - len(self.waves))
+
+    def arrival_gap(self, phase: int) -> int:
+        return max(1, round(PERIOD / self.arrivals.at(self.level(phase))))
+
+    def most_up(self, phase: int) -> int:
+        return min(MOST_ENEMIES, self.crowd.at(self.level(phase)))
+
+
+AIRCRAFT = Kind("aircraft", AircraftSpec)
+TRACERS = Kind("tracers", TracerSpec)
+SCENERY = Kind("scenery", ScenerySpec)
+RULES = Kind("flight", RulesSpec)
+
+
+def rules_of(catalog: Catalog) -> RulesSpec:
+    return catalog[RULES]["rules"]
+
+
+def enemy_kinds(catalog: Catalog) -> list[str]:
+    return [kind for kind in catalog[AIRCRAFT] if kind != PLANE]
+
+
+def require_enemy(catalog: Catalog, kind: str, key: str) -> None:
+    if kind not in (known := enemy_kinds(catalog)):
+        raise Invalid(key, schema.unknown(kind, known))

@@ -1,0 +1,60 @@
+"""A flight's events in words."""
+
+from mesnada.catalog.speech import Voice
+from mesnada.core.grid import Cell
+from mesnada.core.message import Message, Noun, message
+from mesnada.modes.flight.events import Arrived, CameRound, Fired, PhaseBegan, ShotDown, Wrecked
+from mesnada.modes.flight.specs import AIRCRAFT, TRACERS, RulesSpec
+from mesnada.rules.events import Ended, Event, Hit, Hurt, Moved, Waited
+from mesnada.rules.units import Who
+from mesnada.screens.narration import BAD, GOOD, QUIET, Narrator
+
+_ROUTINE = (Moved, Waited, Fired, Arrived, CameRound)
+
+
+class FlightNarrator(Narrator):
+    def __init__(self, voice: Voice, rules: RulesSpec, *, terse: bool) -> None:
+        """Terse leaves out what a player at the keys has just watched happen."""
+        super().__init__(voice)
+        self._rules = rules
+        self._terse = terse
+
+    def noun(self, who: Who) -> Noun:
+        return AIRCRAFT.noun(who.kind)
+
+    def gait(self, who: Who) -> Message:
+        return message("event.gait.fly")
+
+    def struck(self, event: Event) -> list[Cell]:
+        return [event.unit.at] if isinstance(event, Wrecked) else super().struck(event)
+
+    def tell(self, event: Event) -> tuple[Message, str] | None:
+        if isinstance(event, _ROUTINE) and self._terse:
+            return None
+        match event:
+            case Fired(unit) | Arrived(unit) | CameRound(unit) | Wrecked(unit):
+                return self._about(event, unit), QUIET
+            case Hit(target=target, left=left):
+                values = {"target": self.target(target), "left": left}
+                return message("event.flight.hit", **values), QUIET
+            case ShotDown(unit, points):
+                return self._about(event, unit, points=points), f"bold {GOOD}"
+            case Hurt(cause=cause, left=left):
+                how = "shot" if cause.section == TRACERS.name else "crash"
+                return message(f"event.flight.{how}", cause=cause, left=left), f"bold {BAD}"
+            case PhaseBegan(phase):
+                return self._phase(phase), "bold yellow"
+            case Ended("won" | "lost" as outcome):
+                style = f"bold {GOOD if outcome == 'won' else BAD}"
+                return message(f"event.flight.{outcome}"), style
+        return super().tell(event)
+
+    def _about(self, event: Event, who: Who, **values: object) -> Message:
+        names = {"craft": self.noun(who), "at": who.at}
+        return self.about(f"flight.{event.kind}", who, **names, **values)
+
+    def _phase(self, phase: int) -> Message:
+        if self._rules.level(phase):
+            return message("event.flight.harder", phase=phase)
+        kinds = [AIRCRAFT.noun(kind) for kind in dict.fromkeys(self._rules.wave(phase))]
+        return message("event.flight.wave", phase=phase, kinds=kinds)

@@ -1,0 +1,49 @@
+"""The score by kind of enemy, and the place that it takes among the records."""
+
+from mesnada.modes.flight.game import Flight
+from mesnada.modes.flight.specs import AIRCRAFT
+from mesnada.screens.records import best_games
+from mesnada.screens.stage import Stage
+from mesnada.screens.text import Line, Lines, Span, columns, line
+from mesnada.screens.views import figure
+
+_RECORDS_SHOWN = 4
+
+
+def score_table(stage: Stage, flight: Flight) -> Lines:
+    voice, specs = stage.voice, flight.catalog[AIRCRAFT]
+    points, downed = flight.points_by_kind(), flight.progress.downed
+    rows = [
+        [voice.say(AIRCRAFT.noun(kind)), f"{downed.get(kind, 0):>3} x {specs[kind].points}", str(n)]
+        for kind, n in points.items()
+    ]
+    *texts, total = columns([*rows, [voice("flight.total"), "", f"{flight.score:>5}"]])
+    by_kind: list[Line] = [
+        [figure(specs[kind]), Span(f" {text}")] for kind, text in zip(points, texts, strict=True)
+    ]
+    return [*by_kind, line(f"  {total}", "bold yellow")]
+
+
+def best_score(stage: Stage) -> int:
+    tally = stage.profile.records.get("flight")
+    return (tally.best[0].score or 0) if tally and tally.best else 0
+
+
+def records_table(stage: Stage) -> Lines:
+    """The best few flights, and the last one if it is among the records at all."""
+    tally, place = stage.profile.records.get("flight"), stage.session.place
+    most = _RECORDS_SHOWN + (place is None or place <= _RECORDS_SHOWN + 1)
+    return best_games(stage, tally, most, place) if tally else []
+
+
+def verdict(stage: Stage, flight: Flight) -> Lines:
+    voice, place = stage.voice, stage.session.place
+    figures = {"score": flight.score, "turns": flight.turn, "phase": flight.progress.phase}
+    lines = [line(voice("flight.summary", name=stage.profile.name, **figures), "bold")]
+    if place == 1:
+        lines.append(line(voice("flight.new_record"), "bold yellow"))
+    elif place:
+        lines.append(line(voice("flight.placed", place=place), "yellow"))
+    elif best := best_score(stage):
+        lines.append(line(voice("flight.unplaced", best=best)))
+    return lines

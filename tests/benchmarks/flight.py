@@ -1,0 +1,54 @@
+"""How far each bot flies, and how long the planner thinks.
+
+python -m tests.benchmarks.flight [FLIGHTS]
+"""
+
+import sys
+import time
+from statistics import median
+
+from mesnada.catalog.content import Catalog
+from mesnada.core.dice import Stream
+from mesnada.modes.flight.mode import MODE
+from mesnada.modes.flight.setups import FlightSetup
+
+SLIPS = 15
+"""The share of a beginner's keys, in 100, that are pressed at random."""
+
+
+def beginner(flight, stream):
+    return MODE.bots["random" if stream.below(100) < SLIPS else "greedy"](flight, stream)
+
+
+def fly(catalog, bot, seed, thoughts):
+    flight, stream = MODE.start(catalog, seed, FlightSetup(mode="flight")), Stream(seed, "bot")
+    while not flight.outcome and flight.turn <= MODE.stalls_after:
+        started = time.process_time()
+        advice = bot(flight, stream)
+        thoughts.append(time.process_time() - started)
+        flight.apply(advice.command)
+    return flight
+
+
+def spread(values):
+    return f"{median(values):g} ({min(values)}-{max(values)})"
+
+
+def main(flights):
+    catalog, medians, all_ended = Catalog(), {}, True
+    print("| Bot | Ended | Score | Turns | Last phase | CPU ms a move, median / worst |")
+    print("|---|---|---|---|---|---|")
+    for name, bot in {**MODE.bots, "beginner": beginner}.items():
+        thoughts = []
+        flown = [fly(catalog, bot, seed, thoughts) for seed in range(flights)]
+        ended = sum(flight.outcome == "lost" for flight in flown)
+        figures = zip(*((f.score, f.turn, f.progress.phase) for f in flown), strict=True)
+        cost = f"{median(thoughts) * 1000:.2f} / {max(thoughts) * 1000:.1f}"
+        print(f"| `{name}` | {ended}/{flights} | {' | '.join(map(spread, figures))} | {cost} |")
+        medians[name] = median(flight.score for flight in flown)
+        all_ended &= ended == flights
+    return 0 if all_ended and medians["planner"] >= 3 * max(1, medians["trigger"]) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 20))
