@@ -44,7 +44,8 @@ def test_a_match_is_won_by_keys_and_its_recording_holds(language, home, tmp_path
     with Terminal(*options) as game:
         game.see(name)
         game.press("Ana<enter>", then=start)
-        game.press(TO_THE_BOARD + "<enter>", then=f"{turn} 1 ")
+        game.press(TO_THE_BOARD + "<enter>", then="WASD")  # The help, shown the first time.
+        game.press("<enter>", then=f"{turn} 1 ")
         twin = new_game(seed=7, **_without_mode(read_replays(replay)[0].header.setup))
         played = []
         while not twin.outcome:

@@ -18,7 +18,10 @@ PALETTE = {
     "white": "#d8d8d8", "brightblack": "#6a6a70", "brightred": "#ff6b6b",
 }  # fmt: skip
 SCENES = {
-    "battle": [("112" + "67c" + "21" + "12" + "<enter>", "Turn 1 "), (":auto 2<enter>", "Turn 3 ")],
+    "battle": [
+        ("112" + "67c" + "21" + "12" + "<enter><enter>", "Turn 1 "),
+        (":auto 2<enter>", "Turn 3 "),
+    ],
 }
 """For each picture, keys from the main menu, and what to wait for after them."""
 

@@ -37,6 +37,8 @@ class Session:
         """Trouble with files that the player has yet to be told of."""
         self.match: Match | None = None
         """The game in play, or else the last one."""
+        self.practice: Match | None = None
+        """While set, it is played in the match's place, and touches neither profile nor disk."""
         self.place: int | None = None
         """Where the last finished game came among the records."""
         self.keeper: Keeper | None = None
@@ -126,6 +128,8 @@ class Session:
 
     def apply(self, command: Command) -> list[Event]:
         """Carry out a command. It is on disk before the player can see how it went."""
+        if self.practice:
+            return self.practice.apply(command)
         match = self.match
         assert match, "screens begin a match before playing it"
         turn = match.game.turn
@@ -141,7 +145,8 @@ class Session:
 
     def state(self) -> dict[str, Any]:
         """What scripts and programs see."""
-        game = self.match.game.state() if self.match else {"game": None}
+        match = self.practice or self.match
+        game = match.game.state() if match else {"game": None}
         return {"profile": self._profile and self._profile.describe(), **game}
 
     def close(self) -> None:

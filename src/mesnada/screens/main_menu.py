@@ -7,6 +7,7 @@ from mesnada.core.errors import Refusal
 from mesnada.core.message import Noun
 from mesnada.play.modes import CLASSIC, MODE_IDS
 from mesnada.screens.battle.generator import visit_generator
+from mesnada.screens.codex import Codex
 from mesnada.screens.greeting import apply_options, banner
 from mesnada.screens.inventory import Inventory
 from mesnada.screens.options import visit_options
@@ -16,10 +17,11 @@ from mesnada.screens.records import show_records
 from mesnada.screens.shop import Shop
 from mesnada.screens.stage import BACK, Stage
 from mesnada.screens.text import paragraphs
+from mesnada.screens.tutorial import teach
 
 _ENTRIES = ("start", "shop", "board", "inventory", "adventures", "help", "options")
 _ADVENTURES = ("expedition", "siege", "flight", "realm")
-_RESUME, _RECOVER = 8, 9
+_RESUME, _CODEX, _TUTORIAL, _RECOVER = 8, 9, 10, 11
 
 
 def main_menu(stage: Stage) -> None:
@@ -33,6 +35,8 @@ def main_menu(stage: Stage) -> None:
         "help": _help,
         "options": visit_options,
         "resume": lambda stage: play(stage, stage.session.resume()),
+        "codex": lambda stage: Codex(stage).visit(),
+        "tutorial": teach,
         "recover": _recover,
         "exit": _exit,
     }
@@ -40,6 +44,8 @@ def main_menu(stage: Stage) -> None:
     def serve(prompt: Prompt, typed: str) -> None:
         actions[stage.require_choice(prompt, typed).answer](stage)
 
+    if stage.frontend.full_screen and not (stage.profile.funded or stage.profile.seen):
+        stage.say("tutorial", "tutorial.offer")
     while True:
         prompt = _prompt(stage)
         stage.ask(prompt, partial(serve, prompt))
@@ -47,6 +53,11 @@ def main_menu(stage: Stage) -> None:
 
 def _prompt(stage: Stage) -> Prompt:
     entries = [stage.entry(number, name) for number, name in enumerate(_ENTRIES, 1)]
+    # Its boards pay nothing, so a program that picks among the options is not led there.
+    tutorial = stage.entry(
+        _TUTORIAL, "tutorial", listed="always" if stage.frontend.full_screen else "never"
+    )
+    entries += [stage.entry(_CODEX, "codex"), tutorial]
     keeper = stage.session.keeper
     recover = stage.entry(_RECOVER, "recover")
     if not (keeper and keeper.can_recover):

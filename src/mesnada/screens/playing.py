@@ -7,6 +7,7 @@ from mesnada.screens.pause import ToMainMenu
 from mesnada.screens.presenter import presenter_of
 from mesnada.screens.stage import Stage
 from mesnada.screens.table import Table
+from mesnada.screens.text import Lines
 
 
 def start(stage: Stage, mode_id: str) -> bool:
@@ -22,21 +23,37 @@ def start(stage: Stage, mode_id: str) -> bool:
     while True:
         match = Match.start(stage.catalog, session.seed, setup)
         session.begin(match)
+        _introduce(stage, match)
         if not play(stage, match):
             return True
 
 
-def play(stage: Stage, match: Match, *, once: bool = False) -> bool:
-    """Play until the game ends or the player leaves it. True if they ask for another at once."""
+def play(stage: Stage, match: Match, *, once: bool = False, guide: Lines = ()) -> bool:
+    """Play until the game ends or the player leaves it. True if they ask for another at once.
+
+    A `guide` stays on the full screen throughout, and takes the place of the summary.
+    """
     table = Table(stage, match)
     orders = Orders(table)
     table.recall()
     try:
         while not match.game.outcome:
+            if guide and (stage.frontend.full_screen or not table.commands_run):
+                stage.show("guide", guide)
             orders.take()
     except ToMainMenu:
         stage.session.save()
         return False
     stage.tell_warnings()
     again = "" if once else table.presenter.again()
-    return stage.frontend.conclude(table.view, table.presenter.summary(), again)
+    return stage.frontend.conclude(table.view, () if guide else table.presenter.summary(), again)
+
+
+def _introduce(stage: Stage, match: Match) -> None:
+    """A mode's one screen of help, the first time that a player at the keys meets it."""
+    mark = f"help.{match.mode.id}"
+    if stage.frontend.full_screen and mark not in stage.profile.seen:
+        stage.profile.seen.add(mark)
+        title = stage.voice("tutorial.how_to", mode=Noun("menu", match.mode.id))
+        stage.show("help", Table(stage, match).presenter.help(), title)
+        stage.session.save()

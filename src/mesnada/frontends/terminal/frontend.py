@@ -11,7 +11,7 @@ from mesnada.frontends.terminal.board_screen import BoardScreen
 from mesnada.frontends.terminal.console import Console
 from mesnada.frontends.terminal.keyboard import Keyboard
 from mesnada.frontends.terminal.layout import Dock, Layout
-from mesnada.frontends.terminal.menus import Menu, TextBox
+from mesnada.frontends.terminal.menus import TYPE_IT, Menu, TextBox
 from mesnada.frontends.terminal.pages import show_page
 from mesnada.frontends.terminal.questions import Questions
 from mesnada.screens.controls import Key
@@ -22,7 +22,6 @@ from mesnada.screens.views import View
 _FLASH_SECONDS = 0.15
 _WATCH_SECONDS = 0.06
 _LONGEST_REMARK = 230  # Characters. Anything longer gets a page.
-_TYPE_IT = "type it"
 
 
 class TerminalFrontend:
@@ -114,14 +113,14 @@ class TerminalFrontend:
     def _type(self, prompt: Prompt, remarks: Lines) -> str:
         """A text box; behind a list, where there are ready answers to pick from."""
         ready = [choice for choice in prompt.choices if choice.number]
-        way_back = len(ready) < len(prompt.choices)
+        way_back = [choice for choice in prompt.choices if not choice.number]
         while True:
             if ready:
-                typing = Choice(number=len(ready) + 1, answer=_TYPE_IT, label=prompt.typed or "")
-                answer = self._choose(replace(prompt, choices=[*ready, typing]), remarks)
+                typing = Choice(number=len(ready) + 1, answer=TYPE_IT, label=prompt.typed or "")
+                answer = self._choose(replace(prompt, choices=[*ready, typing, *way_back]), remarks)
                 if answer != str(typing.number):
                     return answer
                 remarks = ()
             typed = TextBox(self._questions, prompt, remarks).ask()
-            if typed or way_back:
+            if typed or (way_back and not ready):
                 return typed or "0"

@@ -19,6 +19,9 @@ from mesnada.screens.prompts import Choice, Prompt
 from mesnada.screens.stage import BACK
 from mesnada.screens.text import Line, Lines, Span, line
 
+TYPE_IT = "type it"
+"""The answer of the entry that opens a text box."""
+
 _WIDE = 120
 _PAGE = 10
 _MOST_DETAILS = 9
@@ -215,9 +218,9 @@ class Menu(_Screen):
         return str(choice.number) if beyond < 0 else letters[beyond : beyond + 1]
 
     def _start_typing(self, event: KeyPressEvent) -> None:
-        """The last entry is the text box, which gets this key as its first."""
+        """Open the text box, which gets this key as its first."""
         if len(event.data) == 1 and event.data.isprintable():
-            self._choose(len(self._choices) - 1, event)
+            self._choose([choice.answer for choice in self._choices].index(TYPE_IT), event)
             event.key_processor.feed(event.key_sequence[0], first=True)
 
     def _answer(self, answer: str, event: KeyPressEvent) -> None:

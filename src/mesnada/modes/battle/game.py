@@ -44,6 +44,7 @@ class Battle(Game):
         self.bag = bag
         self.map: str | None = None
         self.difficulty: str | None = None
+        self.prize: int | None = None
         self.item_used = False
         self.switched = False
 
@@ -215,7 +216,8 @@ class Battle(Game):
             self.hero, self.struck_cells(attack), self.dice, spare_tiles=spare
         )
         if had_enemies and not self.enemies:
-            events.append(self._end("won", rules_of(self.catalog).victory_gold))
+            usual = rules_of(self.catalog).victory_gold
+            events.append(self._end("won", usual if self.prize is None else self.prize))
         return events
 
     def _use(self, item: str, direction: Direction | None) -> list[Event]:
@@ -284,6 +286,7 @@ class Battle(Game):
             outcome=self.outcome,
             map=self.map,
             difficulty=self.difficulty,
+            prize=self.prize,
             board=self.field.terrain.rows,
             trees=tuple(sorted(self.field.terrain.damaged.items())),
             hero=self.hero,

@@ -50,6 +50,7 @@ def start(catalog: Catalog, seed: int, setup: BattleSetup) -> Battle:
             raise Invalid("reserve.kind", message("fault.same_hero"))
     battle = Battle(catalog, dice, field, heroes[0], partner, _bag(catalog, setup.items))
     battle.map = setup.map and catalog.find(MAPS, setup.map, "map").id
+    battle.prize = setup.prize
     if setup.difficulty:
         level = catalog.find(DIFFICULTIES, setup.difficulty, "difficulty")
         if level.enemies != len(battle.enemies):
@@ -78,7 +79,7 @@ def restore(catalog: Catalog, saved: BattleSnapshot) -> Battle:
     dice = Dice(saved.seed, saved.rolls, saved.drawn)
     battle = Battle(catalog, dice, field, hero, partner, _bag(catalog, saved.items))
     battle.turn, battle.outcome = saved.turn, saved.outcome
-    battle.map, battle.difficulty = saved.map, saved.difficulty
+    battle.map, battle.difficulty, battle.prize = saved.map, saved.difficulty, saved.prize
     battle.item_used, battle.switched = saved.item_used, saved.switched
     if battle.placing and not (partner and partner.alive and battle.placements(most=1)):
         raise Invalid("hero.hp", message("fault.impossible"))

@@ -44,6 +44,8 @@ class BattleSetup(Setup, frozen=True, kw_only=True):
     map: str | None = None
     """The map to generate when there is no board. With one, it is only the battle's title."""
     difficulty: str | None = None
+    prize: Amount | None = None
+    """The gold that a win pays, when it is not the usual."""
 
 
 def generated(

@@ -19,6 +19,7 @@ class BattleSnapshot(Data, frozen=True, kw_only=True):
     outcome: Outcome | None
     map: str | None
     difficulty: str | None
+    prize: Count | None = None
     board: tuple[str, ...]
     trees: tuple[tuple[Cell, Positive], ...]
     hero: Unit

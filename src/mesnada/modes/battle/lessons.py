@@ -1,0 +1,27 @@
+"""The tutorial's boards."""
+
+from mesnada.catalog.specs import Kind, Spec
+from mesnada.modes.battle.setups import BattleSetup, Posted, Recruit
+
+
+class LessonSpec(Spec, frozen=True, kw_only=True):
+    board: str
+    units: tuple[Posted, ...]
+    reserve: Recruit | None = None
+    items: tuple[str, ...] = ()
+
+    @property
+    def setup(self) -> BattleSetup:
+        """Every attack lands, so that a lesson turns out as its text says."""
+        return BattleSetup(
+            mode="battle",
+            dice="hit",
+            prize=0,
+            board=self.board,
+            units=self.units,
+            reserve=self.reserve,
+            items=self.items,
+        )
+
+
+LESSONS = Kind("lessons", LessonSpec)

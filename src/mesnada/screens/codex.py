@@ -1,0 +1,104 @@
+"""The codex: every entry of the content, by kind or by search."""
+
+from functools import partial
+from typing import NamedTuple
+
+from mesnada.catalog.specs import Drawn, Kind, Spec
+from mesnada.core.errors import Refusal, suggestion
+from mesnada.core.message import Noun
+from mesnada.core.text import excerpt, fold
+from mesnada.play.audit import all_kinds
+from mesnada.screens.cards import card
+from mesnada.screens.prompts import Choice, Prompt
+from mesnada.screens.stage import BACK, Stage
+from mesnada.screens.text import plain
+from mesnada.screens.views import figure
+
+
+class Article(NamedTuple):
+    kind: Kind[Spec]
+    spec: Spec
+
+    @property
+    def noun(self) -> Noun:
+        return self.kind.noun(self.spec.id)
+
+
+class Codex:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._voice = stage.voice
+        self._title = stage.voice.say(Noun("menu", "codex"))
+        # A kind is in the codex when it has a name for players.
+        self._chapters = {
+            name: [Article(kind, spec) for spec in stage.catalog[kind].values()]
+            for name, kind in all_kinds().items()
+            if stage.voice.find(f"kinds.{name}.name")
+        }
+
+    def visit(self) -> None:
+        stage = self._stage
+        chapters = [
+            stage.choice(number, Noun("kinds", name), note=str(len(articles)))
+            for number, (name, articles) in enumerate(self._chapters.items(), 1)
+        ]
+        prompt = Prompt(
+            id="codex",
+            question=self._voice("codex.ask"),
+            title=self._title,
+            choices=[*chapters, stage.back()],
+            typed=self._voice("codex.search"),
+        )
+        while articles := stage.ask(prompt, partial(self._find, prompt)):
+            self._browse(articles)
+
+    def _find(self, prompt: Prompt, typed: str) -> list[Article]:
+        if picked := self._stage.pick(prompt, typed):
+            return [] if picked.answer == BACK else self._chapters[picked.answer]
+        return self._search(typed)
+
+    def _search(self, typed: str) -> list[Article]:
+        """Entries with every word in a name, in any language, and then those that mention them."""
+        stage, words = self._stage, fold(typed).split()
+        articles = [article for chapter in self._chapters.values() for article in chapter]
+        names = {a.noun: stage.catalog.lexicon.spellings((a.noun,)) for a in articles}
+
+        def has_all(text: str) -> bool:
+            return bool(words) and all(word in text for word in words)
+
+        named = [a for a in articles if has_all(" ".join(names[a.noun]))]
+        mentioning = [
+            article
+            for article in articles
+            if article not in named and has_all(fold(" ".join(map(plain, card(stage, *article)))))
+        ]
+        if not (named or mentioning):
+            guess = suggestion(fold(typed), (name for each in names.values() for name in each))
+            raise Refusal("nothing_found", typed=excerpt(typed), suggestion=guess)
+        return named + mentioning
+
+    def _browse(self, articles: list[Article]) -> None:
+        stage = self._stage
+        mixed = len({article.kind for article in articles}) > 1
+        choices = [self._choice(n, article, mixed) for n, article in enumerate(articles, 1)]
+        chapter = self._voice.say(Noun("kinds", articles[0].kind.name))
+        prompt = Prompt(
+            id="codex.entries",
+            question=self._voice("codex.ask_entry", count=len(articles)),
+            title=self._title if mixed else f"{self._title} · {chapter}",
+            choices=[*choices, stage.back()],
+        )
+        while (picked := stage.ask(prompt, partial(stage.require_choice, prompt))).number:
+            stage.show("info", picked.details(), title=picked.label)
+
+    def _choice(self, number: int, article: Article, mixed: bool) -> Choice:
+        stage, noun = self._stage, article.noun
+        met = f"{noun.section}.{noun.id}" in stage.profile.seen
+        notes = [self._voice.say(Noun("kinds", noun.section))] * mixed + [self._voice("codex.met")] * met
+        return stage.choice(
+            number,
+            noun,
+            glyph=figure(article.spec) if isinstance(article.spec, Drawn) else None,
+            note=", ".join(notes),
+            details=partial(card, stage, *article),
+        )
