@@ -1,21 +1,44 @@
-"""From a key to its frame, through a pseudo-terminal: python -m tests.benchmarks.latency
+"""From a key to its frame, through a pseudo-terminal, for Mesnada and for its peers.
 
-The clock runs from writing a key to the last byte of the answer, with saving on.
+The clock runs from writing a key to the last byte of the answer. Mesnada has saving on.
 """
 
 import os
 import select
-import statistics
+import shutil
 import tempfile
 import time
 from itertools import cycle, islice
 from pathlib import Path
 
+from tests.support.program import mesnada
 from tests.support.terminal import KEYS, Terminal
 
 PRESSES = 300
 QUIET = 0.02
 """Seconds of silence that end a frame."""
+ROUND = ["<left>", "<up>", "<right>", "<down>"]
+
+
+def frames(game, keys, mark=b""):
+    """The milliseconds of each key whose answer holds the mark."""
+    fd, times = game.child.child_fd, []
+    for key in islice(cycle(keys), PRESSES):
+        started = time.perf_counter()
+        os.write(fd, KEYS.get(key, key).encode())
+        drawn, ended, patience = b"", started, 0.1
+        while select.select([fd], [], [], patience)[0]:
+            drawn += os.read(fd, 65536)
+            ended, patience = time.perf_counter(), QUIET
+        if drawn and mark in drawn:
+            times.append((ended - started) * 1000)
+    return times
+
+
+def peak_memory(game):
+    """In MiB."""
+    status = Path(f"/proc/{game.child.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
 def chase(side):
@@ -27,42 +50,45 @@ def chase(side):
     return f'mode = "battle"\ndice = "miss"\nboard = """\n{board}"""\nunits = [{units}]'
 
 
-CASES = {
-    "battle, 8x8, 80x24": (chase(8), (80, 24), ["<left>", "<up>", "<right>", "<down>"]),
-    "battle, 100x100, 80x24": (chase(100), (80, 24), ["<left>", "<up>", "<right>", "<down>"]),
-    "battle, 100x100, 160x50": (chase(100), (160, 50), ["<left>", "<up>", "<right>", "<down>"]),
-}
-
-
-def frame_time(fd, key):
-    """Seconds, and what was drawn."""
-    started = time.perf_counter()
-    os.write(fd, KEYS.get(key, key).encode())
-    drawn, ended, patience = b"", started, 1.0
-    while select.select([fd], [], [], patience)[0]:
-        drawn += os.read(fd, 65536)
-        ended, patience = time.perf_counter(), QUIET
-    return ended - started, drawn
-
-
-def measure(scenario, size, keys):
-    """The milliseconds of each key that played a turn."""
+def of_mesnada(scenario, keys, *, warm_up=1, size=(80, 24)):
+    """Frames and memory, once the planner has played some turns. A new turn redraws the header."""
     with tempfile.TemporaryDirectory() as home:
         path = Path(home, "scenario.toml")
         path.write_text(scenario)
-        with Terminal("--scenario", path, "--home", home, size=size) as game:
-            game.see("Esc")
-            frames = [frame_time(game.child.child_fd, key) for key in islice(cycle(keys), PRESSES)]
-    return [seconds * 1000 for seconds, drawn in frames if b"MESNADA" in drawn]
+        mesnada("--scenario", path, "--home", home, "--seed", 1, lines=[f"auto {warm_up}"])
+        with Terminal("--name", "Guest", "--home", home, size=size) as game:
+            game.see("Resume")
+            game.press("<enter>", then=r"\? help")
+            return frames(game, keys, b"MESNADA"), peak_memory(game)
 
 
-def main():
-    print("| Key to frame | Turns | Median | p99 |\n|---|---|---|---|")
-    for name, case in CASES.items():
-        times = measure(*case)
-        median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[-1]
-        print(f"| {name} | {len(times)} | {median:.1f} ms | {p99:.1f} ms |")
+def _peer(name):
+    return shutil.which(name) or shutil.which(name, path="/usr/games")
 
 
-if __name__ == "__main__":
-    main()
+def of_crawl():
+    if not (program := _peer("crawl")):
+        return None
+    with tempfile.TemporaryDirectory() as home:
+        who = ["-name", "b", "-species", "Mi", "-background", "Be", "-seed", 1]
+        armed = ["-dir", home, "-extra-opt-first", "weapon=mace"]
+        with Terminal(*who, *armed, command=(program,), env={"HOME": home}) as game:
+            game.see("Time: 0")
+            time.sleep(1)
+            return frames(game, "hl"), peak_memory(game)
+
+
+def of_angband():
+    if not (program := _peer("angband")):
+        return None
+    with tempfile.TemporaryDirectory() as home:
+        env = {"HOME": home, "LANG": "C.UTF-8"}
+        with Terminal("-mgcu", "-n", command=(program,), env=env) as game:
+            game.see("Moria")
+            for _ in range(12):  # The defaults of every step of making a character.
+                if "Town" not in game.text:
+                    game.press("<enter>")
+                    time.sleep(0.3)
+                    game.see(".")
+            game.see("Town")
+            return frames(game, ["<left>", "<right>"]), peak_memory(game)

@@ -18,9 +18,15 @@ PATIENCE = 30
 """Seconds. Only a failing test waits this long."""
 
 
+class Screen(pyte.Screen):
+    def select_graphic_rendition(self, *attributes, private=False):
+        if not private:  # pyte has no use for the private forms, and would raise.
+            super().select_graphic_rendition(*attributes)
+
+
 class Terminal:
     def __init__(self, *arguments, size=(80, 24), env=None, command=COMMAND):
-        self.screen = pyte.Screen(*size)
+        self.screen = Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.output = b""
         self.child = pexpect.spawn(
