@@ -119,7 +119,8 @@ class Console:
 
     def _hand_back(self) -> None:
         with suppress(Leave):
-            self._write("\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?1049l\x1b[?25h")
+            # Wiped first, for a terminal that has no second screen to go back to.
+            self._write("\x1b[0m\x1b[H\x1b[2J\x1b[?2004l\x1b[?7h\x1b[?1049l\x1b[?25h")
         self._held.close()
 
     def _write(self, text: str) -> None:

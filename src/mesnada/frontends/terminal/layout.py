@@ -7,10 +7,10 @@ from typing import NamedTuple
 from mesnada.catalog.speech import Voice
 from mesnada.frontends.terminal import chrome
 from mesnada.frontends.terminal.board import DEADLY, SCALES, THREATENED, BoardWindow, Overlay, Scale
-from mesnada.frontends.terminal.canvas import DIVIDER, edge, framed, side_by_side, wrap
+from mesnada.frontends.terminal.canvas import DIVIDER, edge, framed, side_by_side, width_of, wrap
 from mesnada.frontends.terminal.console import Size
 from mesnada.screens.controls import Key
-from mesnada.screens.text import Line, Lines, Span, joined, line
+from mesnada.screens.text import BAR, Line, Lines, Span, joined, line
 from mesnada.screens.views import Board, Panel, View
 
 _LOG_ROWS = 7
@@ -137,7 +137,15 @@ def _plan(view: View, room: Size) -> Plan:
 
 
 def _wrapped(panels: Sequence[Panel], width: int) -> list[Panel]:
-    return [Panel(title, wrap(lines, width - 4)) for title, lines in panels]
+    return [Panel(title, wrap(_narrowed(lines, width - 4), width - 4)) for title, lines in panels]
+
+
+def _narrowed(lines: Lines, width: int) -> Lines:
+    """Bars are the first thing to go, from every row alike, when one of theirs does not fit."""
+    long_rows = (row for row in lines if width_of(row) > width)
+    if any(BAR in span.style for row in long_rows for span in row):
+        return [[span for span in row if BAR not in span.style] for row in lines]
+    return lines
 
 
 def _height(panels: list[Panel]) -> int:

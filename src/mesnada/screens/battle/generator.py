@@ -19,6 +19,9 @@ from mesnada.screens.text import Line, Span, columns, line
 from mesnada.screens.views import Board, Panel, View
 
 _AGAIN = "again"
+_PANEL_WIDTH = 26
+_DENSE_FROM = 24
+"""Wider samples are drawn one column a cell, to show more of the landscape."""
 
 
 class Land(NamedTuple):
@@ -128,10 +131,13 @@ class Generator:
         voice, grid = self._voice, terrain.grid
         title = voice.say(Noun("menu", "board"))
         fate = voice("board.sample_note" if self._on_the_way else "board.preview_only")
+        board = Board.of(terrain, setups.centre(grid))
+        board.dense = grid.width > _DENSE_FROM
         return View(
             title=f"{title} · {grid.width}x{grid.height} · {self.land.mix}",
             status=self._stage.status(),
-            board=Board.of(terrain, setups.centre(grid)),
+            board=board,
+            panel_width=_PANEL_WIDTH,
             panels=[Panel(voice("board.terrain"), [*self._census(terrain), line(fate, "dim")])],
             words=() if self._stage.profile.options.screen_reader else None,
         )
