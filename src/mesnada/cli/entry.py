@@ -17,7 +17,7 @@ from mesnada.core.errors import MesnadaError
 from mesnada.core.text import printable
 from mesnada.frontends.encoding import fold_what_does_not_fit
 
-_SUBCOMMANDS = ("play", "board", "simulate", "replay", "content")
+_SUBCOMMANDS = ("play", "board", "simulate", "replay", "grade", "content")
 
 _EXAMPLES = """\b
 Examples:

@@ -1,0 +1,83 @@
+"""`mesnada grade`: the assignment's requirements, checked by playing the game."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+
+import click
+
+from mesnada.cli import common
+from mesnada.cli.common import Run, content_options
+from mesnada.core.errors import Invalid
+from mesnada.core.message import message
+from mesnada.core.text import excerpt, whole_number
+from mesnada.frontends.encoding import is_unicode
+from mesnada.frontends.lines.writers import TextWriter
+from mesnada.grading.checklist import Requirement, requirements
+from mesnada.grading.report import Report
+from mesnada.grading.runner import Runner
+from mesnada.grading.showing import Showing
+from mesnada.grading.verdicts import judge, tally
+from mesnada.screens.prompts import Notice
+from mesnada.screens.text import Lines
+
+_NARROWEST, _WIDEST = 40, 120
+_PIPED_WIDTH = 1000
+"""A requirement stays on one line, for grep."""
+
+
+@click.command(short_help="Check the assignment's requirements.")
+@click.option("--show", metavar="N", help="Play the check of requirement N on screen.")
+@click.option("--json", "as_json", is_flag=True, help="One JSON document.")
+@click.option("--no-color", is_flag=True, help="No colour (or NO_COLOR).")
+@content_options
+@click.pass_obj
+def grade(
+    run: Run,
+    /,
+    *,
+    show: str | None,
+    as_json: bool,
+    no_color: bool,
+    lang: str | None,
+    packs: tuple[Path, ...],
+) -> int:
+    """Play scripts against the classic game and report on each requirement; exit 1 if any fails.
+
+    No save is read or written.
+    """
+    run.open(lang, packs, scripted=as_json)
+    voice, runner = run.voice, Runner(run.catalog, run.voice)
+    chosen = requirements() if show is None else (_numbered(show),)
+    writer = TextWriter(sys.stdout, echo=False, colour=common.wants_colour() and not no_color)
+    report = Report(voice, _width())
+
+    def write(lines: Lines) -> None:
+        writer.notice(Notice("grade", lines))
+
+    if show is not None and not as_json:
+        verdicts = [Showing(runner, voice, report, write).present(chosen[0])]
+    else:
+        verdicts = [judge(runner, requirement) for requirement in chosen]
+    pack_names = [pack.name for pack in run.catalog.packs]
+    if as_json:
+        entries = [verdict.describe(voice) for verdict in verdicts]
+        document = {**tally(verdicts), "packs": pack_names, "requirements": entries}
+        click.echo(json.dumps(document, indent=2, ensure_ascii=not is_unicode(sys.stdout)))
+    elif show is None:
+        write(list(report.whole(verdicts, pack_names)))
+    return common.CHECK_FAILED if any(verdict.failures for verdict in verdicts) else common.OK
+
+
+def _numbered(typed: str) -> Requirement:
+    listed, number = requirements(), whole_number(typed.strip())
+    if number is None or not 1 <= number <= len(listed):
+        raise Invalid("--show", message("grade.no_such", typed=excerpt(typed), last=len(listed)))
+    return listed[number - 1]
+
+
+def _width() -> int:
+    if not sys.stdout.isatty():
+        return _PIPED_WIDTH
+    return max(_NARROWEST, min(_WIDEST, shutil.get_terminal_size().columns - 1))

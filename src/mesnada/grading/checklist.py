@@ -1,0 +1,115 @@
+"""The requirements, and the plays that prove each one, as `checks/*.toml` gives them."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from string import Template
+from typing import Any, NamedTuple
+
+import msgspec
+
+from mesnada.catalog.documents import Table, read_toml
+from mesnada.catalog.specs import Data
+
+_FOLDER = Path(__file__).parent
+_REAL = "real"
+
+
+class Play(Data, frozen=True):
+    """One script, played once. `outline.toml` explains the keys."""
+
+    proves: int
+    script: str
+    start: str = "battle"
+    scenario: Table = msgspec.field(default_factory=dict)
+    roll: int | None = None
+    times: int = 1
+    then: str = ""
+    quiet: bool = False
+    case: str = ""
+    """Which row of an `each` table this is."""
+
+
+class Start(Data, frozen=True):
+    """Where a play's script takes over."""
+
+    scenario: Table | None = None
+    answers: tuple[str, ...] = ()
+
+
+class Outline(Data, frozen=True):
+    count: int
+    sections: dict[str, int]
+    """The first requirement of each."""
+    unjudged: tuple[int, ...]
+    rulings: dict[str, tuple[int, ...]]
+    pinned: dict[str, dict[str, int]]
+    starts: dict[str, Start]
+
+
+class Requirement(NamedTuple):
+    number: int
+    section: str
+    ruling: str | None
+    plays: tuple[Play, ...]
+    """Empty for a requirement that no program can judge."""
+
+
+@cache
+def outline() -> Outline:
+    return msgspec.convert(read_toml(_FOLDER / "outline.toml"), Outline)
+
+
+@cache
+def requirements() -> tuple[Requirement, ...]:
+    plan = outline()
+    files = sorted((_FOLDER / "checks").glob("*.toml"))
+    plays = [play for file in files for table in read_toml(file)["play"] for play in _cases(table)]
+    ruling_of = {number: name for name, numbers in plan.rulings.items() for number in numbers}
+    listed = []
+    for number in range(1, plan.count + 1):
+        section = [name for name, first in plan.sections.items() if first <= number][-1]
+        own = tuple(play for play in plays if play.proves == number)
+        # A lost file must not turn its requirements into ones that cannot fail.
+        if bool(own) == (number in plan.unjudged):
+            raise LookupError(f"the checks and the outline disagree about requirement {number}")
+        listed.append(Requirement(number, section, ruling_of.get(number), own))
+    return tuple(listed)
+
+
+def scenario_of(play: Play) -> Table | None:
+    """The whole scenario, with every figure pinned but those that the play marks `real`."""
+    base, pinned = outline().starts[play.start].scenario, outline().pinned
+    if base is None:
+        return None
+    scenario = base | play.scenario
+    hero, *enemies = scenario["units"]
+    scenario["units"] = [_pin(hero, pinned["hero"]), *(_pin(e, pinned["enemy"]) for e in enemies)]
+    if reserve := scenario.pop("reserve", None):
+        scenario["reserve"] = _pin(reserve, pinned["hero"])
+    return scenario
+
+
+def _pin(unit: Table, figures: Mapping[str, int]) -> Table:
+    whole = unit | {name: value for name, value in figures.items() if name not in unit}
+    return {name: value for name, value in whole.items() if value != _REAL}
+
+
+def _cases(table: Table) -> Iterator[Play]:
+    """A play for each row of the table's `each`, with the row's values for its `$names`."""
+    for row in table.pop("each", [{}]):
+        own = {key: value for key, value in row.items() if key in Play.__struct_fields__}
+        case = next((value for key, value in row.items() if key not in own), "")
+        yield msgspec.convert({**_filled(table, row), **own, "case": str(case)}, Play)
+
+
+def _filled(data: Any, values: Table) -> Any:
+    if isinstance(data, str):
+        if data.startswith("$") and data[1:] in values:
+            return values[data[1:]]  # It may be a number.
+        return Template(data).safe_substitute(values)
+    if isinstance(data, list):
+        return [_filled(item, values) for item in data]
+    if isinstance(data, dict):
+        return {key: _filled(item, values) for key, item in data.items()}
+    return data

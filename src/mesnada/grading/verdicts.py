@@ -1,0 +1,55 @@
+"""Judging requirements, and the report as plain data."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal, NamedTuple
+
+from mesnada.catalog.speech import Voice
+from mesnada.core.message import Message, message
+from mesnada.grading.checklist import Play, Requirement
+from mesnada.grading.runner import Runner
+
+Status = Literal["passed", "failed", "not_checkable"]
+STATUSES: tuple[Status, ...] = ("passed", "failed", "not_checkable")
+
+
+class Verdict(NamedTuple):
+    requirement: Requirement
+    failures: Sequence[Message]
+
+    @property
+    def status(self) -> Status:
+        if not self.requirement.plays:
+            return "not_checkable"
+        return "failed" if self.failures else "passed"
+
+    def describe(self, voice: Voice) -> dict[str, Any]:
+        number, section, ruling, plays = self.requirement
+        return {
+            "number": number,
+            "section": section,
+            "text": voice(f"requirement.{number}"),
+            "status": self.status,
+            "ruling": ruling and voice(f"ruling.{ruling}.text"),
+            "detail": "\n".join(map(voice.say, self.failures)) or None,
+            "where": None if plays else voice(f"grade.where.{number}"),
+        }
+
+
+def judge(runner: Runner, requirement: Requirement) -> Verdict:
+    results = ((play, runner.run(runner.staging(play))) for play in requirement.plays)
+    return verdict_on(requirement, results)
+
+
+def verdict_on(requirement: Requirement, results: Iterable[tuple[Play, Message | None]]) -> Verdict:
+    failures = [
+        message("grade.in_case", case=play.case, cause=failure) if play.case else failure
+        for play, failure in results
+        if failure
+    ]
+    return Verdict(requirement, failures)
+
+
+def tally(verdicts: Sequence[Verdict]) -> dict[str, int]:
+    counts = Counter(verdict.status for verdict in verdicts)
+    return {"total": len(verdicts)} | {status: counts[status] for status in STATUSES}
