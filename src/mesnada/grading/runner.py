@@ -124,11 +124,12 @@ class Runner:
             seen = {name: sightings.paths[name]() for name in seen_paths(script.current)}
             return {**session.state(), "seen": seen}
 
-        match = None
+        match, name = None, None
         if staging.scenario:
             match = Match.start(self._catalog, staging.seed, setup_from(staging.scenario))
+            name = self._voice("title.example_name")
         frontend = LinesFrontend(script, audience, self._voice, state, strict=True)
-        sitting = Sitting(scenario=match, keep_language=True)
+        sitting = Sitting(name=name, scenario=match, keep_language=True)
         run_in_lines(sitting, Stage(session, self._voice, frontend), frontend)
 
 

@@ -43,7 +43,7 @@ class Showing:
         self._show([line(""), line(f"#### {title}" + f" ({play.case})" * bool(play.case), "bold")])
         self._tell(voice(f"grade.start.{play.start}"), "")
         if staging.scenario:
-            self._show([line(f"  {row}", "dim") for row in _as_toml(staging.scenario)])
+            self._show([line(f"  {row}", "dim") for row in as_toml(staging.scenario)])
         if play.roll is not None:
             self._tell(voice("grade.roll", roll=play.roll), "")
         if play.quiet:
@@ -112,7 +112,7 @@ class _Spectator(Audience):
             self._show(lines)
 
 
-def _as_toml(scenario: Table) -> list[str]:
+def as_toml(scenario: Table) -> list[str]:
     """A unit or a row of the board to a line, as a person would write the file."""
     rows = []
     for key, value in scenario.items():

@@ -13,6 +13,7 @@ import mesnada
 from mesnada.catalog.sources import content_folder
 from mesnada.core import paths
 from mesnada.core.grid import Grid, cell_named
+from mesnada.core.limits import LARGEST_BOARD
 from mesnada.core.text import fold
 from mesnada.frontends.lines.layout import board_lines
 from mesnada.frontends.lines.writers import as_text
@@ -109,7 +110,12 @@ class Sightings:
 
     def _stats_shown(self) -> list[str]:
         heroes, numbers = self._witness.state()["profile"]["heroes"], self._numbers()
-        return [hero["kind"] for hero in heroes if all(hero[stat] in numbers for stat in _STATS)]
+
+        def shown(stat: str, value: int) -> bool:
+            in_words = stat == "move" and not 0 < value < LARGEST_BOARD  # None, or a whole line.
+            return in_words or value in numbers
+
+        return [hero["kind"] for hero in heroes if all(shown(stat, hero[stat]) for stat in _STATS)]
 
     def _looks(self) -> Facts:
         """Adds what is on screen now to what earlier lines saw, since no screen has it all."""
