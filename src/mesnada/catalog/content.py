@@ -13,7 +13,8 @@ from mesnada.catalog.documents import Table
 from mesnada.catalog.lexicon import Lexicon
 from mesnada.catalog.sources import Entry
 from mesnada.catalog.specs import Kind, Spec
-from mesnada.core.errors import Invalid, Unusable
+from mesnada.core.errors import Invalid, Unusable, suggestion
+from mesnada.core.message import message
 from mesnada.core.text import fold
 
 S = TypeVar("S", bound=Spec)
@@ -60,7 +61,14 @@ class Catalog:
         try:
             return schema.convert({**_merged(layers), "id": layers[0].id}, kind.spec)
         except Invalid as fault:
-            raise blame(fault, layers) from None
+            raise blame(self._as_typo(fault, layers[0]) or fault, layers) from None
+
+    def _as_typo(self, fault: Invalid, first: Entry) -> Invalid | None:
+        """`[heroes.knigth]` lacks most keys, but what it needs is its spelling put right."""
+        shipped = [entry.id for entry in sources.shipped_entries(first.kind)]
+        if first.pack is None or fault.reason.id != "fault.missing_key" or "." in fault.key:
+            return None
+        return Invalid(fault.key, message("fault.new_id", suggestion=suggestion(first.id, shipped)))
 
     def read_what_loads(self, kind: Kind[Spec]) -> list[Unusable]:
         """Read a kind without its faulty layers, and return their faults instead of raising."""
@@ -76,19 +84,30 @@ class Catalog:
         return faults
 
     def packs_changing(self, kinds: Iterable[Kind[Spec]]) -> list[str]:
+        """The packs that give any figure of these kinds. Looks and names do not count."""
         names = [kind.name for kind in kinds]
-        return [pack.name for pack in self.packs if any(e.kind in names for e in pack.entries)]
+        return [
+            pack.name
+            for pack in self.packs
+            if any(entry.kind in names and _figures(entry.keys) for entry in pack.entries)
+        ]
+
+    @cached_property
+    def packs_code(self) -> str:
+        """A short code that changes when any pack's figures do. Empty without packs."""
+        figures = [[e.kind, e.id, _figures(e.keys)] for pack in self.packs for e in pack.entries]
+        return _code(figures) if figures else ""
 
     def fingerprint(self, kinds: Iterable[Kind[Spec]]) -> str:
         """A short code that changes when any figure of these kinds does. Looks do not count."""
         figures = {
             kind.name: [
-                [entry_id, {k: v for k, v in _merged(layers).items() if k not in _LOOKS}]
+                [entry_id, _figures(_merged(layers))]
                 for entry_id, layers in self.layers(kind).items()
             ]
             for kind in kinds
         }
-        return f"{zlib.crc32(msgspec.json.encode(figures, order='sorted')):08x}"
+        return _code(figures)
 
     @cached_property
     def languages(self) -> list[str]:
@@ -104,9 +123,11 @@ class Catalog:
         """What one language has under a dotted key, with no fallback."""
         section = key.partition(".")[0]
         if (language, section) not in self._texts:
-            texts = dict(sources.shipped_texts(language, section))
-            for added in (t for pack in self.packs for t in pack.texts if t.language == language):
-                texts |= added.texts
+            texts = sources.shipped_texts(language, section)
+            for pack in self.packs:
+                in_language = (each.texts for each in pack.texts if each.language == language)
+                added = {key: text for each in in_language for key, text in each.items()}
+                texts = _without_old_forms(texts, added) | added
             self._texts[language, section] = texts
         return self._texts[language, section].get(key)
 
@@ -116,6 +137,21 @@ def blame(fault: Invalid, layers: list[Entry]) -> Unusable:
     top_key = fault.key.replace("[", ".").partition(".")[0]
     guilty = next((entry for entry in reversed(layers) if top_key in entry.keys), layers[-1])
     return fault.under(f"{guilty.kind}.{guilty.id}").in_file(guilty.file)
+
+
+def _figures(keys: Table) -> Table:
+    return {key: value for key, value in keys.items() if key not in _LOOKS}
+
+
+def _code(figures: object) -> str:
+    return f"{zlib.crc32(msgspec.json.encode(figures, order='sorted')):08x}"
+
+
+def _without_old_forms(texts: dict[str, str], added: dict[str, str]) -> dict[str, str]:
+    """A new name drops the old one's own forms, or an Archer renamed would be "an Bowman"."""
+    renamed = [key.removesuffix(".name") for key in added if key.endswith(".name")]
+    stale = {f"{noun}.{form}" for noun in renamed for form in sources.FORMS}
+    return {key: text for key, text in texts.items() if key not in stale}
 
 
 def _merged(layers: list[Entry]) -> Table:

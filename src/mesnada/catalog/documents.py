@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -9,8 +10,9 @@ import msgspec
 
 from mesnada.core import files
 from mesnada.core.errors import Invalid, Unusable
-from mesnada.core.limits import NESTING, TOML_BYTES
+from mesnada.core.limits import NESTING, NUMBER_DIGITS, TOML_BYTES
 from mesnada.core.message import message
+from mesnada.core.text import excerpt
 
 Table = dict[str, Any]
 
@@ -41,6 +43,9 @@ def parse_toml(text: str, source: object) -> Table:
         raise Unusable(source, message("fault.not_toml", detail=detail), line=line) from None
     if _too_deep(table):
         raise Unusable(source, _TOO_DEEP)
+    if key := next(_endless_numbers(table), None):
+        reason = message("fault.long_number", limit=NUMBER_DIGITS)
+        raise Unusable(source, reason, key=excerpt(key.removeprefix("."), 120))
     return table
 
 
@@ -72,6 +77,18 @@ def tidy(data: Any, verbatim: frozenset[str] = frozenset()) -> Any:
             raise Invalid(key, message("fault.repeated_key"))
         table[key] = value if key in verbatim else tidy(value, verbatim)
     return table
+
+
+def _endless_numbers(data: Any, key: str = "") -> Iterator[str]:
+    """The keys of numbers so long that Python might refuse even to print them."""
+    if isinstance(data, dict):
+        for name, value in data.items():
+            yield from _endless_numbers(value, f"{key}.{name}")
+    elif isinstance(data, list):
+        for index, value in enumerate(data):
+            yield from _endless_numbers(value, f"{key}[{index}]")
+    elif isinstance(data, int) and abs(data) >= 10**NUMBER_DIGITS:
+        yield key
 
 
 def _too_deep(data: Any) -> bool:

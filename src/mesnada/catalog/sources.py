@@ -1,23 +1,30 @@
 """Where content comes from: the shipped folder, and packs laid over it."""
 
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from mesnada.catalog.documents import Table, read_toml, tidy
+from mesnada.core import files
 from mesnada.core.errors import Invalid, Unusable
 from mesnada.core.message import message
-from mesnada.core.text import printable
+from mesnada.core.text import excerpt, printable
 
 ENGLISH = "en"
 TEXT_KEYS = ("name", "description")
 """Keys that an entry may carry itself, to spare a small pack a locale file."""
 
+FORMS = ("the", "a", "to", "of", "your", "short")
+"""The ways to say a name that every language has."""
+
 _LOCALES = "locales"
 _VERBATIM = frozenset({"glyph", "mark", *TEXT_KEYS})
 _ID = re.compile(r"[a-z][a-z0-9_+-]{0,39}")
+_RESERVED = ("back", "continue", "custom", "expect")
+"""Answers that stand beside entries in a menu, or that every prompt takes."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +56,7 @@ class Pack:
     texts: list[Texts] = field(default_factory=list)
     faults: list[Unusable] = field(default_factory=list)
 
-    @property
+    @cached_property
     def name(self) -> str:
         return printable(self.folder.resolve().name)
 
@@ -79,21 +86,37 @@ def shipped_entries(kind: str) -> list[Entry]:
     return [
         Entry(kind, entry_id, keys, path)
         for path in shipped_files().get((None, kind), [])
-        for entry_id, keys in read_toml(path)[kind].items()
+        for entry_id, keys in _entries_in(path).items()
     ]
+
+
+def _entries_in(path: Path) -> Table:
+    entries = read_toml(path).get(path.stem)
+    if not isinstance(entries, dict) or not all(isinstance(e, dict) for e in entries.values()):
+        raise Unusable(path, message("fault.not_an_entry"), key=path.stem)
+    return entries
 
 
 @cache
 def shipped_texts(language: str, section: str) -> dict[str, str]:
     paths = shipped_files().get((language, section), [])
-    return {key: text for path in paths for key, text in _flatten(read_toml(path))}
+    return {key: text for path in paths for key, text in shipped_file(language, path).texts.items()}
+
+
+@cache
+def shipped_file(language: str, path: Path) -> Texts:
+    try:
+        texts = {key: _text(key, value) for key, value in _flatten(read_toml(path))}
+    except Invalid as fault:
+        raise fault.in_file(path) from None
+    return Texts(language, texts, path)
 
 
 def read_pack(folder: Path) -> Pack:
-    if not folder.is_dir():
-        raise Unusable(
-            folder, message("fault.not_folder" if folder.exists() else "fault.not_found")
-        )
+    try:
+        os.scandir(folder).close()  # `rglob` is silent about a folder that it cannot list.
+    except OSError as error:
+        raise Unusable(folder, files.cause_of(error)) from error
     pack = Pack(folder)
     # Editors and archivers leave hidden copies, such as `._heroes.toml`, beside the real files.
     paths = sorted(
@@ -106,8 +129,6 @@ def read_pack(folder: Path) -> Pack:
     for path in paths:
         try:
             _read_pack_file(pack, path)
-        except Invalid as fault:
-            pack.faults.append(fault.in_file(path))
         except Unusable as fault:
             pack.faults.append(fault)
     return pack
@@ -116,7 +137,7 @@ def read_pack(folder: Path) -> Pack:
 def _read_pack_file(pack: Pack, path: Path) -> None:
     document = read_toml(path)
     if language := _language_of(path, pack.folder):
-        pack.texts.append(Texts(language, dict(_flatten(document)), path))
+        _add_texts(pack, path, language, document)
         return
     for kind, entries in document.items():
         if not isinstance(entries, dict):
@@ -134,11 +155,24 @@ def _add_entry(pack: Pack, path: Path, kind: str, entry_id: str, written: object
         raise Invalid("", message("fault.not_an_entry"))
     if not _ID.fullmatch(entry_id):
         raise Invalid("", message("fault.bad_id"))
+    if entry_id in _RESERVED:
+        raise Invalid("", message("fault.reserved_id"))
     keys = tidy(written, _VERBATIM)
-    wording = dict(_flatten({key: keys.pop(key) for key in TEXT_KEYS if key in keys}))
-    texts = {f"{kind}.{entry_id}.{key}": text for key, text in wording.items()}
-    pack.texts.append(Texts(ENGLISH, texts, path))
+    if keys.pop("id", entry_id) != entry_id:
+        raise Invalid("id", message("fault.id_in_heading"))
+    wording = {key: keys.pop(key) for key in TEXT_KEYS if key in keys}
+    _add_texts(pack, path, ENGLISH, {kind: {entry_id: wording}})
     pack.entries.append(Entry(kind, entry_id, keys, path, pack.name))
+
+
+def _add_texts(pack: Pack, path: Path, language: str, table: Table) -> None:
+    texts = {}
+    for key, value in _flatten(table):
+        try:
+            texts[key] = _text(key, value)
+        except Invalid as fault:
+            pack.faults.append(fault.in_file(path))
+    pack.texts.append(Texts(language, texts, path))
 
 
 def _language_of(path: Path, root: Path) -> str | None:
@@ -147,13 +181,17 @@ def _language_of(path: Path, root: Path) -> str | None:
     return printable(rest[0].removesuffix(".toml")) if top == _LOCALES and rest else None
 
 
-def _flatten(table: Table, prefix: str = "") -> Iterator[tuple[str, str]]:
+def _flatten(table: Table, prefix: str = "") -> Iterator[tuple[str, object]]:
     for key, value in table.items():
         dotted = prefix + key.strip().lower()
         if isinstance(value, dict):
             yield from _flatten(value, f"{dotted}.")
-        elif isinstance(value, str):
-            yield dotted, "\n".join(printable(line) for line in value.strip("\n").split("\n"))
         else:
-            expected = message("fault.type.str")
-            raise Invalid(dotted, message("fault.wrong_type", expected=expected, got=repr(value)))
+            yield dotted, value
+
+
+def _text(key: str, value: object) -> str:
+    if not isinstance(value, str):
+        found = {"expected": message("fault.type.str"), "got": excerpt(repr(value))}
+        raise Invalid(key, message("fault.wrong_type", **found))
+    return "\n".join(printable(line) for line in value.strip("\n").split("\n"))

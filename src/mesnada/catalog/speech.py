@@ -9,7 +9,7 @@ A template's placeholders take a value and, after a colon, how to say it:
 """
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 from string import Formatter
 
 from mesnada.catalog.content import Catalog
@@ -71,8 +71,16 @@ class Voice:
         if not form:
             return name
         if "|" not in form:
-            form = self.find(f"{key}.{form}") or self.find(f"grammar.{form}") or "#"
+            form = self._form(key, form)
         return _agree(form, second=self.find(f"{key}.gender") == "f").replace("#", name)
+
+    def _form(self, key: str, form: str) -> str:
+        """English's exceptions, such as "an #", suit neither a translated name nor grammar."""
+        own = partial(self._catalog.text, self.language)
+        if found := own(f"{key}.{form}") or own(f"grammar.{form}"):
+            return found
+        exception = None if own(f"{key}.name") else self.find(f"{key}.{form}")
+        return exception or self.find(f"grammar.{form}") or "#"
 
     def _series(self, items: list[str]) -> str:
         if len(items) < 2:

@@ -19,6 +19,8 @@ from mesnada.core.errors import Invalid
 from mesnada.frontends.encoding import is_unicode
 from mesnada.play.audit import all_kinds, audit
 
+_COLUMNS = ("id", "glyph", "name", "price", "description")
+
 
 @click.group(short_help="Check or list the content and its packs.")
 def content() -> None:
@@ -36,7 +38,7 @@ def check(run: Run, /, lang: str | None, packs: tuple[Path, ...]) -> int:
         if not packs:  # A pack may yet bring the language.
             raise
     catalog = Catalog(packs)
-    faults = audit(catalog)
+    faults = audit(catalog, shipped_texts=True)
     for fault in faults:
         click.echo(run.explain(fault))
     if faults:
@@ -68,8 +70,8 @@ def list_(run: Run, /, kind: str, as_json: bool, lang: str | None, packs: tuple[
     if as_json:
         click.echo(json.dumps(entries, indent=2, ensure_ascii=not is_unicode(sys.stdout)))
         return
-    keys = [key for key in ("id", "glyph", "name", "price", "description") if key in entries[0]]
-    rows = [[str(entry[key]) for key in keys] for entry in entries]
+    keys = [key for key in _COLUMNS if any(entry.get(key) is not None for entry in entries)]
+    rows = [["" if entry[key] is None else str(entry[key]) for key in keys] for entry in entries]
     print_table(family.name, [voice(f"content.{key}") for key in keys], rows)
 
 

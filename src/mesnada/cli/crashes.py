@@ -37,10 +37,12 @@ def _report(error: Exception, session: Session | None) -> Iterator[str]:
         yield f"mode: {match.mode.id}\nseed: {match.game.dice.seed}\nturn: {match.game.turn}"
         if match.setup:
             yield f"set-up: {msgspec.json.encode(match.setup).decode()}"
-        if session.keeper:
-            yield f"replay: {session.keeper.files.journal}"
         yield "commands:"
         yield from (f"  {command}" for command in match.commands)
+        if session.keeper and not match.setup:
+            # A resumed game's earlier commands are only in its journal, which the next replaces.
+            with suppress(OSError):
+                yield f"replay:\n{session.keeper.files.journal.read_text('utf-8', 'replace')}"
     elif session:
         yield f"seed: {session.seed}"
     yield ""

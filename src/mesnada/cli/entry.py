@@ -103,8 +103,9 @@ def execute(arguments: Sequence[str]) -> int:
 
 def main() -> NoReturn:
     for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), _leave)
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) != signal.SIG_IGN:  # As `nohup` leaves it.
+            signal.signal(number, _leave)
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # Started with it closed.
             setattr(sys, name, open(os.devnull, "w"))  # noqa: PTH123, SIM115

@@ -108,10 +108,11 @@ def sit_down(run: Run, mode: str | None, given: Mapping[str, Any]) -> int:
     options = Options(**given)
     run.open(options.lang, options.packs, scripted=options.scripted)
     _protect_inputs(options)
-    home = options.home or (None if options.scripted or options.scenario else default_home())
     with ExitStack() as stack:
         source = options.script and stack.enter_context(files.open_to_read(options.script))
-        session = Session(run.catalog, seed=options.seed, home=home, record=options.record)
+        session = Session(
+            run.catalog, seed=options.seed, home=_home(options), record=options.record
+        )
         run.session = stack.enter_context(closing(session))
         sitting = Sitting(
             name=options.name,
@@ -125,6 +126,13 @@ def sit_down(run: Run, mode: str | None, given: Mapping[str, Any]) -> int:
         keyboard = sys.stdin.buffer if sys.stdin else io.BytesIO()
         script = Script(str(options.script or "<stdin>"), source or keyboard)  # type: ignore[arg-type]
         return _in_lines(run, session, sitting, options, script)
+
+
+def _home(options: Options) -> Path | None:
+    if options.home:
+        # No shell expands the `~` in `--home=~/saves`, or in a quoted MESNADA_HOME.
+        return Path(os.path.expanduser(options.home))  # noqa: PTH111 (it never raises)
+    return None if options.scripted or options.scenario else default_home()
 
 
 def _protect_inputs(options: Options) -> None:

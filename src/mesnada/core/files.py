@@ -34,6 +34,14 @@ def cause_of(error: OSError) -> Message:
     return message("fault.system", detail=error.strerror or str(error))
 
 
+def exists(path: Path) -> bool:
+    """Unlike `Path.exists`, it does not raise for a folder that cannot be entered."""
+    try:
+        return path.exists()
+    except OSError:
+        return False
+
+
 def open_to_read(path: Path) -> io.BufferedReader:
     try:
         return path.open("rb")
@@ -42,10 +50,13 @@ def open_to_read(path: Path) -> io.BufferedReader:
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    with open_to_read(path) as file:
-        # The size is asked first so that a huge file is refused without being read.
-        if path.stat().st_size <= limit and len(data := file.read(limit + 1)) <= limit:
-            return data
+    try:
+        with path.open("rb") as file:
+            # The size is asked first so that a huge file is refused without being read.
+            if path.stat().st_size <= limit and len(data := file.read(limit + 1)) <= limit:
+                return data
+    except OSError as error:
+        raise Unusable(path, cause_of(error)) from error
     raise Unusable(path, message("fault.too_large", limit=limit // MIB))
 
 

@@ -23,13 +23,14 @@ def open_catalog(packs: Sequence[Path]) -> Catalog:
     return catalog
 
 
-def audit(catalog: Catalog) -> list[Unusable]:
+def audit(catalog: Catalog, *, shipped_texts: bool = False) -> list[Unusable]:
+    """Reading every shipped text is too slow for the start of a game, so it must be asked for."""
     kinds = all_kinds()
     faults = [fault for pack in catalog.packs for fault in pack.faults]
-    for entry in (entry for pack in catalog.packs for entry in pack.entries):
-        if entry.kind not in kinds:
-            reason = schema.unknown(entry.kind, list(kinds))
-            faults.append(Unusable(entry.file, reason, key=f"{entry.kind}.{entry.id}"))
+    strays = [entry for pack in catalog.packs for entry in pack.entries if entry.kind not in kinds]
+    for entry in strays:
+        reason = schema.unknown(entry.kind, list(kinds))
+        faults.append(Unusable(entry.file, reason, key=f"{entry.kind}.{entry.id}"))
     # What cannot be read is left out first, so that the entries that can still get their checks.
     for kind in kinds.values():
         faults += catalog.read_what_loads(kind)
@@ -38,7 +39,10 @@ def audit(catalog: Catalog) -> list[Unusable]:
     for mode_id in MODE_IDS:
         faults += _clashes(catalog, load_mode(mode_id).shown_together)
     entries = {name: list(catalog.layers(kind)) for name, kind in kinds.items()}
-    faults += wording.faults(catalog, entries)
+    for entry in strays:  # Its name is no second fault.
+        entries.setdefault(entry.kind, []).append(entry.id)
+    reader = wording.Proofreader(catalog, entries)
+    faults += reader.faults([*(wording.shipped() if shipped_texts else ()), *reader.added])
     return list({str(fault.reason): fault for fault in faults}.values())
 
 

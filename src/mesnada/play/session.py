@@ -73,7 +73,9 @@ class Session:
         self.keeper = keeper
         if loaded:
             self._profile, self.match, _ = loaded
-            self._profile.throwaway = False
+            if self._profile.throwaway:  # Whoever signs in to a scenario's profile adopts it.
+                self._profile.throwaway = False
+                self.save()
             return True
         self._profile = Profile(self.catalog, StoredProfile(name=name))
         self.save()
@@ -122,7 +124,7 @@ class Session:
         if match is None:
             raise Refusal("nothing_to_resume")
         if self._recorder and self._recorder.match is not match:
-            so_far = self.keeper and self.keeper.journal_so_far()
+            so_far = self.keeper and self.keeper.journal.so_far()
             self._recorder.begin(match, so_far or recording.header_of(match))
         return match
 
@@ -175,7 +177,8 @@ class Session:
             return
         step = recording.step_of(match, turn, command)
         if self.keeper:
-            self.keeper.note(step + recording.ending_of(match) if match.game.outcome else step)
+            ending = recording.ending_of(match) if match.game.outcome else b""
+            self.keeper.journal.note(step + ending)
         if recorder:
             recorder.note(step)
             if match.game.outcome:

@@ -11,6 +11,7 @@ from mesnada.catalog.documents import parse_json
 from mesnada.core import files
 from mesnada.core.errors import MesnadaError, Refusal
 from mesnada.core.limits import SAVE_BYTES
+from mesnada.core.text import fold
 from mesnada.player.names import file_stem, read_name
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ def default_home() -> Path:
 
 def names_in(home: Path) -> list[str]:
     """Who has a profile here, in alphabetical order."""
-    return sorted(set(_names(home)), key=str.casefold)
+    return sorted(set(_names(home)), key=lambda name: (fold(name), name))
 
 
 def _names(home: Path) -> Iterator[str]:
@@ -71,6 +72,10 @@ class ProfileFiles:
             raise Refusal("profile_in_use", name=self.name) from None
         self._lock = lock
 
+    @property
+    def locked(self) -> bool:
+        return self._lock is not None
+
     def unlock(self) -> None:
         if self._lock:
             self._lock.release()
@@ -80,7 +85,17 @@ class ProfileFiles:
         """Replace the save whole. A durable write survives a power cut, and renews the backup."""
         self._replace(self.save, data, durable)
         if durable:
-            self._replace(self.backup, data, durable)
+            with suppress(OSError):  # The save is written, even if there is no room for a copy.
+                self._replace(self.backup, data, durable)
+            _flush_folder(self.save.parent)
+
+    def stamp(self) -> tuple[int, int] | None:
+        """Changes whenever the save does. `None` if there is no save to be seen."""
+        try:
+            status = self.save.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size
 
     def set_aside(self, path: Path, label: str) -> Path:
         """Move a file to a name that nothing will ever write to."""
@@ -103,3 +118,13 @@ class ProfileFiles:
             with suppress(OSError):
                 draft.unlink()
             raise
+
+
+def _flush_folder(folder: Path) -> None:
+    """A rename is only on the disk once its folder is. Windows cannot open one."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -24,8 +24,8 @@ def read_name(typed: str) -> str:
 def file_stem(name: str) -> str:
     """A few safe letters for people to recognise, and a hash that keeps names apart.
 
-    Letter case makes no difference. Accents do: Peña is not Pena.
+    Letter case makes no difference. Spelling does: Peña is not Pena, nor Weiß Weiss.
     """
-    key = unicodedata.normalize("NFC", name.casefold())
+    key = unicodedata.normalize("NFC", name.lower())
     letters = re.sub(r"[^a-z0-9]+", "-", without_accents(key)).strip("-") or "player"
     return f"{letters}-{hashlib.sha256(key.encode()).hexdigest()[:16]}"

@@ -1,19 +1,25 @@
 """A player: purse, heroes, items, options and records."""
 
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
 from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog
-from mesnada.catalog.specs import Count, Data, Kind, Positive, Spec
+from mesnada.catalog.specs import Data, Kind, Positive, Spec
 from mesnada.core.errors import Invalid, Refusal
+from mesnada.core.limits import LARGEST_FIGURE, LARGEST_PURSE
 from mesnada.core.message import message
-from mesnada.modes.battle.specs import HEROES, ITEMS, UPGRADES, rules_of
+from mesnada.modes.battle.specs import HEROES, ITEMS, UPGRADES, UpgradeSpec, rules_of
 from mesnada.player.names import read_name
 from mesnada.player.records import Tally
 from mesnada.player.slots import Slots
 from mesnada.rules.stats import Modifier, Stats, modified
+
+
+def most_times(upgrade: UpgradeSpec) -> int:
+    """How often one hero can take an upgrade before it adds up to more than any figure may."""
+    return LARGEST_FIGURE // max(1, abs(upgrade.modifier.add), abs(upgrade.modifier.percent))
 
 
 class Hero(msgspec.Struct, forbid_unknown_fields=True):
@@ -23,7 +29,11 @@ class Hero(msgspec.Struct, forbid_unknown_fields=True):
 
     def modifiers(self, catalog: Catalog) -> tuple[Modifier, ...]:
         upgrades = catalog[UPGRADES]
-        return tuple(upgrades[name].modifier.times(count) for name, count in self.upgrades.items())
+        # A pack may have raised the figures since they were bought, and a save has its limits.
+        return tuple(
+            upgrades[name].modifier.times(min(count, most_times(upgrades[name])))
+            for name, count in self.upgrades.items()
+        )
 
     def stats(self, catalog: Catalog) -> Stats:
         return modified(catalog[HEROES][self.kind].stats, self.modifiers(catalog))
@@ -39,7 +49,7 @@ class StoredProfile(Data, frozen=True, kw_only=True):
     """A profile as a save file holds it."""
 
     name: str
-    gold: Count = 0
+    gold: Annotated[int, msgspec.Meta(ge=0, le=LARGEST_PURSE)] = 0
     funded: bool = False
     throwaway: bool = False
     heroes: tuple[Hero, ...] = ()

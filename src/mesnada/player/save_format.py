@@ -1,5 +1,6 @@
 """What a save file holds, and how each version of it is read."""
 
+import re
 from typing import Any
 
 import msgspec
@@ -11,6 +12,7 @@ from mesnada.catalog.specs import Count, Data
 from mesnada.core import files
 from mesnada.core.errors import Invalid, Refusal
 from mesnada.core.message import message
+from mesnada.core.text import excerpt
 from mesnada.player.profile import StoredProfile
 
 FORMAT = 1
@@ -32,6 +34,8 @@ class Save(Data, frozen=True, kw_only=True):
     program: str = mesnada.__version__
     packs: tuple[str, ...] = ()
     """The packs without which it would not load as it was."""
+    packs_code: str = ""
+    """Of all the packs in use, to tell a damaged save from one that other packs do not fit."""
     profile: StoredProfile
     game: StoredGame | None = None
 
@@ -51,4 +55,19 @@ def decode(data: bytes, file: object) -> Save:
         raise Refusal("newer_save", file=file, got=version, known=FORMAT)
     if version != FORMAT:
         raise Invalid("format", message("fault.impossible"))
-    return schema.convert(document, Save)
+    try:
+        return schema.convert(document, Save)
+    except Invalid:
+        refuse_if_newer(str(document.get("program")), file)
+        raise
+
+
+def refuse_if_newer(program: str, file: object) -> None:
+    """For a save that does not load: a later release may have heroes or modes that this lacks."""
+    if _release(program) > _release(mesnada.__version__):
+        raise Refusal("newer_program", file=file, got=excerpt(program), known=mesnada.__version__)
+
+
+def _release(version: str) -> tuple[int, ...]:
+    numbers = re.match(r"([0-9]{1,9})\.([0-9]{1,9})\.([0-9]{1,9})", version)
+    return tuple(map(int, numbers.groups())) if numbers else ()

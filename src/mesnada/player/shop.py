@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from mesnada.core.errors import Refusal
+from mesnada.core.limits import LARGEST_FIGURE
 from mesnada.modes.battle.specs import HEROES, ITEMS, HeroSpec, ItemSpec, UpgradeSpec, rules_of
-from mesnada.player.profile import Hero, Profile
+from mesnada.player.profile import Hero, Profile, most_times
 
 HEROES_NEEDED = 2
 
@@ -44,6 +45,8 @@ def check_upgrade(profile: Profile, bought: UpgradeSpec) -> None:
 def upgrade(profile: Profile, kind: str, bought: UpgradeSpec) -> None:
     hero = profile.owned_hero(kind)
     check_upgrade(profile, bought)
+    if hero.upgrades.get(bought.id, 0) >= most_times(bought):
+        raise Refusal("fully_upgraded", hero=HEROES.noun(kind), limit=LARGEST_FIGURE)
     profile.gold -= bought.price
     hero.upgrades[bought.id] = hero.upgrades.get(bought.id, 0) + 1
 

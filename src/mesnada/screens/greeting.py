@@ -1,7 +1,7 @@
 """The name prompt, which opens a profile."""
 
 from mesnada.core.errors import Refusal
-from mesnada.core.text import whole_number
+from mesnada.core.text import fold, whole_number
 from mesnada.player.names import read_name
 from mesnada.screens.prompts import Choice, Leave, Prompt
 from mesnada.screens.stage import Stage
@@ -15,7 +15,7 @@ def ask_name(stage: Stage, *, keep_language: bool) -> None:
         id="name",
         question=voice("title.ask_name"),
         body=banner(stage),
-        choices=[Choice(number=n, answer=name, label=name) for n, name in enumerate(known, 1)],
+        choices=[_returning(number, name) for number, name in enumerate(known, 1)],
         options=lambda: [voice("title.example_name")],
         typed=voice("title.new_player"),
     )
@@ -28,6 +28,12 @@ def ask_name(stage: Stage, *, keep_language: bool) -> None:
         sign_in(stage, name, keep_language=keep_language)
 
     stage.ask(prompt, read)
+
+
+def _returning(number: int, name: str) -> Choice:
+    """A name that would read as a number, a comment or an `expect` is answered by its number."""
+    misread = whole_number(name) is not None or "#" in name or fold(name).startswith("expect")
+    return Choice(number=number, answer=str(number) if misread else name, label=name)
 
 
 def sign_in(stage: Stage, typed: str, *, keep_language: bool) -> None:
