@@ -1,0 +1,137 @@
+"""Leaving and coming back."""
+
+import sys
+
+import pytest
+
+from mesnada.play.modes import MODE_IDS
+from mesnada.player.records import BEST_KEPT, Record, Tally
+from tests.saves.homes import SHOPPING, TO_BATTLE, Home, warnings
+from tests.support.program import mesnada
+from tests.support.terminal import Terminal
+
+
+def rolls(result):
+    return [event["text"] for event in result.of_type("event") if event["kind"] in ("hit", "miss")]
+
+
+def test_purchases_are_kept_and_the_starting_gold_is_paid_once(home):
+    home.visit(*SHOPPING)
+    assert home.visit("shop").state["profile"] == {
+        "name": "Ana",
+        "gold": 75,
+        "items": ["elixir"],
+        "heroes": [
+            {"kind": "knight", "max_hp": 300, "damage": 45, "move": 1},
+            {"kind": "archer", "max_hp": 150, "damage": 100, "move": 3},
+        ],
+    }
+
+
+def test_quitting_after_every_turn_changes_no_roll(home, tmp_path):
+    straight = Home(tmp_path / "other")
+    unbroken = straight.visit(*SHOPPING, *TO_BATTLE, *["wait"] * 6)
+    home.visit(*SHOPPING, *TO_BATTLE)
+    for _ in range(6):
+        last = home.visit("resume", "wait", options=["--seed", 99])
+    assert len(rolls(unbroken)) >= 6
+    assert last.state == unbroken.state
+    assert home.saved == straight.saved
+
+
+def test_resuming_tells_the_last_turn_again(home):
+    assert rolls(home.in_mid_battle()) == rolls(home.visit("resume")) != []
+
+
+def test_quitting_in_the_middle_of_a_turn_gives_no_second_switch_and_no_item_back(home):
+    home.in_mid_battle()
+    home.visit("resume", "use elixir", "switch")
+    back = home.visit("resume", "switch")
+    assert back.errors == ["one_switch_a_turn"]
+    assert back.state["profile"]["items"] == []
+
+
+@pytest.mark.parametrize("mode", MODE_IDS)
+def test_every_mode_resumes_with_the_same_dice(home, tmp_path, mode):
+    scenario = tmp_path / "game.toml"
+    scenario.write_text(f'mode = "{mode}"')
+    unbroken = mesnada("--scenario", scenario, "--seed", 7, "--json", lines=["auto 1"] * 3)
+    home.visit("auto 1", options=["--scenario", scenario])
+    resumed = home.visit("resume", "auto 1", "auto 1")
+    assert (resumed.errors, warnings(resumed)) == ([], [])
+    assert resumed.state["game"] == unbroken.state["game"]
+
+
+def test_the_journal_of_a_resumed_game_is_one_whole_replay(home):
+    home.in_mid_battle()
+    with home.files.journal.open("a") as journal:  # As a kill before the save leaves it.
+        journal.write('{"turn": 3, "comm')
+    home.visit("resume", "wait", "abandon", "yes")
+    assert home.files.journal.read_text().count('"command": "wait"') == 3
+    assert mesnada("replay", home.files.journal, "--verify").status == 0
+
+
+@pytest.mark.parametrize("journal", [b"", b"x" * 5000])
+def test_a_spoilt_journal_begins_again_from_the_save(home, journal):
+    home.in_mid_battle()
+    home.files.journal.write_bytes(journal)
+    assert warnings(home.visit("resume", "wait", "abandon", "yes")) == []
+    assert mesnada("replay", home.files.journal, "--verify").status == 0
+
+
+def test_a_finished_game_leaves_a_record_and_nothing_to_resume(home):
+    home.in_mid_battle()
+    home.visit("resume", "abandon", "yes")
+    back = home.visit("resume", "adventures", "records")
+    assert back.errors == ["nothing_to_resume"]
+    assert "1 abandoned" in back.out
+
+
+def test_only_the_best_games_are_listed_so_a_save_stops_growing():
+    tally = Tally()
+    places = [tally.enter(Record("won", turns, seed=1)) for turns in (*range(20, 40), 5)]
+    assert places == [*range(1, 11), *[None] * 10, 1]
+    assert (tally.won, len(tally.best)) == (21, BEST_KEPT)
+
+
+def test_options_are_kept_and_the_command_line_outranks_the_language(home):
+    home.visit("options", "language es", "animations off", "screen-reader on")
+    kept = {"language": "es", "animations": False, "screen_reader": True}
+    assert "Menú principal" in home.visit().out
+    assert "Main menu" in home.visit(options=["--lang", "en"]).out
+    assert home.saved["profile"]["options"] == kept
+
+
+def test_a_piped_run_saves_nothing_without_a_home(tmp_path):
+    assert mesnada("--name", "Ana", "--json", lines=SHOPPING).state["profile"]["gold"] == 75
+    assert list(tmp_path.rglob("*")) == []
+
+
+def test_the_home_may_come_from_the_environment_with_a_tilde(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("MESNADA_HOME", "~/games")
+    mesnada("--name", "Ana", lines=SHOPPING)
+    assert Home(tmp_path / "user" / "games").saved["profile"]["gold"] == 75
+
+
+def test_a_scenario_never_replaces_a_real_profile(home, tmp_path):
+    home.in_mid_battle()
+    before = home.contents()
+    scenario = tmp_path / "game.toml"
+    scenario.write_text('mode = "battle"')
+    assert "will not be saved" in warnings(home.visit("wait", options=["--scenario", scenario]))[0]
+    assert home.contents() == before
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the data folder is Linux's")
+def test_at_a_terminal_a_name_is_picked_from_a_list_and_a_new_game_asks_first(tmp_path):
+    home = Home(tmp_path / "user" / "data" / "mesnada")
+    home.in_mid_battle()
+    with Terminal() as terminal:
+        terminal.see("Ana[\\s\\S]*Someone new")
+        terminal.press("<enter>", then="Resume")
+        terminal.press("1", then="unfinished game")
+        terminal.press("<enter>", then="Main menu")
+        terminal.press("<c-c>")
+        assert terminal.status() == 0
+    assert home.saved["game"]["state"]["turn"] == 3

@@ -1,0 +1,49 @@
+"""Saves written by released versions. They must load for ever: add samples, and never edit one."""
+
+import pytest
+
+from mesnada.player.save_format import FORMAT
+from tests.saves.homes import SAMPLES, warnings
+
+
+def test_every_format_has_a_sample():
+    assert {int(path.name.split("-")[1]) for path in SAMPLES.glob("format-*.json")} == set(
+        range(1, FORMAT + 1)
+    )
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.json")), ids=lambda path: path.stem)
+def test_every_sample_opens_without_a_warning(home, sample):
+    home.put(sample.read_bytes())
+    opened = home.visit("inventory", "back", "adventures", "records", options=["--lang", "en"])
+    assert (opened.status, opened.errors, warnings(opened)) == (0, [], [])
+    assert "Good to see you again, Ana" in opened.out
+
+
+def test_format_1_profile(home):
+    home.put((SAMPLES / "format-1-profile.json").read_bytes())
+    opened = home.visit("adventures", "records")
+    assert opened.state["profile"] == {
+        "name": "Ana",
+        "gold": 195,
+        "items": ["seed"],
+        "heroes": [
+            {"kind": "knight", "max_hp": 350, "damage": 45, "move": 1},
+            {"kind": "archer", "max_hp": 150, "damage": 100, "move": 3},
+        ],
+    }
+    assert "Caballero y Arquero" in opened.out
+
+
+def test_format_1_battle(home):
+    home.put((SAMPLES / "format-1-battle.json").read_bytes())
+    game = home.visit("resume").state["game"]
+    assert (game["turn"], game["trees"], game["reserve"]["hp"]) == (0, {}, 0)
+    assert [(unit["kind"], unit["at"], unit["hp"]) for unit in game["units"]] == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_save_that_went_through_an_editor_still_opens(home, encoding):
+    text = (SAMPLES / "format-1-battle.json").read_text().replace(',"', ',\r\n  "')
+    home.put(text.encode(encoding))
+    assert home.visit("resume").prompts[-1].startswith("battle.")
