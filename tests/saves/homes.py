@@ -12,7 +12,7 @@ from tests.support.program import COMMAND, ROOT, mesnada
 SAMPLES = Path(__file__).parent / "samples"
 EXAMPLE_PACK = ROOT / "docs" / "examples" / "pack"
 
-SHOPPING = ["shop", "buy knight", "buy archer", "buy elixir", "back"]
+SHOPPING = ["start", "buy knight", "buy archer", "buy elixir", "back"]
 TO_BATTLE = ["start", "continue", "knight", "archer", "meadow", "normal", "D4"]
 
 

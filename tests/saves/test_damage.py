@@ -87,7 +87,7 @@ def test_a_deleted_save_is_still_listed_and_can_be_recovered(home):
 def test_recovering_sets_aside_what_was_played_since(home):
     home.visit(*SHOPPING)
     home.put(b"")
-    assert home.visit("shop", "buy dragon", "back", "recover").state["profile"]["gold"] == 75
+    assert home.visit("start", "buy dragon", "back", "recover").state["profile"]["gold"] == 75
     (since,) = home.contents("*.replaced-*").values()
     assert b"dragon" in since
 
@@ -129,26 +129,26 @@ def test_a_newer_release_with_nothing_unknown_opens(home):
 def test_a_save_that_needs_a_missing_pack_is_refused(home, tmp_path):
     pack = tmp_path / "marshlands"
     write_pack(pack, (EXAMPLE_PACK / "bog.toml").read_text())
-    home.visit("shop", "buy lancer", options=["--pack", pack])
+    home.visit("start", "buy lancer", options=["--pack", pack])
     assert_refused_untouched(home, "missing_pack", "marshlands")
     assert home.visit(options=["--pack", pack]).state["profile"]["heroes"][0]["kind"] == "lancer"
 
 
 def test_a_pack_that_has_lost_an_entry_does_not_make_a_save_damaged(home, tmp_path):
     pack = write_pack(tmp_path / "mine", (EXAMPLE_PACK / "bog.toml").read_text())
-    home.visit("shop", "buy lancer", options=["--pack", pack])
+    home.visit("start", "buy lancer", options=["--pack", pack])
     write_pack(pack, "[heroes.knight]\nhp = 999")
     assert_refused_untouched(home, "other_packs", "lancer", options=["--pack", pack])
 
 
 def test_nor_does_a_pack_that_takes_slots_away(home, tmp_path):
-    home.visit("shop", *["buy elixir"] * 3)
+    home.visit("start", *["buy elixir"] * 3)
     pack = write_pack(tmp_path / "mean", "[battle.rules]\nitem_slots = 2")
     assert_refused_untouched(home, "other_packs", "profile.items", options=["--pack", pack])
 
 
 def test_under_the_packs_that_wrote_it_a_damaged_save_is_damaged(home):
-    home.visit("shop", "buy lancer", options=["--pack", EXAMPLE_PACK])
+    home.visit("start", "buy lancer", options=["--pack", EXAMPLE_PACK])
     home.put(changed(home.saved, "profile.heroes.0.kind", "lanzer"))
     assert "damaged" in warnings(home.visit(options=["--pack", EXAMPLE_PACK]))[0]
 

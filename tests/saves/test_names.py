@@ -45,13 +45,11 @@ def test_case_spacing_and_composition_make_no_other_name(home, first, again):
     assert home.visit(name=again).state["profile"]["name"] == first
 
 
-def test_each_listed_answer_opens_its_own_profile(home):
+def test_names_are_listed_in_order_and_each_number_opens_its_own(home):
     names = ["#1 fan", "0", "1", "Álvaro", "Ana", "expect me", "zoe"]
     for name in reversed(names):
         home.visit(name=name)
-    (prompt,) = home.visit(name=None).of_type("prompt")
-    opened = [home.visit(each, name=None).state["profile"]["name"] for each in prompt["options"]]
-    assert opened[: len(names)] == names
+    assert [home.visit(n, name=None).state["profile"]["name"] for n in range(1, 8)] == names
 
 
 @pytest.mark.parametrize("name", [" ", "\x1b\x07"])

@@ -17,7 +17,7 @@ def rolls(result):
 
 def test_purchases_are_kept_and_the_starting_gold_is_paid_once(home):
     home.visit(*SHOPPING)
-    assert home.visit("shop").state["profile"] == {
+    assert home.visit("start").state["profile"] == {
         "name": "Ana",
         "gold": 75,
         "items": ["elixir"],
@@ -126,7 +126,9 @@ def test_a_scenario_never_replaces_a_real_profile(home, tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="the data folder is Linux's")
 def test_at_a_terminal_a_name_is_picked_from_a_list_and_a_new_game_asks_first(tmp_path):
     home = Home(tmp_path / "user" / "data" / "mesnada")
-    home.in_mid_battle()
+    home.visit()
+    home.visit(*SHOPPING, *TO_BATTLE, "wait", name="2")  # Listed first, with Ana as 2.
+    before = home.contents("*.json")
     with Terminal() as terminal:
         terminal.see("Ana[\\s\\S]*Someone new")
         terminal.press("<enter>", then="Resume")
@@ -134,4 +136,4 @@ def test_at_a_terminal_a_name_is_picked_from_a_list_and_a_new_game_asks_first(tm
         terminal.press("<enter>", then="Main menu")
         terminal.press("<c-c>")
         assert terminal.status() == 0
-    assert home.saved["game"]["state"]["turn"] == 3
+    assert home.contents("*.json") == before

@@ -26,7 +26,7 @@ def test_format_1_profile(home):
     assert opened.state["profile"] == {
         "name": "Ana",
         "gold": 195,
-        "items": ["seed"],
+        "items": ["elixir", "seed"],
         "heroes": [
             {"kind": "knight", "max_hp": 350, "damage": 45, "move": 1},
             {"kind": "archer", "max_hp": 150, "damage": 100, "move": 3},
@@ -38,8 +38,15 @@ def test_format_1_profile(home):
 def test_format_1_battle(home):
     home.put((SAMPLES / "format-1-battle.json").read_bytes())
     game = home.visit("resume").state["game"]
-    assert (game["turn"], game["trees"], game["reserve"]["hp"]) == (0, {}, 0)
-    assert [(unit["kind"], unit["at"], unit["hp"]) for unit in game["units"]] == []
+    assert (game["turn"], game["trees"], game["reserve"]["hp"]) == (4, {"D5": 30}, 150)
+    assert [(unit["kind"], unit["at"], unit["hp"]) for unit in game["units"]] == [
+        ("knight", "D4", 210),
+        ("witch", "G4", 150),
+        ("flower", "A3", 250),
+        ("ogre", "B2", 300),
+    ]
+    home.visit("resume", "switch")
+    assert home.saved["game"]["state"]["drawn"] == home.sample("battle")["game"]["state"]["drawn"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

@@ -10,7 +10,6 @@ from mesnada.core.text import without_accents
 
 _ASCII = "seven_bits"
 _STAND_INS = dict(zip("╭╮╰╯─━╸╺│├┤■·×–»¿¡«…", "++++----|++#-x->?!<.", strict=True))
-_ASCII = "seven_bits"
 
 
 def is_unicode(stream: TextIO) -> bool:

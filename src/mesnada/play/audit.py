@@ -8,6 +8,7 @@ from mesnada.catalog.content import Catalog, blame
 from mesnada.catalog.specs import Drawn, Kind, Spec
 from mesnada.core.errors import Invalid, Unusable
 from mesnada.core.message import message
+from mesnada.core.text import fold
 from mesnada.play.modes import MODE_IDS, load_mode
 
 
@@ -36,6 +37,7 @@ def audit(catalog: Catalog, *, shipped_texts: bool = False) -> list[Unusable]:
         faults += catalog.read_what_loads(kind)
     for kind in kinds.values():
         faults += _check_entries(catalog, kind)
+        faults += _namesakes(catalog, kind)
     for mode_id in MODE_IDS:
         faults += _clashes(catalog, load_mode(mode_id).shown_together)
     entries = {name: list(catalog.layers(kind)) for name, kind in kinds.items()}
@@ -53,6 +55,18 @@ def _check_entries(catalog: Catalog, kind: Kind[Spec]) -> Iterator[Unusable]:
             spec.check(catalog)
         except Invalid as fault:
             yield blame(fault, layers[spec.id])
+
+
+def _namesakes(catalog: Catalog, kind: Kind[Spec]) -> Iterator[Unusable]:
+    """A pack's name that, when typed, would pick another entry of its kind."""
+    nouns = tuple(map(kind.noun, catalog[kind]))
+    keys = {f"{kind.name}.{noun.id}.name": noun.id for noun in nouns}
+    for texts in (texts for pack in catalog.packs for texts in pack.texts):
+        for key in (key for key in texts.texts if key in keys):
+            spellings = catalog.lexicon.spellings(nouns)
+            if (other := spellings.get(fold(texts.texts[key]))) and other.id != keys[key]:
+                reason = message("fault.name_taken", other=f"{kind.name}.{other.id}")
+                yield Unusable(texts.file, reason, key=key)
 
 
 def _clashes(catalog: Catalog, kinds: Sequence[Kind[Spec]]) -> Iterator[Unusable]:

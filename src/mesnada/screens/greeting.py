@@ -1,7 +1,7 @@
 """The name prompt, which opens a profile."""
 
 from mesnada.core.errors import Refusal
-from mesnada.core.text import fold, whole_number
+from mesnada.core.text import whole_number
 from mesnada.player.names import read_name
 from mesnada.screens.prompts import Choice, Leave, Prompt
 from mesnada.screens.stage import Stage
@@ -31,9 +31,9 @@ def ask_name(stage: Stage, *, keep_language: bool) -> None:
 
 
 def _returning(number: int, name: str) -> Choice:
-    """A name that would read as a number, a comment or an `expect` is answered by its number."""
-    misread = whole_number(name) is not None or "#" in name or fold(name).startswith("expect")
-    return Choice(number=number, answer=str(number) if misread else name, label=name)
+    """A name such as "2" would be taken for a place in the list, so it answers with its own."""
+    answer = name if whole_number(name) is None else str(number)
+    return Choice(number=number, answer=answer, label=name)
 
 
 def sign_in(stage: Stage, typed: str, *, keep_language: bool) -> None:
