@@ -144,7 +144,7 @@ def test_a_packs_text_stays_text(pack):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_pack_as_people_save_it_reads_like_a_clean_one(pack, encoding):
-    text = '[Heroes.Knight]\r\n HP = 999 \r\nname = "Paladín"\r\ncolor = "Red"'
+    text = '[Heroes.Knight]\r\n HP\xa0=\xa0999 \r\nname = "Paladín"\r\ncolor = "Red"'
     folder = pack({"Mine.TOML": text.encode(encoding), "._Mine.toml": b"\0\5", "README.txt": "?"})
     shown = play(folder, *SHOPPING, *TO_BATTLE)
     assert (shown.state["game"]["units"][0]["hp"], "Paladín" in shown.out) == (999, True)

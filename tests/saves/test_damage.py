@@ -39,7 +39,7 @@ def test_a_damaged_save_is_named_and_set_aside_and_the_last_good_copy_offered(ho
         ("profile.gold", 10**40, "profile.gold"),
         ("profile.gold", "75", "profile.gold"),
         ("profile.name", "Luis", "belongs to Luis"),
-        ("profile.name", "Ana\x1b", "profile.name"),
+        ("profile.name", "", "profile.name"),
         ("profile.items", ["elixir"] * 11, "profile.items"),
         ("profile.items", [], "game.state"),
         ("profile.heroes.0.kind", "archer", "profile.heroes"),
@@ -51,6 +51,7 @@ def test_a_damaged_save_is_named_and_set_aside_and_the_last_good_copy_offered(ho
         ("game.state.outcome", "won", "game.state"),
         ("game.state.hero.hp", 301, "game.state.hero.hp"),
         ("game.state.hero.at", [8, 0], "game.state.hero.at"),
+        ("game.state.enemies.0.at", [-1, 0], "game.state.enemies[0].at"),
         ("game.state.enemies.0.at", [3, 3], "game.state.enemies[0].at"),
         ("game.state.board.0", "..", "game.state.board"),
     ],
@@ -92,9 +93,10 @@ def test_recovering_sets_aside_what_was_played_since(home):
     assert b"dragon" in since
 
 
-def test_a_last_turn_that_cannot_be_told_costs_only_its_log(home):
+@pytest.mark.parametrize("fault", [{"stopped_by": "nonsense"}, {"to": [-1, 0]}])
+def test_a_last_turn_that_cannot_be_told_costs_only_its_log(home, fault):
     move = {"kind": "move", "unit": {"kind": "ogre", "side": "enemy", "at": [0, 0]}, "to": [0, 1]}
-    strange = {**move, "direction": "down", "cells": 1, "stopped_by": "nonsense"}
+    strange = {**move, "direction": "down", "cells": 1, **fault}
     home.put(changed(home.sample("battle"), "game.events", [strange]))
     opened = home.visit("resume", "wait")
     assert (opened.status, opened.errors, warnings(opened)) == (0, [], [])

@@ -13,6 +13,7 @@ from unittest import mock
 import pytest
 
 from mesnada.modes.battle import enemies
+from tests.benchmarks import soak
 from tests.saves.homes import SHOPPING, TO_BATTLE, answer, warnings
 from tests.support.program import COMMAND, mesnada
 
@@ -115,3 +116,7 @@ def test_with_no_home_a_crash_claims_no_save(tmp_path, monkeypatch, enemies_that
     assert str(report) in crashed.err
     assert "is saved" not in crashed.err
     assert "set-up:" in report.read_text()
+
+
+def test_kills_in_the_middle_of_writes_leave_a_whole_turn(tmp_path):
+    assert soak.kills(tmp_path, times=5)

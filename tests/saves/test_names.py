@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.saves.homes import SHOPPING
+from tests.saves.homes import SHOPPING, changed
 from tests.support.program import mesnada
 
 ODD = ["Ñandú", "龍", "a/b", "a\\b", "..", "../../x", "CON", "[/red]", ":smile:", "{name}", "a:b*?"]
@@ -43,6 +43,12 @@ def test_different_names_never_share_a_file(home, names):
 def test_case_spacing_and_composition_make_no_other_name(home, first, again):
     home.visit(name=first)
     assert home.visit(name=again).state["profile"]["name"] == first
+
+
+def test_a_stored_name_is_read_like_a_typed_one(home):
+    home.put(changed(home.sample("battle"), "profile.name", " Ana\x1b\0"))
+    profile = home.visit().state["profile"]
+    assert (profile["name"], profile["gold"]) == ("Ana", 75)
 
 
 def test_names_are_listed_in_order_and_each_number_opens_its_own(home):

@@ -30,6 +30,7 @@ def read_toml(path: Path) -> Table:
 
 
 def parse_toml(text: str, source: object) -> Table:
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # It comes along when a web page is copied.
     if _ENDLESS_KEY.search(text):
         raise Unusable(source, _TOO_DEEP)
     try:

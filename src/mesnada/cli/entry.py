@@ -79,7 +79,8 @@ def execute(arguments: Sequence[str]) -> int:
     run = Run()
     try:
         status = program.main(list(arguments), "mesnada", standalone_mode=False, obj=run)
-        sys.stdout.flush()
+        with suppress(BrokenPipeError):  # A failed check stays failed, whoever is still reading.
+            sys.stdout.flush()
     except click.exceptions.NoArgsIsHelpError as error:
         complain(error.format_message())
         return WRONG_CALL
@@ -89,12 +90,8 @@ def execute(arguments: Sequence[str]) -> int:
     except MesnadaError as error:
         complain(f"mesnada: {run.explain(error)}")
         return WRONG_CALL
-    except (click.Abort, KeyboardInterrupt):
-        return OK
-    except SystemExit as leaving:
+    except (click.Abort, KeyboardInterrupt, SystemExit, BrokenPipeError):
         # click turns a broken pipe into status 1, but a reader who has seen enough is no failure.
-        return OK if isinstance(leaving.__context__, OSError) else int(leaving.code or OK)
-    except BrokenPipeError:
         return OK
     except Exception as error:
         return run.report_crash(error)

@@ -65,7 +65,7 @@ class Profile:
         rules = rules_of(catalog)
         _check(catalog, stored)
         self.catalog = catalog
-        self.name = stored.name
+        self.name = _name(stored)
         self.gold = stored.gold
         self.funded = stored.funded
         """Whether the starting gold has been paid."""
@@ -120,14 +120,16 @@ class Profile:
         }
 
 
+def _name(stored: StoredProfile) -> str:
+    try:
+        return read_name(stored.name)
+    except Refusal as refusal:
+        raise Invalid("name", refusal.reason) from None
+
+
 def _check(catalog: Catalog, stored: StoredProfile) -> None:
     rules = rules_of(catalog)
     kinds = [hero.kind for hero in stored.heroes]
-    try:
-        if read_name(stored.name) != stored.name:
-            raise Invalid("name", message("fault.impossible"))
-    except Refusal as refusal:
-        raise Invalid("name", refusal.reason) from None
     if len(set(kinds)) < len(kinds):
         raise Invalid("heroes", message("fault.impossible"))
     _check_owned(catalog, HEROES, kinds, rules.hero_slots)
