@@ -68,7 +68,9 @@ def replay(
             raise Invalid("--game", message("fault.too_high", bound=len(replays), got=game))
         replays = [replays[game - 1]]
     if verify:
-        return _verify(run, replays)
+        status = _verify(run, replays)
+        if status != common.OK or not to_script:
+            return status
     colour = common.wants_colour() and not no_color
     try:
         if to_script:
@@ -107,7 +109,7 @@ def _export(run: Run, replays: list[Replay], script: Path) -> None:
         raise Unusable(replays[0].file, message("replay.which_game", games=len(replays)))
     scenario = exporting.export(run.catalog, replays[0], script)
     click.echo(run.voice("replay.exported", script=script, scenario=scenario))
-    click.echo(f"  {exporting.call_for(replays[0], scenario, script)}")
+    click.echo(f"  {exporting.call_for(run.catalog, replays[0], scenario, script)}")
 
 
 def _print(run: Run, replays: list[Replay], colour: bool) -> None:

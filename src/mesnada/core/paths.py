@@ -1,6 +1,6 @@
 """Finding ways across a grid, a whole wavefront at a time."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from mesnada.core.grid import Grid, Region
@@ -42,27 +42,30 @@ class Mover:
         return reached
 
     def best_first_stops(self, start: Region, goals: Region) -> Region:
-        """The stops that begin a way of fewest turns to a goal; none if there is no way.
+        """The stops that begin a way of fewest turns to a goal; none if there is no way."""
+        first_stops = self.one_turn_from(start)
+        return next((best for _, wave in self.waves(goals) if (best := wave & first_stops)), 0)
+
+    def waves(self, goals: Region) -> Iterator[tuple[int, Region]]:
+        """The stops, grouped by the turns that a way to a goal takes through them, fewest first.
 
         This is Dijkstra's search run backwards from the goals, with all the cells that are
         equally far handled as one region.
         """
-        first_stops = self.one_turn_from(start)
-        waves: dict[int, Region] = {}
+        pending: dict[int, Region] = {}
         turns = 0
         seen = fresh = goals & self.stops
         while True:
             for toll, region in self.tolls.items():
                 if slow := fresh & region:
-                    waves[turns + 1 + toll] = waves.get(turns + 1 + toll, 0) | slow
+                    pending[turns + 1 + toll] = pending.get(turns + 1 + toll, 0) | slow
                     fresh ^= slow
             if fresh:
-                waves[turns + 1] = waves.get(turns + 1, 0) | fresh
-            if not waves:
-                return 0
-            turns = min(waves)
-            wave = waves.pop(turns)
-            if wave & first_stops:
-                return wave & first_stops
+                pending[turns + 1] = pending.get(turns + 1, 0) | fresh
+            if not pending:
+                return
+            turns = min(pending)
+            wave = pending.pop(turns)
+            yield turns, wave
             fresh = self.one_turn_from(wave) & ~seen
             seen |= fresh

@@ -22,7 +22,7 @@ def export(catalog: Catalog, replay: Replay, script: Path) -> Path:
     for path in (script, scenario):
         if path.exists() or script == scenario:
             raise Unusable(path, message("fault.exists"))
-    lines = [f"# {call_for(replay, scenario, script)}", *_script(catalog, replay), ""]
+    lines = [f"# {call_for(catalog, replay, scenario, script)}", *_script(catalog, replay), ""]
     for path, text in ((scenario, _scenario(replay)), (script, "\n".join(lines))):
         try:
             path.write_text(text, encoding="utf-8")
@@ -31,9 +31,10 @@ def export(catalog: Catalog, replay: Replay, script: Path) -> Path:
     return scenario
 
 
-def call_for(replay: Replay, scenario: Path, script: Path) -> str:
+def call_for(catalog: Catalog, replay: Replay, scenario: Path, script: Path) -> str:
     """The command that plays an exported game."""
     options = ["--seed", replay.header.seed, "--scenario", scenario, "--script", script]
+    options += [word for pack in catalog.packs for word in ("--pack", pack.folder)]
     return shlex.join(["mesnada", *map(str, options), "--strict"])
 
 
@@ -51,6 +52,7 @@ def _script(catalog: Catalog, replay: Replay) -> Iterator[str]:
     state = match.game.describe()
     yield f"expect game.turn == {state['turn']}"
     yield f"expect game.outcome == {state['outcome'] or 'null'}"
+    yield f"expect game.units.count == {len(state['units'])}"
     for index, unit in enumerate(state["units"]):
         yield f"expect game.units.{index}.at == {unit['at']}"
         yield f"expect game.units.{index}.hp == {unit['hp']}"

@@ -7,16 +7,19 @@ from typing import Any
 
 from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog
-from mesnada.catalog.documents import parse_json
+from mesnada.catalog.documents import parse_json, tidy
 from mesnada.core import files
 from mesnada.core.errors import Invalid, Refusal, Unusable
 from mesnada.core.limits import SAVE_BYTES
 from mesnada.core.message import Message, message
+from mesnada.core.text import printable
 from mesnada.play.match import Match
 from mesnada.play.modes import load_mode
 from mesnada.play.recording import FORMAT, Ending, Header, Step
 from mesnada.play.scenarios import setup_from
 from mesnada.rules.events import Event
+
+_VERBATIM = frozenset({"setup", "state"})
 
 
 class Diverged(Exception):
@@ -99,14 +102,23 @@ def read_replays(path: Path) -> list[Replay]:
     """Every game in a file. Raises `Unusable` with the line of its first fault."""
     replays: list[Replay] = []
     for number, line in enumerate(files.decode(files.read_bytes(path, SAVE_BYTES)).split("\n"), 1):
-        if line.strip() and not line.lstrip().startswith("#"):
+        text = line.lstrip("\ufeff").strip()  # Files joined end to end each bring their BOM.
+        if text and not text.startswith("#"):
             try:
-                _read_line(parse_json(line), replays, path, number)
+                _read_line(_cleaned(parse_json(text)), replays, path, number)
             except Invalid as fault:
                 raise fault.in_file(path, number) from None
     if not replays:
         raise Unusable(path, message("fault.no_game_recorded"))
     return replays
+
+
+def _cleaned(data: Any) -> Any:
+    """Commands and checksums are quoted on the terminal, so they must bring no escape codes."""
+    if not isinstance(data, dict):
+        return data
+    shown = {key: printable(item) if isinstance(item, str) else item for key, item in data.items()}
+    return tidy(shown, _VERBATIM)
 
 
 def _read_line(data: Any, replays: list[Replay], path: Path, number: int) -> None:

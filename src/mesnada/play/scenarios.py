@@ -5,8 +5,10 @@ from typing import Any
 
 from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog
-from mesnada.catalog.documents import read_toml, tidy
+from mesnada.catalog.documents import parse_toml, tidy
+from mesnada.core import files
 from mesnada.core.errors import Invalid, Refusal, Unusable
+from mesnada.core.limits import TOML_BYTES
 from mesnada.core.message import message
 from mesnada.core.text import closest
 from mesnada.play.match import Match
@@ -27,8 +29,10 @@ def setup_from(document: Any) -> Setup:
 
 
 def open_scenario(catalog: Catalog, path: Path, seed: int) -> Match:
+    # TOML refuses the no-break spaces of text copied from a web page, and nobody can see them.
+    text = files.decode(files.read_bytes(path, TOML_BYTES)).replace("\N{NO-BREAK SPACE}", " ")
     try:
-        return Match.start(catalog, seed, setup_from(read_toml(path)))
+        return Match.start(catalog, seed, setup_from(parse_toml(text, path)))
     except Invalid as fault:
         raise fault.in_file(path) from None
     except Refusal as refusal:

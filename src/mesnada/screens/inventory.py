@@ -24,7 +24,9 @@ class Inventory(Counter):
         number = len(things) + 1
         empty = not (profile.heroes or profile.items)
         sell = stage.entry(number, "sell", refusal=None if profile.items else Refusal("no_items"))
-        info = stage.entry(number + 1, "info", listed="never" if empty else "in_lines")
+        info = stage.entry(number + 1, "info", listed="in_lines")
+        if empty:
+            info.listed, info.refusal = "never", sell.refusal
         return Prompt(
             id=self.id,
             question=self.voice("inventory.ask_empty" if empty else "inventory.ask"),

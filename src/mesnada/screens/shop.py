@@ -96,8 +96,10 @@ class Shop(Counter):
         # The menu names the upgrade first, and a typed command names the hero first.
         bought = phrase.accept(wares.nouns(stage, UPGRADES))
         heroes = [wares.owned(stage, noun) for noun in wares.nouns(stage, HEROES)]
-        if not phrase:
+        if not phrase:  # What no hero could make right is refused before one is asked for.
             shop.check_owns_heroes(self.profile)
+            if bought:
+                shop.check_upgrade(self.profile, stage.catalog[UPGRADES][bought.id])
         hero = self.fill(phrase, "hero", "hero", heroes)
         bought = bought or self.fill(phrase, "upgrade", "upgrade", self._upgrades())
         phrase.finish()

@@ -12,7 +12,8 @@ from mesnada.core.message import Message, message
 from mesnada.core.text import excerpt, fold, whole_number
 
 _KEYWORD = re.compile(r"expect(?:\s+|$)", re.IGNORECASE)
-_PARTS = re.compile(r"([^\s=!<>]+)\s*(==|!=|<=|>=|<|>|(?<=\s)contains(?=\s))\s*([^=<>\s].*)", re.I)
+_OPERATOR = r"(?:==|!=|<=|>=|<|>)(?![=<>])|(?<=\s)contains(?=\s)"
+_PARTS = re.compile(rf"([^\s=!<>]+)\s*({_OPERATOR})\s*(\S.*)", re.IGNORECASE)
 _ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _NAMING_KEYS = ("kind", "id")
 _LONGEST_SHOWN = 2000

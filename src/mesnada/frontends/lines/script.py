@@ -12,6 +12,8 @@ from mesnada.core import files
 from mesnada.core.limits import LINE_BYTES
 from mesnada.core.text import printable
 
+_ESCAPE_CODE = re.compile(r"\x1b\[[0-9;?]*[@-~]")
+"""Text copied from a terminal brings its colours, and an arrow key leaves one of these."""
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 
 
@@ -38,7 +40,7 @@ class Script:
         for number, raw in self._lines:
             if raw is None:
                 yield ScriptLine(number, None)
-            elif text := _COMMENT.sub("", printable(raw)).strip():
+            elif text := _COMMENT.sub("", printable(_ESCAPE_CODE.sub("", raw))).strip():
                 yield ScriptLine(number, text)
 
     def _chunks(self) -> Iterator[bytes]:

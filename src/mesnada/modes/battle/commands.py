@@ -5,6 +5,7 @@ from typing import Self
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.lexicon import Phrase
 from mesnada.core.grid import Cell, Direction
+from mesnada.core.text import whole_number
 from mesnada.modes.battle.specs import ITEMS
 from mesnada.rules.commands import Abandon, Command, Move, Wait
 
@@ -15,6 +16,10 @@ class Attack(Command, frozen=True, tag="attack"):
 
     @classmethod
     def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        if phrase and whole_number(phrase.words[0]) is not None:
+            # `attack 2` leaves out the direction, which is added at the end once it is asked for.
+            distance = phrase.number("distance")
+            return cls(phrase.direction() if phrase else None, distance)
         direction = phrase.direction() if phrase else None
         return cls(direction, phrase.number("distance") if phrase else None)
 

@@ -85,7 +85,8 @@ def default(catalog: Catalog, seed: int, wishes: BattleSetup) -> BattleSetup:
     land = catalog.find(MAPS, wishes.map or rules.default_map, "map")
     level = catalog.find(DIFFICULTIES, wishes.difficulty or rules.default_difficulty, "difficulty")
     partner = wishes.reserve or Recruit(rules.default_heroes[1])
-    leader = next(hero for hero in rules.default_heroes if hero != partner.kind)
+    taken = catalog.find(HEROES, partner.kind, "reserve.kind").id
+    leader = next(hero for hero in rules.default_heroes if hero != taken)
     return generated(
         catalog,
         seed,

@@ -42,7 +42,12 @@ class Steps:
         verb = self._presenter.verb_of(order_so_far)
         if verb == Use.verb():
             return self._ask_leap(order_so_far)
-        return self._ask_direction(moving=verb == Move.verb())
+        if verb == Move.verb():
+            return self._ask_direction(SIDES, Move, ranged=self._battle.hero.stats.move > 1)
+        shape = self._battle.spec(self._battle.hero).attack
+        bare = self._battle.parse(order_so_far) == Attack()
+        ranged = bare and isinstance(shape, Shot) and shape.range > 1
+        return self._ask_direction(shape.directions, Attack, ranged=ranged)
 
     def _items(self) -> list[Choice]:
         battle = self._battle
@@ -67,12 +72,11 @@ class Steps:
             for number, way in enumerate(ways, 1)
         ]
 
-    def _ask_direction(self, *, moving: bool) -> Step:
-        hero = self._battle.hero
-        shape = self._battle.spec(hero).attack
-        choices = self._ways(SIDES, Move) if moving else self._ways(shape.directions, Attack)
-        ranged = hero.stats.move > 1 if moving else isinstance(shape, Shot) and shape.range > 1
-        return Step(self._prompt("direction", choices), then="distance" if ranged else None)
+    def _ask_direction(
+        self, ways: Sequence[Direction], command: Callable[[Direction], Command], *, ranged: bool
+    ) -> Step:
+        prompt = self._prompt("direction", self._ways(ways, command))
+        return Step(prompt, then="distance" if ranged else None)
 
     def _ask_distance(self, order_so_far: str) -> Step:
         battle = self._battle

@@ -133,7 +133,7 @@ class _Survey:
 
     def __init__(self, mover: paths.Mover, goals: Region) -> None:
         self._explored: list[Region] = []
-        self._unexplored = islice(routes.waves(mover, goals), _FARTHEST_CHASE)
+        self._unexplored = islice(mover.waves(goals), _FARTHEST_CHASE)
 
     def nearest(self, stops: Region) -> Region:
         """Those of the stops that are fewest turns from a goal."""

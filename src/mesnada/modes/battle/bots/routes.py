@@ -1,6 +1,5 @@
 """The way to a cell from which a hero can attack, round flowers and through trees."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -38,27 +37,6 @@ def mover_for(battle: Battle, unit: Unit) -> Mover:
     return Mover(grid, unit.stats.move, footing, terrain.land, tolls)
 
 
-def waves(mover: Mover, goals: Region) -> Iterator[tuple[int, Region]]:
-    """The stops, grouped by the turns that it takes to reach a goal through them, fewest first."""
-    pending: dict[int, Region] = {}
-    turns = 0
-    seen = fresh = goals & mover.stops
-    while True:
-        for toll, region in mover.tolls.items():
-            if slow := fresh & region:
-                pending[turns + 1 + toll] = pending.get(turns + 1 + toll, 0) | slow
-                fresh ^= slow
-        if fresh:
-            pending[turns + 1] = pending.get(turns + 1, 0) | fresh
-        if not pending:
-            return
-        turns = min(pending)
-        wave = pending.pop(turns)
-        yield turns, wave
-        fresh = mover.one_turn_from(wave) & ~seen
-        seen |= fresh
-
-
 def jaws(battle: Battle) -> Region:
     """The cells on which a hero would be eaten."""
     region = 0
@@ -81,7 +59,7 @@ def approach(battle: Battle, hero: Unit, *, shunned: Region = 0) -> Route | None
         if here & posts & reachable:
             return _open_fire(battle, hero, rank)
         first_stops = mover.one_turn_from(here)
-        for turns, wave in waves(mover, posts & reachable):
+        for turns, wave in mover.waves(posts & reachable):
             for stop in grid.cells(wave & first_stops):
                 if step := _step_towards(battle, hero, stop):
                     return Route((rank, turns), step)
