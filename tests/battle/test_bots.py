@@ -19,13 +19,14 @@ from mesnada.modes.battle.game import Battle
 from mesnada.modes.battle.mix import Mix
 from mesnada.modes.battle.mode import MODE
 from mesnada.modes.battle.setups import BattleSetup, Posted, Recruit
-from mesnada.modes.battle.specs import ENEMIES, HEROES
+from mesnada.modes.battle.specs import ENEMIES
+from mesnada.play.scenarios import setup_from
 from mesnada.rules.commands import Wait
 from mesnada.rules.game import Advice, Trial
 from mesnada.rules.stats import Modifier
+from tests.battle.drawing import scenario
 
 CATALOG = Catalog()
-KINDS = {spec.glyph: spec.id for spec in (*CATALOG[HEROES].values(), *CATALOG[ENEMIES].values())}
 FULL_BAG = ("seed", "elixir", "elixir", "cape", "cape")
 
 each_bot = pytest.mark.parametrize("bot", ["greedy", "planner"])
@@ -33,15 +34,8 @@ each_bot = pytest.mark.parametrize("bot", ["greedy", "planner"])
 
 def drawn(picture: str, hp: dict[str, int] | None = None, **setup: Any) -> Battle:
     """A battle from rows of glyphs. Units stand on plains, with any health given by glyph."""
-    rows = picture.split()
-    units = tuple(
-        Posted(KINDS[glyph], at=str(Cell(x, y)), hp=(hp or {}).get(glyph))
-        for y, row in enumerate(rows)
-        for x, glyph in enumerate(row)
-        if glyph in KINDS
-    )
-    board = tuple("".join("." if glyph in KINDS else glyph for glyph in row) for row in rows)
-    return MODE.start(CATALOG, 1, BattleSetup(mode="battle", board=board, units=units, **setup))
+    layout = setup_from(scenario(picture, hp=hp, dice="random"))
+    return MODE.start(CATALOG, 1, msgspec.structs.replace(layout, **setup))
 
 
 def meadow(number: int, difficulty: str, items: tuple[str, ...] = ()) -> Battle:
