@@ -5,6 +5,7 @@ python -m tests.benchmarks.flight [FLIGHTS]
 
 import sys
 import time
+from functools import partial
 from statistics import median
 
 from mesnada.catalog.content import Catalog
@@ -20,14 +21,18 @@ def beginner(flight, stream):
     return MODE.bots["random" if stream.below(100) < SLIPS else "greedy"](flight, stream)
 
 
-def fly(catalog, bot, seed, thoughts):
-    flight, stream = MODE.start(catalog, seed, FlightSetup(mode="flight")), Stream(seed, "bot")
+def fly_out(flight, bot):
+    stream = Stream(flight.dice.seed, "bot")
     while not flight.outcome and flight.turn <= MODE.stalls_after:
-        started = time.process_time()
-        advice = bot(flight, stream)
-        thoughts.append(time.process_time() - started)
-        flight.apply(advice.command)
+        flight.apply(bot(flight, stream).command)
     return flight
+
+
+def timed(bot, thoughts, flight, stream):
+    started = time.process_time()
+    advice = bot(flight, stream)
+    thoughts.append(time.process_time() - started)
+    return advice
 
 
 def spread(values):
@@ -40,7 +45,8 @@ def main(flights):
     print("|---|---|---|---|---|---|")
     for name, bot in {**MODE.bots, "beginner": beginner}.items():
         thoughts = []
-        flown = [fly(catalog, bot, seed, thoughts) for seed in range(flights)]
+        starts = (MODE.start(catalog, seed, FlightSetup(mode="flight")) for seed in range(flights))
+        flown = [fly_out(flight, partial(timed, bot, thoughts)) for flight in starts]
         ended = sum(flight.outcome == "lost" for flight in flown)
         figures = zip(*((f.score, f.turn, f.progress.phase) for f in flown), strict=True)
         cost = f"{median(thoughts) * 1000:.2f} / {max(thoughts) * 1000:.1f}"
@@ -51,4 +57,4 @@ def main(flights):
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 20))
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 40))

@@ -9,7 +9,7 @@ from mesnada.catalog.specs import Count
 from mesnada.core.grid import Cell, Grid
 from mesnada.modes.flight.commands import STEERS, Steer, destination
 from mesnada.modes.flight.pace import beats
-from mesnada.modes.flight.specs import AIRCRAFT, BULLET, PLANE, TRACERS, AircraftSpec
+from mesnada.modes.flight.specs import AIRCRAFT, BULLET, PLANE, SHOT, TRACERS, AircraftSpec
 from mesnada.modes.flight.tactics import Airspace
 from mesnada.rules.stats import Stats
 from mesnada.rules.units import Side, Unit
@@ -66,6 +66,10 @@ class Sky:
 
     def spec(self, craft: Craft) -> AircraftSpec:
         return self.catalog[AIRCRAFT][craft.kind]
+
+    def tracers(self) -> list[tuple[str, Cell]]:
+        """Each shot and then each bullet, with its kind."""
+        return [(SHOT, cell) for cell in self.shots] + [(BULLET, cell) for cell in self.bullets]
 
     def steers(self) -> list[Steer]:
         return [steer for steer in STEERS if destination(self.plane.at, steer) in self.grid]

@@ -9,7 +9,7 @@ from mesnada.rules.events import Ended, Event, Hit, Hurt, Moved, Waited
 from mesnada.rules.units import Who
 from mesnada.screens.narration import BAD, GOOD, QUIET, Narrator
 
-_ROUTINE = (Moved, Waited, Fired, Arrived, CameRound)
+_ROUTINE = (Moved, Waited, Fired)
 
 
 class FlightNarrator(Narrator):
@@ -26,10 +26,11 @@ class FlightNarrator(Narrator):
         return message("event.gait.fly")
 
     def struck(self, event: Event) -> list[Cell]:
-        return [event.unit.at] if isinstance(event, Wrecked) else super().struck(event)
+        return [event.unit.at] if isinstance(event, ShotDown | Wrecked) else super().struck(event)
 
     def tell(self, event: Event) -> tuple[Message, str] | None:
-        if isinstance(event, _ROUTINE) and self._terse:
+        last_hit = isinstance(event, Hit) and not event.left
+        if self._terse and (last_hit or isinstance(event, _ROUTINE)):
             return None
         match event:
             case Fired(unit) | Arrived(unit) | CameRound(unit) | Wrecked(unit):

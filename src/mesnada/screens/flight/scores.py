@@ -8,6 +8,7 @@ from mesnada.screens.text import Line, Lines, Span, columns, line
 from mesnada.screens.views import figure
 
 _RECORDS_SHOWN = 4
+_PLACE = len(">10.")
 
 
 def score_table(stage: Stage, flight: Flight) -> Lines:
@@ -33,7 +34,9 @@ def records_table(stage: Stage) -> Lines:
     """The best few flights, and the last one if it is among the records at all."""
     tally, place = stage.profile.records.get("flight"), stage.session.place
     most = _RECORDS_SHOWN + (place is None or place <= _RECORDS_SHOWN + 1)
-    return best_games(stage, tally, most, place) if tally else []
+    rows = best_games(stage, tally, most, place) if tally else []
+    # A flight has no line-up to follow its place, and a long seed needs those columns.
+    return [line(text[:_PLACE] + text[_PLACE + 2 :], style) for [(text, style)] in rows]
 
 
 def verdict(stage: Stage, flight: Flight) -> Lines:

@@ -3,22 +3,20 @@
 from mesnada.core.grid import Cell
 from mesnada.core.message import Message, message
 from mesnada.modes.flight.commands import destination
-from mesnada.modes.flight.game import OPEN_AIR, Flight
+from mesnada.modes.flight.game import Flight
 from mesnada.modes.flight.sky import Craft, Plan
-from mesnada.modes.flight.specs import AIRCRAFT, BULLET, SCENERY, SHOT, TRACERS
+from mesnada.modes.flight.specs import AIRCRAFT, BULLET, TRACERS
 from mesnada.rules.field import require_inside
 from mesnada.screens.bearings import bearing
-from mesnada.screens.flight import scores
-from mesnada.screens.flight.scenery import CLEAR, scenery
+from mesnada.screens.flight import board, scores
 from mesnada.screens.stage import Stage
-from mesnada.screens.text import Line, Lines, Span, joined, line, meter
+from mesnada.screens.text import BAR, Line, Lines, Span, joined, line, meter
 from mesnada.screens.views import Board, Panel, View, figure
 
 _PANEL_WIDTH = 34
 _MOST_HEARTS_DRAWN = 10
-_DANGER = Span("x", "bright_red")
-_ARRIVAL = Span("!", "bold bright_red")
-_WRECK = Span("*", "bold yellow")
+_METER = 5
+_LEAST_LISTED = 4
 
 
 class FlightView:
@@ -39,7 +37,7 @@ class FlightView:
         return View(
             title=voice("flight.title", hearts=hearts, phase=flight.progress.phase),
             status=voice("flight.status", turn=flight.turn, score=flight.score),
-            board=self._plain_board() if plain else self._board(),
+            board=self._board(),
             panels=self._final_panels() if flight.outcome else self._panels(),
             panel_width=_PANEL_WIDTH,
             notes=() if flight.outcome else notes,
@@ -50,7 +48,7 @@ class FlightView:
         voice, sky = self._voice, self._sky
         require_inside(sky.grid, cell)
         lines = [self._craft_card(craft) for craft in (sky.plane, *sky.enemies) if craft.at == cell]
-        for kind in (kind for kind, cells in self._tracers().items() if cell in cells):
+        for kind in (kind for kind, at in sky.tracers() if at == cell):
             spec = sky.catalog[TRACERS][kind]
             name = Span(f" {voice.say(TRACERS.noun(kind), 'Plain')}. ", "bold")
             lines.append([figure(spec), name, Span(voice.say(spec.describe_at(sky.level)))])
@@ -67,49 +65,11 @@ class FlightView:
         lost = plane.stats.max_hp - plane.hp
         return " ".join([voice("flight.heart")] * plane.hp + [voice("flight.lost_heart")] * lost)
 
-    def _tracers(self) -> dict[str, list[Cell]]:
-        """Bullets come last, and so are drawn over a shot that shares their cell."""
-        return {SHOT: self._sky.shots, BULLET: self._sky.bullets}
-
-    def _figures(self) -> dict[Cell, Span]:
-        sky = self._sky
-        tracers = sky.catalog[TRACERS]
-        figures = {c: figure(tracers[kind]) for kind, cs in self._tracers().items() for c in cs}
-        figures |= {sky.arrival.at: _ARRIVAL} if sky.arrival else {}
-        figures |= {enemy.at: figure(sky.spec(enemy)) for enemy in sky.enemies}
-        return figures | {sky.plane.at: figure(sky.spec(sky.plane)) if sky.plane.alive else _WRECK}
-
-    def _marked(self) -> set[Cell]:
-        """The danger that does not speak for itself, as an enemy or a bullet does."""
-        return self._flight.danger().difference(self._sky.bullets, self._sky.airspace().taken)
-
     def _board(self) -> Board:
-        sky, flight, marked = self._sky, self._flight, self._marked()
-        layers = sky.catalog[SCENERY].values()
-        flown = flight.turn if self._stage.frontend.animations else 0
-        rows = [list(row) for row in scenery(layers, sky.grid, flight.dice.seed, flown)]
-        for x, y in marked:
-            rows[y][x] = CLEAR
-        return Board(
-            grid=sky.grid,
-            rows=["".join(row) for row in rows],
-            legend={CLEAR: Span(CLEAR)} | {s.glyph: Span(s.glyph, s.color) for s in layers},
-            focus=sky.plane.at,
-            figures=dict.fromkeys(self.wrecks, _WRECK) | self._figures(),
-            foes=[enemy.at for enemy in sky.enemies],
-            threatened=sky.grid.region(marked),
-        )
-
-    def _plain_board(self) -> Board:
-        """Plain text has one character a cell, so a mark takes the place of a shot."""
-        grid, plane = self._sky.grid, self._sky.plane
-        return Board(
-            grid=grid,
-            rows=[OPEN_AIR * grid.width] * grid.height,
-            legend={OPEN_AIR: Span(OPEN_AIR, "dim")},
-            focus=plane.at,
-            figures=self._figures() | dict.fromkeys(self._marked() - {plane.at}, _DANGER),
-        )
+        frontend = self._stage.frontend
+        if not frontend.full_screen:
+            return board.plain_board(self._flight)
+        return board.scenic_board(self._flight, self.wrecks, scrolling=frontend.animations)
 
     def _panels(self) -> list[Panel]:
         voice, flight, sky = self._voice, self._flight, self._sky
@@ -119,9 +79,8 @@ class FlightView:
         quota = flight.rules.phase_kills
         kills = flight.progress.kills % quota
         figures = {"kills": kills, "quota": quota, "turns": flight.turns_left_in_phase}
-        progress: list[Line] = [
-            [meter(kills, quota, 7), Span(voice("flight.phase_progress", **figures))]
-        ]
+        bar = meter(kills, quota, 7)._replace(style=f"{BAR} cyan")
+        progress: list[Line] = [[bar, Span(voice("flight.phase_progress", **figures))]]
         if survive := flight.progress.survive:
             goal = voice("flight.survive", turns=survive - flight.turn + 1)
             progress.append(line(goal, "bold green"))
@@ -129,6 +88,11 @@ class FlightView:
             beaten = flight.score > best
             record = voice("flight.beating" if beaten else "flight.to_beat", best=best)
             progress.append(line(record, "bold yellow" if beaten else "dim"))
+        # Any taller than the sky, and the panels would jolt the screen as enemies come and go.
+        room = max(_LEAST_LISTED, sky.grid.height - len(progress))
+        if self._stage.frontend.full_screen and len(enemies) > room:
+            more = voice("flight.more", count=len(enemies) - room + 1)
+            enemies[room - 1 :] = [line(more, "dim")]
         return [
             Panel(voice("flight.next_phase"), progress),
             Panel(voice("flight.enemies"), enemies or [line(voice("flight.clear"), "dim")]),
@@ -144,17 +108,18 @@ class FlightView:
     def _enemy(self, enemy: Craft, plan: Plan) -> Line:
         voice, specs = self._voice, self._sky.catalog[AIRCRAFT]
         width = max(len(voice.say(AIRCRAFT.noun(kind))) for kind in specs)
+        bar = meter(enemy.hp, enemy.stats.max_hp, min(_METER, enemy.stats.max_hp))
         return [
             figure(specs[enemy.kind]),
             Span(f" {voice.say(AIRCRAFT.noun(enemy.kind)):<{width}} {enemy.at!s:<3} "),
-            meter(enemy.hp, enemy.stats.max_hp, 5),
+            Span(bar.text.ljust(_METER + 1), bar.style),
             Span(f"{enemy.hp} "),
-            Span(voice("flight.will_fire") if plan.fires else "", "bright_red"),
+            figure(self._sky.catalog[TRACERS][BULLET]) if plan.fires else Span(""),
         ]
 
     def _arrival(self, enemy: Craft) -> Line:
         told = self._voice("flight.arriving", craft=AIRCRAFT.noun(enemy.kind), at=enemy.at)
-        return [_ARRIVAL, Span(f" {told}")]
+        return [board.ARRIVAL, Span(f" {told}")]
 
     def _craft_card(self, craft: Craft) -> Line:
         voice, spec = self._voice, self._sky.spec(craft)
@@ -174,11 +139,11 @@ class FlightView:
     def _legend(self) -> Line:
         voice, catalog = self._voice, self._sky.catalog
         named = [
-            (figure(spec), voice.say(kind.noun(spec.id)))
+            (figure(spec), voice.say(kind.noun(spec.id), "Plain"))
             for kind in (AIRCRAFT, TRACERS)
             for spec in catalog[kind].values()
         ]
-        named.append((_DANGER, voice("flight.danger")))
+        named.append((board.DANGER, voice("flight.danger")))
         return joined([glyph, Span(f" {name}")] for glyph, name in named)
 
     def _words(self) -> Lines:
