@@ -137,7 +137,8 @@ def test_a_screen_reader_gets_the_sky_in_words(catalog):
 
 def test_by_keys_a_wrong_one_is_free_a_held_one_never_queues_and_one_flies_again(tmp_path):
     with Terminal("play", "flight", "--name", "Ana", "--home", tmp_path, "--seed", 7) as game:
-        game.see(r"MESNADA  ♥ ♥ ♥ .* Turn 1 ")
+        game.see("how to play")
+        game.press("<enter>", then=r"MESNADA  ♥ ♥ ♥ .* Turn 1 ")
         game.press("zw", then=r"Turn 2 [\s\S]* 4 ......>")
         game.press("<space>" * 40 + "?", then="Your plane")
         assert int(game.press("<enter>", then=r"Turn (\d+) ")[1]) <= 4
