@@ -26,7 +26,11 @@ _OUTCOMES = ("won", "lost", "stalled")
 @click.argument("mode", type=MODE)
 @click.option("--games", type=Whole(1, 10_000_000), default=100, metavar="N", show_default=True)
 @click.option(
-    "--bot", default="planner", metavar="BOT", help="random, greedy or planner.", show_default=True
+    "--bot",
+    default="planner",
+    metavar="BOT",
+    help="random, greedy, planner, or one of the mode's own.",
+    show_default=True,
 )
 @click.option(
     "--seed", type=SEED, default=0, metavar="N", help="The first game's seed.", show_default=True

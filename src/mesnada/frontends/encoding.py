@@ -9,7 +9,7 @@ from typing import TextIO
 from mesnada.core.text import without_accents
 
 _ASCII = "seven_bits"
-_STAND_INS = dict(zip("╭╮╰╯─━╸╺│├┤■·×–»¿¡«…", "++++----|++#-x->?!<.", strict=True))
+_STAND_INS = dict(zip("╭╮╰╯─━╸╺│├┤■·×–»¿¡«…♥", "++++----|++#-x->?!<.#", strict=True))
 
 
 def is_unicode(stream: TextIO) -> bool:

@@ -94,7 +94,8 @@ class Codex:
     def _choice(self, number: int, article: Article, mixed: bool) -> Choice:
         stage, noun = self._stage, article.noun
         met = f"{noun.section}.{noun.id}" in stage.profile.seen
-        notes = [self._voice.say(Noun("kinds", noun.section))] * mixed + [self._voice("codex.met")] * met
+        notes = [self._voice.say(Noun("kinds", noun.section))] * mixed
+        notes += [self._voice("codex.met")] * met
         return stage.choice(
             number,
             noun,

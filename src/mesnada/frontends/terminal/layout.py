@@ -127,11 +127,11 @@ def _plan(view: View, room: Size) -> Plan:
     scales = [scale for scale in SCALES if scale.across > 1 or board.dense]
     for scale in scales:
         box_width, box_height = scale.box(board)
-        fits_above_log = box_height <= room.rows - _LOG_ROWS
+        fits_above_log = box_height <= room.rows - _LOG_ROWS * (1 + wide)
         if box_width <= width and (
             fits_above_log or (box_height <= room.rows and (wide or board.dense))
         ):
-            return Plan(scale, box_width, log_beside=wide or not fits_above_log)
+            return Plan(scale, box_width, log_beside=not fits_above_log)
     scale = Scale(2, 1) if wide else scales[-1]
     return Plan(scale, min(width, scale.box(board)[0]), log_beside=wide or board.dense)
 
