@@ -2,9 +2,11 @@
 
 import errno
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
+from mesnada.modes.battle import muster
 from tests.saves.homes import EXAMPLE_PACK, SHOPPING, changed, warnings, write_pack
 
 SPOILERS = {
@@ -61,6 +63,13 @@ def test_an_impossible_value_is_named(home, path, value, named):
     opened = home.visit()
     assert named in warnings(opened)[0]
     assert (opened.prompts, len(home.contents("*.damaged-*"))) == (["main"], 1)
+
+
+def test_a_value_that_a_mode_trips_over_does_not_keep_the_menu_shut(home):
+    home.put(home.sample("battle"))
+    with mock.patch.object(muster, "Terrain", side_effect=IndexError):
+        opened = home.visit()
+    assert (opened.prompts, "game.state" in warnings(opened)[0]) == (["main"], True)
 
 
 def test_nothing_that_was_set_aside_is_ever_overwritten(home):

@@ -124,7 +124,11 @@ class Loader:
             raise fault.under("game") from None
 
     def _unfinished(self, stored: StoredGame, profile: Profile) -> Match:
-        match = Match.restore(self._catalog, stored.mode, stored.state, stored.events)
+        try:
+            match = Match.restore(self._catalog, stored.mode, stored.state, stored.events)
+        except (LookupError, ValueError, ArithmeticError):
+            # A value that no check foresaw must not crash the game at every sign-in.
+            raise Invalid("state", message("fault.impossible")) from None
         lent = match.game.loan.items if match.game.loan else ()
         if match.game.outcome or any(lent.count(item) > profile.items.count(item) for item in lent):
             raise Invalid("state", message("fault.impossible"))
