@@ -10,7 +10,7 @@ def browse(*lines, language="en"):
 
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_every_entry_of_every_chapter_has_a_page(catalog, language):
-    chapters = browse().of_type("prompt")[-1]["options"][:-1]
+    chapters = [name for name in all_kinds() if catalog.text(language, f"kinds.{name}.name")]
     assert {"heroes", "enemies", "items"} <= set(chapters)
     entries = {name: list(catalog[all_kinds()[name]]) for name in chapters}
     lines = [line for name, ids in entries.items() for line in (name, *ids, "back")]

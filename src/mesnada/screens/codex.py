@@ -24,6 +24,11 @@ class Article(NamedTuple):
         return self.kind.noun(self.spec.id)
 
 
+def _sample(choices: list[Choice]) -> list[str]:
+    """Only a few, or a program that picks at random would seldom find the way out."""
+    return [*(choice.answer for choice in choices[:2]), BACK]
+
+
 class Codex:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
@@ -47,6 +52,7 @@ class Codex:
             question=self._voice("codex.ask"),
             title=self._title,
             choices=[*chapters, stage.back()],
+            options=partial(_sample, chapters),
             typed=self._voice("codex.search"),
         )
         while articles := stage.ask(prompt, partial(self._find, prompt)):
@@ -87,6 +93,7 @@ class Codex:
             question=self._voice("codex.ask_entry", count=len(articles)),
             title=self._title if mixed else f"{self._title} · {chapter}",
             choices=[*choices, stage.back()],
+            options=partial(_sample, choices),
         )
         while (picked := stage.ask(prompt, partial(stage.require_choice, prompt))).number:
             stage.show("info", picked.details(), title=picked.label)
