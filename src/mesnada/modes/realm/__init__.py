@@ -1,0 +1,1 @@
+"""The realm: a castle, adventurers who act on their own, and fortune."""

@@ -1,0 +1,99 @@
+"""The geometry of a large map, where a diagonal step counts as one.
+
+Everything works on whole regions, so finding the nearest foe or the next step costs the same
+however many fighters there are.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import islice
+from math import isqrt
+
+from mesnada.core.dice import Stream
+from mesnada.core.grid import Cell, Grid, Region
+
+_GOALS_KEPT = 1024
+
+
+class Chart(Grid):
+    def __init__(self, width: int, height: int) -> None:
+        super().__init__(width, height)
+        self._stamps: dict[tuple[int, int], Region] = {}
+        self.rim = self.region(cell for cell in self if self.from_edge(cell) == 0)
+
+    def disc(self, centre: Cell, radius: int) -> Region:
+        """The cells within a radius. A radius of 1 takes in all eight neighbours."""
+        x, y = centre
+        radius = min(radius, self.width + self.height)
+        stamp = self._stamps.get((x, radius)) or self._stamp(x, radius)
+        rows = (y - radius) * self._stride
+        return (stamp << rows if rows > 0 else stamp >> -rows) & self.everywhere
+
+    def around(self, region: Region) -> Region:
+        """A region and every cell that touches it, even by a corner."""
+        wide = (region | region << 1 | region >> 1) & self.everywhere
+        return (wide | wide << self._stride | wide >> self._stride) & self.everywhere
+
+    def few(self, region: Region) -> Iterator[Cell]:
+        """As `cells`, and quicker for a region that has only a few."""
+        while region:
+            lowest = region & -region
+            y, x = divmod(lowest.bit_length() - 1, self._stride)
+            yield Cell(x, y)
+            region ^= lowest
+
+    def closest(self, centre: Cell, region: Region, radius: int | None = None) -> Cell | None:
+        radius = self.width + self.height if radius is None else radius
+        if not region or not (region := region & self.disc(centre, radius)):
+            return None
+        least = bisect_left(range(radius), True, key=lambda r: bool(region & self.disc(centre, r)))
+        return next(self.few(region & self.disc(centre, least)))
+
+    def any_of(self, region: Region, stream: Stream) -> Cell | None:
+        if not region:
+            return None
+        return next(islice(self.cells(region), stream.below(region.bit_count()), None))
+
+    def _stamp(self, x: int, radius: int) -> Region:
+        """A disc that touches the top row, cut off at the sides."""
+        stamp = 0
+        for row in range(2 * radius + 1):
+            half = isqrt(radius * radius + radius - (row - radius) ** 2)
+            left, right = max(0, x - half), min(self.width - 1, x + half)
+            stamp |= (1 << right - left + 1) - 1 << row * self._stride + left
+        self._stamps[x, radius] = stamp
+        return stamp
+
+
+def within(one: Cell, other: Cell, radius: int) -> bool:
+    """Whether one cell is in the disc round another."""
+    return squared(one, other) <= radius * radius + radius
+
+
+def squared(one: Cell, other: Cell) -> int:
+    return (one.x - other.x) ** 2 + (one.y - other.y) ** 2
+
+
+class Routes:
+    """Shortest ways over open ground. All who share a goal share one search."""
+
+    def __init__(self, chart: Chart, ground: Region) -> None:
+        self._chart = chart
+        self.ground = ground
+        self._waves: dict[Cell, list[Region]] = {}
+        """For each goal, the cells that are at most 0, 1, 2... steps from it."""
+
+    def steps(self, start: Cell, goal: Cell) -> tuple[Region, Region]:
+        """The neighbours of `start` that are nearer to the goal, and those that are no farther."""
+        chart, here = self._chart, self._chart.bit(start)
+        if len(self._waves) > _GOALS_KEPT:
+            self._waves.clear()
+        waves = self._waves.setdefault(goal, [chart.bit(goal)])
+        while not waves[-1] & here:
+            wider = waves[-1] | chart.around(waves[-1]) & self.ground
+            if wider == waves[-1]:
+                return 0, 0
+            waves.append(wider)
+        distance = bisect_left(waves, True, key=lambda wave: bool(wave & here))
+        ring = chart.disc(start, 1) & self.ground & ~here
+        return (ring & waves[distance - 1], ring & waves[distance]) if distance else (0, 0)

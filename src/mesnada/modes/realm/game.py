@@ -1,0 +1,168 @@
+"""A realm under the game contract."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from mesnada.core.errors import Refusal
+from mesnada.core.limits import TURNS_AT_ONCE
+from mesnada.core.message import Noun
+from mesnada.modes.realm import commands, rounds
+from mesnada.modes.realm.commands import Advance, Build, Buy, Offer, Order, Repair, Trigger, Wait
+from mesnada.modes.realm.crown import Crown
+from mesnada.modes.realm.events import News, Prospered
+from mesnada.modes.realm.fortunes import entries
+from mesnada.modes.realm.fortunes.entries import EVENTS, GOODS
+from mesnada.modes.realm.kingdom import Kingdom
+from mesnada.modes.realm.snapshot import RealmSnapshot
+from mesnada.modes.realm.specs import BUILDINGS, CHEST, PACES
+from mesnada.rules.commands import Command
+from mesnada.rules.events import Event
+from mesnada.rules.fortune import Pace
+from mesnada.rules.game import Game
+
+_SAMPLE_REWARD = 100
+
+
+class Realm(Game):
+    def __init__(self, kingdom: Kingdom, pace: Pace | None, *, triggers: bool) -> None:
+        """With no pace, no event fires by itself."""
+        super().__init__(kingdom.catalog, kingdom.dice)
+        self.kingdom = kingdom
+        self.crown = Crown(kingdom)
+        self.pace = pace
+        self.triggers = triggers
+        self.turn = kingdom.turn
+        self._needs_ruler = False
+
+    def commands(self) -> tuple[type[Command], ...]:
+        return commands.COMMANDS
+
+    def steps(self, command: Command) -> Iterator[Command]:
+        if not isinstance(command, Wait | Advance):
+            yield command
+            return
+        advancing = isinstance(command, Advance)
+        turns = command.turns or 1 if isinstance(command, Wait) else self._patience
+        if turns > TURNS_AT_ONCE:
+            raise Refusal("too_many_turns", limit=TURNS_AT_ONCE)
+        for _ in range(turns):
+            yield Wait()
+            if self.outcome or (advancing and self._needs_ruler):
+                return
+
+    @property
+    def lineup(self) -> tuple[Noun, ...]:
+        return (PACES.noun(self.pace.id),) if self.pace else ()
+
+    def describe(self) -> dict[str, Any]:
+        kingdom = self.kingdom
+        fighters = sorted(kingdom.fighters.values(), key=lambda fighter: fighter.side != "player")
+        sites = [
+            {"kind": site.kind, "at": str(cell), "gold": site.gold, "known": kingdom.knows(cell)}
+            for cell, site in kingdom.sites.items()
+        ]
+        return {
+            "mode": "realm",
+            "seed": self.dice.seed,
+            "turn": self.turn,
+            "outcome": self.outcome,
+            "pace": self.pace and self.pace.id,
+            "board": list(kingdom.terrain.rows),
+            "units": [each.describe() | {"visible": kingdom.shows(each)} for each in fighters],
+            "gold": kingdom.gold,
+            "tax": kingdom.laws.tax,
+            "prices": self.crown.prices(),
+            "buildings": [building.describe() for building in kingdom.buildings.values()],
+            "lairs": [e.describe() | {"known": kingdom.shows(e)} for e in kingdom.lairs.values()],
+            "chests": [site for site in sites if site["kind"] == CHEST],
+            "sites": [site for site in sites if site["kind"] != CHEST],
+            "bounties": [
+                {"kind": bounty.kind, "at": str(bounty.at), "gold": bounty.gold}
+                for bounty in kingdom.bounties
+            ],
+            "seen": kingdom.seen.bit_count(),
+            "events": [{"id": each.id, "turns": each.turns} for each in kingdom.active.values()],
+        }
+
+    def snapshot(self) -> RealmSnapshot:
+        kingdom = self.kingdom
+        standing = (*kingdom.buildings.values(), *kingdom.lairs.values())
+        return RealmSnapshot(
+            seed=self.dice.seed,
+            rolls=self.dice.rolls,
+            drawn=self.dice.drawn(),
+            turn=self.turn,
+            outcome=self.outcome,
+            pace=self.pace.id if self.pace else None,
+            triggers=self.triggers,
+            board=kingdom.terrain.rows,
+            seen=f"{kingdom.seen:x}",
+            gold=kingdom.gold,
+            razed=kingdom.razed,
+            last_id=kingdom.last_id,
+            last_event=kingdom.last_event,
+            castle=kingdom.castle,
+            buildings=tuple(each for each in standing if each is not kingdom.castle),
+            fighters=tuple(kingdom.fighters.values()),
+            sites=tuple(kingdom.sites.values()),
+            bounties=tuple(kingdom.bounties),
+            events=tuple(kingdom.active.values()),
+        )
+
+    def essence(self) -> object:
+        kingdom = self.kingdom
+        return (
+            (self.turn, self.outcome, kingdom.gold, kingdom.seen.bit_count(), self.dice.drawn()),
+            [(piece.kind, piece.at, piece.hp) for piece in kingdom.pieces],
+            [(bounty.kind, bounty.at, bounty.gold) for bounty in kingdom.bounties],
+            [(active.id, active.turns) for active in kingdom.active.values()],
+        )
+
+    @property
+    def _patience(self) -> int:
+        return min(TURNS_AT_ONCE, self.kingdom.rules.advance_turns)
+
+    def _options(self) -> list[Command]:
+        kingdom, castle = self.kingdom, self.kingdom.castle.at
+        fog = kingdom.chart.closest(castle, kingdom.chart.everywhere & ~kingdom.seen)
+        orders: list[Order] = [
+            *map(Build, self.catalog[BUILDINGS]),
+            *(Repair(building.at) for building in kingdom.buildings.values()),
+            *map(Buy, self.catalog[GOODS]),
+            Offer("explore", fog or castle, _SAMPLE_REWARD),
+            *(Offer("kill", lair.at, _SAMPLE_REWARD) for lair in kingdom.lairs.values()),
+            Offer("defend", castle, _SAMPLE_REWARD),
+        ]
+        return [Advance(), Wait(), *(order for order in orders if not self.crown.refusal(order))]
+
+    def _apply(self, command: Command) -> list[Event]:
+        kingdom, razed = self.kingdom, self.kingdom.razed
+        if isinstance(command, Wait):
+            self._play_turn()
+        elif isinstance(command, Trigger):
+            if not self.triggers:
+                raise Refusal("scenario_only")
+            entries.begin(kingdom, self.catalog[EVENTS][command.event])
+        elif isinstance(command, Order):
+            self.crown.carry_out(command)
+        else:
+            raise Refusal("wrong_mode", command=str(command))
+        kingdom.survey()
+        if not kingdom.castle.alive:
+            kingdom.tell(self._end("lost"))
+        elif kingdom.razed > razed and not kingdom.strongholds:
+            kingdom.tell(self._end("won"))
+        elif isinstance(command, Wait):
+            self.turn = kingdom.turn = self.turn + 1
+        news, kingdom.news = kingdom.news, []
+        self._needs_ruler = any(isinstance(event, News) and event.urgent for event in news)
+        return news
+
+    def _play_turn(self) -> None:
+        kingdom, milestone = self.kingdom, self.kingdom.rules.gold_milestone
+        before = kingdom.gold
+        rounds.play(kingdom)
+        if kingdom.castle.alive:
+            entries.pass_turn(kingdom, self.pace)
+        if kingdom.gold // milestone > before // milestone:
+            kingdom.tell(Prospered(kingdom.gold))

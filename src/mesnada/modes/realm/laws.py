@@ -1,0 +1,81 @@
+"""What a timed event changes while it lasts: the kingdom's own figures, and its people's."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+import msgspec
+
+from mesnada.catalog.content import Catalog
+from mesnada.catalog.specs import Data
+from mesnada.core.message import Message, Noun, message
+from mesnada.modes.realm.pieces import Piece, Role
+from mesnada.modes.realm.specs import ADVENTURERS, require_known
+from mesnada.rules.stats import Modifier
+
+Group = Literal["adventurers", "troops", "buildings", "kingdom", "enemies"]
+Modifiers = Annotated[tuple[Modifier, ...], msgspec.Meta(min_length=1)]
+
+ROLES: dict[Group, tuple[Role, ...]] = {
+    "adventurers": ("adventurer",),
+    "troops": ("adventurer", "guard"),
+    "buildings": ("building",),
+    "kingdom": ("adventurer", "guard", "building"),
+    "enemies": ("monster",),
+}
+
+
+def member_of(group: Group) -> Noun:
+    return Noun("groups", group)
+
+
+class Laws(Data, frozen=True):
+    """Percentages, but for `room` and `weapons`, which are places in a guild and tiers."""
+
+    tax: int
+    prices: int = 100
+    building: int = 100
+    loot: int = 100
+    recruiting: int = 100
+    income: int = 100
+    sharing: int = 0
+    room: int = 0
+    weapons: int = 0
+
+
+class Decree(Data, frozen=True):
+    law: Literal[
+        "tax", "prices", "building", "loot", "recruiting", "income", "sharing", "room", "weapons"
+    ]
+    value: Annotated[int, msgspec.Meta(ge=0, le=1000)]
+
+    def describe(self) -> Message:
+        return message(f"rule.realm.law.{self.law}", value=self.value)
+
+
+def decreed(usual: Laws, decrees: Iterable[Decree]) -> Laws:
+    """Two decrees on one law add up their differences from the usual."""
+    laws = msgspec.structs.asdict(usual)
+    for decree in decrees:
+        laws[decree.law] += decree.value - getattr(usual, decree.law)
+    laws["tax"] = min(100, laws["tax"])
+    return Laws(**{law: max(0, value) for law, value in laws.items()})
+
+
+class Aura(Data, frozen=True, omit_defaults=True):
+    """Modifiers for a whole group, those who join it later included."""
+
+    on: Group
+    modifiers: Modifiers
+    only: str | None = None
+    """One class of adventurer."""
+
+    def covers(self, piece: Piece) -> bool:
+        return piece.role in ROLES[self.on] and self.only in (None, piece.kind)
+
+    def check(self, catalog: Catalog) -> None:
+        require_known(catalog, ADVENTURERS, "only", [self.only])
+
+    def describe(self) -> Message:
+        who = ADVENTURERS.noun(self.only) if self.only else member_of(self.on)
+        changes = [modifier.describe() for modifier in self.modifiers]
+        return message("rule.realm.aura", who=who, changes=changes)

@@ -1,0 +1,238 @@
+"""The realm's content: who lives in it, what stands in it, and its rules."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+import msgspec
+
+from mesnada.catalog import schema
+from mesnada.catalog.content import Catalog
+from mesnada.catalog.specs import Amount, Data, Drawn, Kind, Percent, Positive, Spec
+from mesnada.core.errors import Invalid
+from mesnada.core.limits import LARGEST_BOARD
+from mesnada.core.message import Message, Noun, message
+from mesnada.rules.fortune import Pace
+from mesnada.rules.stats import Modifier, Stats
+
+CASTLE = "castle"
+CHEST, PORTAL, RUINS, FLAG = "chest", "portal", "ruins", "flag"
+
+Few = Annotated[int, msgspec.Meta(ge=0, le=100)]
+Level = Annotated[int, msgspec.Meta(ge=1, le=100)]
+Names = Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
+Extent = Annotated[int, msgspec.Meta(ge=24, le=LARGEST_BOARD)]
+
+
+def require_known(catalog: Catalog, kind: Kind[Spec], key: str, ids: Iterable[str | None]) -> None:
+    for entry_id in ids:
+        if entry_id is not None and entry_id not in catalog[kind]:
+            raise Invalid(key, schema.unknown(entry_id, list(catalog[kind])))
+
+
+class PieceSpec(Drawn, frozen=True, kw_only=True):
+    """Anything with health that takes up a cell."""
+
+    hp: Positive
+    attack: Amount = 0
+    range: Level = 1
+    accuracy: Percent = 85
+    defence: Amount = 0
+    speed: Annotated[int, msgspec.Meta(ge=0, le=1000)] = 100
+    sight: Level = 5
+    loot: Amount = 0
+    xp: Amount = 0
+
+    @property
+    def stats(self) -> Stats:
+        figures = {"defence": self.defence, "speed": self.speed, "sight": self.sight}
+        return Stats(self.hp, self.attack, move=1, accuracy=self.accuracy, **figures)
+
+    def describe(self) -> list[Message]:
+        facts = [message("rule.realm.body", hp=self.hp, defence=self.defence)]
+        if self.attack:
+            facts.append(message("rule.realm.attack", attack=self.attack, range=self.range))
+        return facts
+
+
+class Special(Data, frozen=True):
+    """A class's own move, which takes the place of every Nth attack and never misses."""
+
+    every: Positive
+    percent: Positive
+    per_skill: Amount
+    splash: Literal["none", "self", "target"] = "none"
+    """Whose neighbours it strikes too."""
+
+    def power(self, skill: int) -> int:
+        return self.percent + self.per_skill * (skill - 1)
+
+    def describe(self) -> Message:
+        figures = {"every": self.every, "percent": self.percent, "more": self.per_skill}
+        return message(f"rule.realm.special.{self.splash}", **figures)
+
+
+class FighterSpec(PieceSpec, frozen=True, kw_only=True):
+    special: Special | None = None
+    roams: Amount = 100
+    """How much it cares for exploring, in percent."""
+    undead: bool = False
+    disguised: bool = False
+
+    def describe(self) -> list[Message]:
+        return [*super().describe(), *([self.special.describe()] if self.special else [])]
+
+
+class BuildingSpec(PieceSpec, frozen=True, kw_only=True):
+    price: Amount
+    limit: Few
+    """How many the crown may build."""
+    recruits: str | None = None
+    room: Few = 0
+    every: Positive = 1
+    """Turns from one recruit to the next."""
+    income: Amount = 0
+    heals: Percent = 0
+    sells: Literal["potions", "gear"] | None = None
+
+    def check(self, catalog: Catalog) -> None:
+        super().check(catalog)
+        kind = GUARDS if self.recruits in catalog[GUARDS] else ADVENTURERS
+        require_known(catalog, kind, "recruits", [self.recruits])
+
+    def describe(self) -> list[Message]:
+        facts = []
+        if self.recruits:
+            facts.append(message("rule.realm.recruits", room=self.room, every=self.every))
+        if self.income:
+            facts.append(message("rule.realm.income", gold=self.income))
+        if self.sells:
+            facts.append(message(f"rule.realm.sells.{self.sells}"))
+        if self.heals:
+            facts.append(message("rule.realm.heals", percent=self.heals))
+        return [*facts, *super().describe()]
+
+
+class LairSpec(PieceSpec, frozen=True, kw_only=True):
+    breeds: Names
+    every: Positive
+    """Turns from one raid to the next."""
+    first: Amount = 0
+    """Turns that it waits on top of that before its first raid."""
+    raid: Few
+    grows: Amount = 0
+    """Turns after which its raids have one more monster."""
+    keepers: Few = 0
+    prowlers: Few = 0
+    mends: Amount = 0
+    danger: Amount
+    """The level at which adventurers stop fearing it."""
+
+    def check(self, catalog: Catalog) -> None:
+        super().check(catalog)
+        require_known(catalog, MONSTERS, "breeds", self.breeds)
+
+    def describe(self) -> list[Message]:
+        raids = message("rule.realm.breeds", monsters=monster_nouns(self.breeds), every=self.every)
+        return [raids, *super().describe()]
+
+
+class Recruit(Data, frozen=True, omit_defaults=True):
+    kind: str
+    level: Level = 1
+    skill: Level = 1
+    gear: Few = 0
+
+
+class Temper(Data, frozen=True):
+    """What errands are worth to an adventurer, in gold, and what puts one off."""
+
+    explore: Amount
+    hunt: Amount
+    chest: Amount
+    shop: Amount
+    portal: Amount
+    ruins: Amount
+    rescue: Amount
+    glory: Amount
+    per_cell: Amount
+    per_danger: Amount
+    flees_below: Percent
+    rests_until: Percent
+    rethinks_every: Positive
+
+
+class RulesSpec(Spec, frozen=True, kw_only=True):
+    width: Extent
+    height: Extent
+    trees: Annotated[int, msgspec.Meta(ge=0, le=30)]
+    water: Annotated[int, msgspec.Meta(ge=0, le=30)]
+    lairs: Names
+    chests: Few
+    chest_gold: Positive
+    company: tuple[Recruit, ...]
+    starting_gold: Amount
+    default_pace: str
+    tax: Percent
+    build_range: Level
+    repair_percent: Amount
+    potion_price: Amount
+    potion_percent: Percent
+    potions_carried: Few
+    gear_prices: tuple[Amount, ...]
+    weapon: Modifier
+    armour: Modifier
+    growth: tuple[Modifier, ...]
+    xp_step: Positive
+    top_level: Level
+    blows_a_skill: Positive
+    top_skill: Level
+    monster_level_every: Positive
+    reward_growth: Amount
+    keeper_every: Positive
+    leash: Level
+    calm_after: Positive
+    theft: Amount
+    sack: Amount
+    most_bounties: Level
+    bounty_range: Level
+    defend_turns: Positive
+    intensity: Amount
+    advance_turns: Positive
+    gold_milestone: Positive
+    temper: Temper
+    names: Names
+    build_order: tuple[str, ...]
+
+    def check(self, catalog: Catalog) -> None:
+        if self.id != "rules":
+            raise Invalid("", message("fault.only_rules"))
+        require_known(catalog, LAIRS, "lairs", self.lairs)
+        require_known(catalog, ADVENTURERS, "company", (each.kind for each in self.company))
+        require_known(catalog, PACES, "default_pace", [self.default_pace])
+        require_known(catalog, BUILDINGS, "build_order", self.build_order)
+
+    @property
+    def top_gear(self) -> int:
+        return len(self.gear_prices)
+
+    def xp_for(self, level: int) -> int:
+        return self.xp_step * level * (level - 1) // 2
+
+
+ADVENTURERS = Kind("adventurers", FighterSpec)
+GUARDS = Kind("guards", FighterSpec)
+MONSTERS = Kind("monsters", FighterSpec)
+BUILDINGS = Kind("buildings", BuildingSpec)
+LAIRS = Kind("lairs", LairSpec)
+SITES = Kind("sites", Drawn)
+PACES = Kind("paces", Pace)
+RULES = Kind("realm", RulesSpec)
+PIECES: tuple[Kind[PieceSpec], ...] = (ADVENTURERS, GUARDS, MONSTERS, BUILDINGS, LAIRS)
+
+
+def rules_of(catalog: Catalog) -> RulesSpec:
+    return catalog[RULES]["rules"]
+
+
+def monster_nouns(ids: Iterable[str]) -> list[Noun]:
+    return [MONSTERS.noun(monster) for monster in dict.fromkeys(ids)]
