@@ -33,7 +33,9 @@ def greedy(realm: Realm, stream: Stream) -> Advice:
     kingdom = realm.kingdom
     lairs = () if _offered(realm, "kill") else filter(kingdom.shows, kingdom.lairs.values())
     ideas: list[Idea] = [(Offer("kill", lair.at, _REWARDS[1]), "assault") for lair in lairs]
-    plans = sorted(realm.catalog[BUILDINGS].values(), key=lambda p: (realm.crown.built(p.id), p.price))
+    plans = sorted(
+        realm.catalog[BUILDINGS].values(), key=lambda p: (realm.crown.built(p.id), p.price)
+    )
     return _first(realm, [*ideas, *((Build(plan.id), "build") for plan in plans)])
 
 

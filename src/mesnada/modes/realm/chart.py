@@ -6,11 +6,13 @@ however many fighters there are.
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import reduce
 from itertools import islice
 from math import isqrt
+from operator import and_
 
 from mesnada.core.dice import Stream
-from mesnada.core.grid import Cell, Grid, Region
+from mesnada.core.grid import SIDES, Cell, Grid, Region
 
 _GOALS_KEPT = 1024
 
@@ -19,7 +21,8 @@ class Chart(Grid):
     def __init__(self, width: int, height: int) -> None:
         super().__init__(width, height)
         self._stamps: dict[tuple[int, int], Region] = {}
-        self.rim = self.region(cell for cell in self if self.from_edge(cell) == 0)
+        inner = (self.shift(self.everywhere, side) for side in SIDES)
+        self.rim: Region = self.everywhere & ~reduce(and_, inner)
 
     def disc(self, centre: Cell, radius: int) -> Region:
         """The cells within a radius. A radius of 1 takes in all eight neighbours."""

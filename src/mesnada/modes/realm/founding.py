@@ -202,7 +202,7 @@ def _readmit(kingdom: Kingdom, piece: Piece, key: str) -> None:
     if not sound:
         raise Invalid(key, _IMPOSSIBLE)
     if isinstance(piece, Fighter):
-        for cell in filter(None, (piece.post, piece.errand and piece.errand.goal)):
+        for cell in filter(None, (piece.post, piece.errand.goal if piece.errand else None)):
             _require_on(kingdom.chart, cell, key)
         if any(kind not in kingdom.specs for kind in filter(None, (piece.foe, piece.disguise))):
             raise Invalid(key, _IMPOSSIBLE)

@@ -1,0 +1,138 @@
+"""Ruling a realm: one question, and a map that turns to whatever needs the ruler."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from mesnada.core.errors import Missing
+from mesnada.core.grid import SIDES, Cell, Direction
+from mesnada.core.message import Noun, word
+from mesnada.modes.realm import setups
+from mesnada.modes.realm.commands import Advance, Wait
+from mesnada.modes.realm.events import Appeared, Fortune, News
+from mesnada.modes.realm.fortunes.entries import EVENTS
+from mesnada.modes.realm.game import Realm
+from mesnada.modes.realm.specs import PACES
+from mesnada.rules.commands import Command
+from mesnada.rules.events import Event, Hit, Hurt
+from mesnada.screens.cards import card
+from mesnada.screens.controls import Key, step_keys
+from mesnada.screens.presenter import Presenter, Step
+from mesnada.screens.prompts import Choice, Prompt
+from mesnada.screens.realm.narration import RealmNarrator, announcement
+from mesnada.screens.realm.pages import Pages
+from mesnada.screens.realm.steps import Steps
+from mesnada.screens.realm.view import RealmView
+from mesnada.screens.stage import BACK, Stage
+from mesnada.screens.text import Lines, line, plain
+from mesnada.screens.views import View
+
+_ORDERS = ("advance", "wait", "build", "repair", "buy", "bounty")
+_PAGES = ("roster", "events", "legend")
+_ASIDES = ("look", "hint", "help", "menu")
+_SCROLL = "scroll"
+_SCROLL_CELLS = 6
+
+
+class RealmPresenter(Presenter[Realm]):
+    mode_id = "realm"
+
+    def __init__(self, stage: Stage, game: Realm) -> None:
+        super().__init__(stage, game)
+        self.narrator = RealmNarrator(stage.voice, game.kingdom, brief=stage.frontend.full_screen)
+        self._pages = Pages(stage, game)
+        self._view = RealmView(stage, game, self._pages)
+        self._focus = game.kingdom.castle.at
+        self._struck: set[Cell] = set()
+        self._headline: News | None = None
+        """What most needed the ruler since time last began to run."""
+
+    @classmethod
+    def prepare(cls, stage: Stage) -> setups.RealmSetup | None:
+        choices = [
+            stage.choice(number, PACES.noun(pace.id), details=partial(card, stage, PACES, pace))
+            for number, pace in enumerate(stage.catalog[PACES].values(), 1)
+        ]
+        prompt = Prompt(
+            id="realm.pace",
+            question=stage.voice("realm.ask.pace"),
+            title=stage.voice.say(Noun("menu", "realm")),
+            choices=[*choices, stage.back()],
+        )
+        answer = stage.choose(prompt)
+        return None if answer == BACK else setups.new_game(answer)
+
+    def view(self) -> View:
+        return self._view.view(self._focus, self._struck)
+
+    def look(self, cell: Cell) -> Lines:
+        return self._pages.look(cell)
+
+    def prompt(self) -> Prompt:
+        verbs = enumerate((*_ORDERS, *_PAGES, *_ASIDES), 1)
+        return Prompt(
+            id="realm.action",
+            question=self._question(),
+            choices=[self.stage.choice(number, word(verb)) for number, verb in verbs],
+            keys=self._keys(),
+        )
+
+    def interpret(self, typed: str, picked: Choice | None) -> str | None:
+        answer = picked.answer if picked else typed
+        verb, _, way = answer.partition(" ")
+        if answer in _PAGES:
+            title = self.voice.say(word(answer), "Plain")
+            self.stage.show(answer, getattr(self._pages, answer)(), title)
+            return None
+        if verb == _SCROLL and way in SIDES and self.stage.frontend.full_screen:
+            cells = self.game.kingdom.chart.ray(self._focus, Direction(way), _SCROLL_CELLS)
+            self._focus = [self._focus, *cells][-1]
+            return None
+        if self.verb_of(answer) in (Advance.verb(), Wait.verb()):
+            self._headline = None
+        return answer
+
+    def carried_out(self, command: Command, events: Sequence[Event]) -> None:
+        self._struck = {event.target.at for event in events if isinstance(event, Hit)}
+        self._struck |= {event.unit.at for event in events if isinstance(event, Hurt)}
+        for event in (event for event in events if isinstance(event, News)):
+            if isinstance(event, Fortune):
+                self.stage.profile.seen.add(f"{EVENTS.name}.{event.id}")
+                self._headline = event
+            elif event.urgent and not isinstance(self._headline, Fortune):
+                self._headline = event
+            if event.urgent or isinstance(event, Appeared) or not isinstance(command, Wait):
+                self._focus = getattr(event, "at", self._focus)
+
+    def step(self, order: str, missing: Missing) -> Step:
+        return Steps(self).ask(order, missing)
+
+    def help_figures(self) -> dict[str, object]:
+        return {"tax": self.game.kingdom.rules.tax}
+
+    def summary(self) -> Lines:
+        realm, kingdom = self.game, self.game.kingdom
+        figures = {"turns": realm.turn, "razed": kingdom.razed, "count": len(kingdom.adventurers)}
+        return [line(self.voice(f"realm.end.{realm.outcome}", **figures))]
+
+    def _question(self) -> str:
+        """The full screen's log is narrow, so the news that stopped time is told in full here."""
+        headline, voice = self._headline, self.voice
+        if self.stage.frontend.full_screen:
+            if isinstance(headline, Fortune):
+                return voice.say(announcement(voice, self.game.catalog[EVENTS][headline.id]))
+            if headline:
+                return plain(self.narrator.narrate(headline))
+            if self.game.turn == 1:
+                return voice("realm.ask.first")
+        return voice("realm.ask.action", name=self.stage.profile.name)
+
+    def _keys(self) -> list[Key]:
+        names = ("space enter", ".", "b", "p", "c", "f", "r", "e", "m")
+        keys = [
+            Key(tuple(name.split()), verb, self.voice(f"realm.key.{verb}"))
+            for name, verb in zip(names, (*_ORDERS, *_PAGES), strict=True)
+        ]
+        return [*keys, *step_keys(_SCROLL, "")]
+
+
+PRESENTER = RealmPresenter
