@@ -103,6 +103,11 @@ def test_the_example_pack_is_sound():
     assert (checked.status, checked.out.endswith("Languages: en, es and fr.\n")) == (0, True)
 
 
+def test_the_default_heroes_must_differ(pack):
+    checked = check(pack('battle.rules.default_heroes = ["archer", "Arquero"]'))
+    assert (checked.status, "two different heroes" in checked.out) == (1, True)
+
+
 def test_a_pack_with_nothing_in_it_is_a_fault(pack):
     checked = check(pack({"heroes.toml.txt": "[heroes.knight]"}))
     assert (checked.status, "no .toml files" in checked.out) == (1, True)

@@ -68,6 +68,8 @@ class Cell(NamedTuple):
 
 def column_name(x: int) -> str:
     """A to Z, then AA, AB and so on, as in a spreadsheet."""
+    if x < 0:
+        return "?"  # Only a damaged file has such a column, and its fault must still be told.
     before, last = divmod(x, 26)
     return (column_name(before - 1) if before else "") + chr(ord("A") + last)
 

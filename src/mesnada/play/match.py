@@ -12,8 +12,6 @@ from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog
 from mesnada.core.dice import Stream
 from mesnada.core.errors import Invalid, Refusal
-from mesnada.core.grid import Cell
-from mesnada.core.message import message
 from mesnada.play.modes import load_mode
 from mesnada.rules.commands import Command
 from mesnada.rules.events import Event
@@ -46,12 +44,10 @@ class Match:
         try:
             match = cls(mode, mode.restore(catalog, schema.convert(state, mode.snapshot_type)))
         except Invalid as fault:
-            reason = message("fault.impossible") if _unnameable(fault.reason) else fault.reason
-            raise Invalid(fault.key, reason).under("state") from None
+            raise fault.under("state") from None
         # The last turn's log is a courtesy, and no reason to refuse a save.
         with suppress(msgspec.ValidationError):
-            last_turn = [msgspec.convert(event, mode.event_type) for event in events]
-            match.last_turn = [] if _unnameable(last_turn) else last_turn
+            match.last_turn = [msgspec.convert(event, mode.event_type) for event in events]
         return match
 
     @property
@@ -91,17 +87,3 @@ class Match:
 
     def checksum(self) -> str:
         return f"{zlib.crc32(msgspec.json.encode(self.game.essence(), order='sorted')):08x}"
-
-
-def _unnameable(value: object) -> bool:
-    """Whether it holds a cell to the left of column A, which no sentence could name."""
-    match value:
-        case Cell():
-            return value.x < 0
-        case msgspec.Struct():
-            return _unnameable(msgspec.structs.astuple(value))
-        case dict():
-            return _unnameable(list(value.values()))
-        case tuple() | list():
-            return any(map(_unnameable, value))
-    return False

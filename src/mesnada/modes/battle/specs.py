@@ -124,8 +124,11 @@ class RulesSpec(Spec, frozen=True, kw_only=True):
     def check(self, catalog: Catalog) -> None:
         if self.id != "rules":
             raise Invalid("", message("fault.only_rules"))
-        for hero in self.default_heroes:
-            catalog.find(HEROES, hero, "default_heroes")
+        first, second = (
+            catalog.find(HEROES, hero, "default_heroes") for hero in self.default_heroes
+        )
+        if first is second:
+            raise Invalid("default_heroes", message("fault.two_heroes"))
         catalog.find(MAPS, self.default_map, "default_map")
         catalog.find(DIFFICULTIES, self.default_difficulty, "default_difficulty")
 
