@@ -1,6 +1,8 @@
 """Does `mesnada grade` fail the right lines, and only those, for each changed figure?
 
-python -m tests.benchmarks.grading [TEXT]   only the packs that have TEXT in them
+python -m tests.benchmarks.grading [TEXT]
+
+Each pack is a whole run, so all of them take minutes. TEXT keeps only the packs that contain it.
 """
 
 import sys
