@@ -149,7 +149,8 @@ class Session:
         """What scripts and programs see."""
         match = self.practice or self.match
         game = match.game.state() if match else {"game": None}
-        return {"profile": self._profile and self._profile.describe(), **game}
+        nobody = {"name": None, "gold": 0, "items": [], "heroes": []}
+        return {"profile": self._profile.describe() if self._profile else nobody, **game}
 
     def close(self) -> None:
         if self._recorder:

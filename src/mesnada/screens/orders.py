@@ -27,6 +27,8 @@ class Orders:
             prompt.view = self._table.view
             prompt.keys = [*prompt.keys, *self._asides.keys()]
             prompt.takes_commands = True
+        elif not prompt.status:
+            prompt.status = self._table.status
         prompt.choices = [*prompt.choices, self._stage.choice(0, word(Abandon.verb()))]
         prompt.options = lambda: [
             *self._presenter.extra_options(),
@@ -81,6 +83,8 @@ class Orders:
         prompt.choices = [*prompt.choices, self._stage.back()]
         if not prompt.title:  # With a title it is a menu of its own.
             prompt.view = self._table.backdrop
+        else:
+            prompt.status = self._table.status
         while (done := self._stage.ask(prompt, partial(self._fill, order, step))) is None:
             pass
         return done

@@ -22,6 +22,7 @@ def pause(table: Table) -> None:
             id="game.menu",
             question=stage.voice("game.paused", turn=table.game.turn),
             title=stage.voice.say(Noun("menu", table.match.mode.id)),
+            status=table.status,
             choices=[
                 *choices,
                 stage.choice(len(entries) + 1, word("abandon")),

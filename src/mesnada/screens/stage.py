@@ -33,7 +33,7 @@ class Stage:
 
     def ask(self, prompt: Prompt, read: Callable[[str], T]) -> T:
         """Ask until `read` takes an answer. A refusal is told, and the prompt stands."""
-        if self.session.signed_in and not prompt.view:
+        if self.session.signed_in and not (prompt.view or prompt.status):
             prompt.status = self.status()
         while True:
             self.tell_warnings()

@@ -26,6 +26,11 @@ class Table:
         return view
 
     @property
+    def status(self) -> str:
+        """For the header of a menu inside the game, whose gold may not be the profile's."""
+        return self.presenter.view().status
+
+    @property
     def backdrop(self) -> Callable[[], View] | None:
         """The board behind a passing question. Plain text has no need to print it again."""
         return self.view if self.stage.frontend.full_screen else None

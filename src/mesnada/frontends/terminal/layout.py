@@ -114,7 +114,7 @@ class Layout:
             return framed(lines, *size, title=title)
         older = view.log[: len(view.log) - view.fresh][-rows:] if len(lines) < rows else ()
         faded = wrap(([Span(text, "bright_black") for text, _ in old] for old in older), width, 2)
-        lines = [*faded, *lines][-rows:] or [line(voice("game.nothing_yet"), "dim")]
+        lines = [*faded, *lines][-rows:] or wrap([line(voice("game.nothing_yet"), "dim")], width)
         return framed(lines, *size, title=line(voice("game.last_turn"), "bold"), note=note)
 
 

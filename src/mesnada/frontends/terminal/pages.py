@@ -24,7 +24,7 @@ def show_page(console: Console, keyboard: Keyboard, voice: Voice, title: str, te
         page = [
             chrome.header(title, "", columns),
             *framed(lines[top:], width, min(height, len(lines)) + 2, note=place),
-            *chrome.key_lines(voice, [*keys, chrome.hint(voice, "enter", "back")], columns),
+            *chrome.key_lines(voice, [*keys, chrome.hint(voice, "enter", "continue")], columns),
         ]
         console.draw(chrome.plea(voice, console.size) if console.too_small else page)
         name = keyboard.read()
