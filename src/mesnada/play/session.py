@@ -149,7 +149,7 @@ class Session:
         """What scripts and programs see."""
         match = self.practice or self.match
         game = match.game.state() if match else {"game": None}
-        nobody = {"name": None, "gold": 0, "items": [], "heroes": []}
+        nobody: dict[str, Any] = {"name": None, "gold": 0, "items": [], "heroes": []}
         return {"profile": self._profile.describe() if self._profile else nobody, **game}
 
     def close(self) -> None:
