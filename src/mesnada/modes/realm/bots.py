@@ -19,8 +19,6 @@ _REWARDS = (100, 200, 300, 450, 600, 800)
 _MEND_CASTLE_BELOW, _MEND_BELOW = 65, 50
 _BESIEGED_BY = 6
 _SCOUTS_FROM = 150
-_STRENGTH_PER_DANGER = 5
-"""The levels and tiers of gear that the company should have for each point of a lair's danger."""
 _SURPLUS = 900
 
 
@@ -83,14 +81,13 @@ def _next_target(realm: Realm) -> Building | None:
     """A lair that the company can take and that has no price on it. Nests come first."""
     kingdom = realm.kingdom
     priced = {bounty.quarry for bounty in kingdom.bounties}
-    strength = sum(each.level + each.gear for each in kingdom.adventurers)
     ripe = [
         lair
         for lair in kingdom.lairs.values()
         if kingdom.shows(lair)
         and lair.id not in priced
         and (lair.event or not priced - {0})
-        and strength >= kingdom.den(lair).danger * _STRENGTH_PER_DANGER
+        and errands.strength(kingdom) >= errands.strength_for(kingdom, lair)
     ]
     return min(ripe, key=lambda lair: (not lair.event, lair.hp), default=None)
 

@@ -6,7 +6,7 @@ however many fighters there are.
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import islice
 from math import isqrt
 from operator import and_
@@ -15,20 +15,22 @@ from mesnada.core.dice import Stream
 from mesnada.core.grid import SIDES, Cell, Grid, Region
 
 _GOALS_KEPT = 1024
+_FIRST_LOOK = 4
 
 
 class Chart(Grid):
     def __init__(self, width: int, height: int) -> None:
         super().__init__(width, height)
-        self._stamps: dict[tuple[int, int], Region] = {}
+        self._farthest = width + height
         inner = (self.shift(self.everywhere, side) for side in SIDES)
         self.rim: Region = self.everywhere & ~reduce(and_, inner)
 
     def disc(self, centre: Cell, radius: int) -> Region:
         """The cells within a radius. A radius of 1 takes in all eight neighbours."""
         x, y = centre
-        radius = min(radius, self.width + self.height)
-        stamp = self._stamps.get((x, radius)) or self._stamp(x, radius)
+        if radius >= self._farthest:
+            return self.everywhere
+        stamp = _stamp(self.width, x, radius)
         rows = (y - radius) * self._stride
         return (stamp << rows if rows > 0 else stamp >> -rows) & self.everywhere
 
@@ -46,9 +48,13 @@ class Chart(Grid):
             region ^= lowest
 
     def closest(self, centre: Cell, region: Region, radius: int | None = None) -> Cell | None:
-        radius = self.width + self.height if radius is None else radius
-        if not region or not (region := region & self.disc(centre, radius)):
+        region &= self.everywhere
+        if not region or (radius is not None and not region & self.disc(centre, radius)):
             return None
+        if radius is None:  # Most searches end close by, and large discs are slow to make.
+            radius = _FIRST_LOOK
+            while not region & self.disc(centre, radius):
+                radius *= 2
         least = bisect_left(range(radius), True, key=lambda r: bool(region & self.disc(centre, r)))
         return next(self.few(region & self.disc(centre, least)))
 
@@ -57,15 +63,16 @@ class Chart(Grid):
             return None
         return next(islice(self.cells(region), stream.below(region.bit_count()), None))
 
-    def _stamp(self, x: int, radius: int) -> Region:
-        """A disc that touches the top row, cut off at the sides."""
-        stamp = 0
-        for row in range(2 * radius + 1):
-            half = isqrt(radius * radius + radius - (row - radius) ** 2)
-            left, right = max(0, x - half), min(self.width - 1, x + half)
-            stamp |= (1 << right - left + 1) - 1 << row * self._stride + left
-        self._stamps[x, radius] = stamp
-        return stamp
+
+@lru_cache(maxsize=8192)
+def _stamp(width: int, x: int, radius: int) -> Region:
+    """A disc that touches the top row, cut off at the sides."""
+    stamp = 0
+    for row in range(2 * radius + 1):
+        half = isqrt(radius * radius + radius - (row - radius) ** 2)
+        left, right = max(0, x - half), min(width - 1, x + half)
+        stamp |= (1 << right - left + 1) - 1 << row * (width + 1) + left
+    return stamp
 
 
 def within(one: Cell, other: Cell, radius: int) -> bool:

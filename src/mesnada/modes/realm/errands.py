@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mesnada.core.grid import Cell
+from mesnada.core.grid import AROUND, Cell, Region
 from mesnada.modes.realm import bounties, earnings
 from mesnada.modes.realm.kingdom import Kingdom
 from mesnada.modes.realm.pieces import Bounty, BountyKind, Building, Errand, Fighter, Task
@@ -11,6 +11,7 @@ from mesnada.modes.realm.specs import CHEST, PORTAL
 
 TASKS: dict[BountyKind, Task] = {"explore": "scout", "kill": "slay", "defend": "defend"}
 _SURROUNDINGS = 4
+_HAUNT_CELLS, _HAUNT_TURNS = 9, 15
 
 
 class Lure(NamedTuple):
@@ -27,7 +28,7 @@ def choose(kingdom: Kingdom, adventurer: Fighter) -> Errand:
 def appeal(kingdom: Kingdom, adventurer: Fighter, lure: Lure) -> int:
     temper = kingdom.rules.temper
     fear = max(0, lure.danger - adventurer.level - adventurer.gear)
-    way = 0 if lure.errand.task == "idle" else adventurer.at.span(lure.errand.goal)
+    way = 0 if lure.errand.task in ("idle", "roam") else adventurer.at.span(lure.errand.goal)
     return lure.worth - way * temper.per_cell - fear * temper.per_danger
 
 
@@ -40,6 +41,15 @@ def takers(kingdom: Kingdom, bounty: Bounty) -> list[Fighter]:
         if appeal(kingdom, adventurer, offer)
         >= max(appeal(kingdom, adventurer, lure) for lure in _lures(kingdom, adventurer))
     ]
+
+
+def strength(kingdom: Kingdom) -> int:
+    return sum(adventurer.level + adventurer.gear for adventurer in kingdom.adventurers)
+
+
+def strength_for(kingdom: Kingdom, lair: Building) -> int:
+    """About how strong the company must be to take a lair."""
+    return kingdom.den(lair).danger * kingdom.rules.strength_per_danger
 
 
 def price_for(kingdom: Kingdom, adventurer: Fighter, ware: str | None) -> int | None:
@@ -86,9 +96,18 @@ def _finds(kingdom: Kingdom, adventurer: Fighter, lairs: list[Building]) -> Iter
         kind = kingdom.sites[cell].kind
         worth = {CHEST: temper.chest, PORTAL: temper.portal}.get(kind, temper.ruins)
         yield Lure(Errand("loot" if kind == CHEST else "visit", cell), worth)
+    if adventurer.health >= temper.rests_until and (cell := _haunt(kingdom, adventurer, safe)):
+        yield Lure(Errand("roam", cell), temper.roam)
     if cell := chart.closest(here, safe & ~kingdom.seen):
         worth = temper.explore * kingdom.calling(adventurer).roams // 100
         yield Lure(Errand("explore", cell), worth - kingdom.castle.at.span(cell) * temper.per_cell)
+
+
+def _haunt(kingdom: Kingdom, adventurer: Fighter, safe: Region) -> Cell | None:
+    """Somewhere round the castle to look for prey. No dice, so that screens may ask too."""
+    side = AROUND[(adventurer.id + kingdom.turn // _HAUNT_TURNS) * 3 % len(AROUND)]
+    spot = [kingdom.castle.at, *kingdom.chart.ray(kingdom.castle.at, side, _HAUNT_CELLS)][-1]
+    return kingdom.chart.closest(spot, safe & kingdom.routes.ground & kingdom.seen)
 
 
 def _bounty_lure(kingdom: Kingdom, bounty: Bounty) -> Lure:

@@ -15,8 +15,8 @@ Layer = Literal["troops", "foes", "masked", "buildings", "lairs"]
 Aim = Literal["march", "rob", "keep", "prowl", "escape"]
 BountyKind = Literal["explore", "kill", "defend"]
 Task = Literal[
-    "idle", "explore", "hunt", "loot", "visit", "gear", "potions", "flee", "retreat", "rest",
-    "rescue", "assault", "scout", "slay", "defend", "patrol",
+    "idle", "roam", "explore", "hunt", "loot", "visit", "gear", "potions", "flee", "retreat",
+    "rest", "rescue", "assault", "scout", "slay", "defend", "patrol",
 ]  # fmt: skip
 
 _LAYERS: dict[Role, Layer] = {

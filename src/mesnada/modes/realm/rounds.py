@@ -67,13 +67,17 @@ def _work(kingdom: Kingdom, building: Building, members: int) -> None:
 
 
 def _breed(kingdom: Kingdom, lair: Building) -> None:
-    """A lair that an event brought works at half the pace once the event is over."""
+    """Raids grow ever faster, so that a game that cannot be won does not drag on."""
     den = kingdom.den(lair)
-    lair.progress += 50 if lair.event and lair.event not in kingdom.active else 100
+    if not lair.event:
+        lair.progress += 100 + kingdom.rules.wrath * kingdom.razed
+    else:
+        lair.progress += 100 if lair.event in kingdom.active else 50
     if lair.progress < den.every * 100:
         return
     lair.progress = 0
-    size = den.raid + (kingdom.turn // den.grows if den.grows else 0)
+    size = den.raid + (kingdom.turn**2 // den.grows**2 if den.grows else 0)
+    size = min(size, kingdom.rules.largest_raid)
     for _ in range(kingdom.intense(size) if lair.event else size):
         breed(kingdom, lair, "march")
     if not lair.event:

@@ -120,7 +120,7 @@ class LairSpec(PieceSpec, frozen=True, kw_only=True):
     """Turns that it waits on top of that before its first raid."""
     raid: Few
     grows: Amount = 0
-    """Turns after which its raids have one more monster."""
+    """Raids have one more monster after so many turns, and four more after twice as many."""
     keepers: Few = 0
     prowlers: Few = 0
     mends: Amount = 0
@@ -146,6 +146,7 @@ class Recruit(Data, frozen=True, omit_defaults=True):
 class Temper(Data, frozen=True):
     """What errands are worth to an adventurer, in gold, and what puts one off."""
 
+    roam: Amount
     explore: Amount
     hunt: Amount
     chest: Amount
@@ -188,6 +189,8 @@ class RulesSpec(Spec, frozen=True, kw_only=True):
     top_skill: Level
     monster_level_every: Positive
     reward_growth: Amount
+    wrath: Amount
+    largest_raid: Few
     keeper_every: Positive
     leash: Level
     calm_after: Positive
@@ -195,6 +198,7 @@ class RulesSpec(Spec, frozen=True, kw_only=True):
     sack: Amount
     most_bounties: Level
     bounty_range: Level
+    strength_per_danger: Amount
     defend_turns: Positive
     intensity: Amount
     advance_turns: Positive

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mesnada.modes.realm import bounties, combat, earnings, errands
+from mesnada.modes.realm import combat, earnings, errands
 from mesnada.modes.realm.chart import within
 from mesnada.modes.realm.events import Equipped
 from mesnada.modes.realm.kingdom import Kingdom
@@ -124,7 +124,7 @@ def _go_there(kingdom: Kingdom, adventurer: Fighter, errand: Errand) -> bool:
 
 def _keep_watch(kingdom: Kingdom, adventurer: Fighter, errand: Errand) -> bool:
     walk(kingdom, adventurer, errand.goal, _CLOSE)
-    return any(bounties.destination(kingdom, each) == errand.goal for each in kingdom.bounties)
+    return True
 
 
 def _fetch(kingdom: Kingdom, adventurer: Fighter, errand: Errand) -> bool:
@@ -157,6 +157,7 @@ def _shop(kingdom: Kingdom, adventurer: Fighter, errand: Errand) -> bool:
 
 _PURSUITS: dict[Task, Callable[[Kingdom, Fighter, Errand], bool]] = {
     "idle": _loiter,
+    "roam": _keep_watch,
     "explore": _explore,
     "scout": _go_there,
     "rescue": _go_there,

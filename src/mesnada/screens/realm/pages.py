@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mesnada.catalog.specs import Drawn
 from mesnada.core.grid import Cell
 from mesnada.core.message import Message, Noun, message
-from mesnada.modes.realm import specs
+from mesnada.modes.realm import errands, specs
 from mesnada.modes.realm.commands import Repair
 from mesnada.modes.realm.fortunes.entries import EVENTS
 from mesnada.modes.realm.game import Realm
@@ -18,6 +18,7 @@ from mesnada.screens.text import Line, Span, columns, joined, line
 from mesnada.screens.views import figure
 
 _ROSTER = ("name", "level", "health", "attack", "defence", "skill", "gear", "purse", "at")
+_WARLIKE = ("hunt", "rescue", "assault", "slay", "defend")
 
 
 def landmark(spec: Drawn) -> Span:
@@ -51,12 +52,18 @@ class Pages:
         if errand:
             why = message(f"realm.why.{errand.task}", at=errand.goal, gold=errand.gold)
         if fighter.foe:
-            return message("realm.why.fight", foe=self._kingdom.nouns[fighter.foe], why=why)
+            sought = errand and errand.task in _WARLIKE
+            foe = self._kingdom.nouns[fighter.foe]
+            return message("realm.why.fight_for" if sought else "realm.why.fight", foe=foe, why=why)
         return why
 
     def bounty(self, bounty: Bounty) -> str:
         figures = {"at": bounty.at, "gold": bounty.gold, "turns": bounty.turns}
         return self._voice(f"realm.bounty.{bounty.kind}", **figures)
+
+    def odds(self, lair: Building) -> str:
+        needed = errands.strength_for(self._kingdom, lair)
+        return self._voice("realm.odds", needed=needed, strength=errands.strength(self._kingdom))
 
     def roster(self) -> list[Line]:
         voice, company = self._voice, self._kingdom.adventurers
@@ -138,6 +145,6 @@ class Pages:
         if isinstance(piece, Fighter) and piece.side == "player":
             yield line(voice.say(self.reason(piece)))
         elif isinstance(piece, Building) and piece.role == "lair":
-            yield line(voice.say(kingdom.den(piece).describe()[0]))
+            yield line(self.odds(piece))
         elif isinstance(piece, Building) and not self._realm.crown.refusal(Repair(piece.at)):
             yield line(voice("realm.repair_for", gold=self._realm.crown.repair_price(piece)))

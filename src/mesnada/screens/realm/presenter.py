@@ -42,6 +42,8 @@ class RealmPresenter(Presenter[Realm]):
         self._pages = Pages(stage, game)
         self._view = RealmView(stage, game, self._pages)
         self._focus = game.kingdom.castle.at
+        self._scrolled = False
+        """Whether the player chose the view. If not, running time turns it to where it matters."""
         self._struck: set[Cell] = set()
         self._headline: News | None = None
         """What most needed the ruler since time last began to run."""
@@ -86,9 +88,14 @@ class RealmPresenter(Presenter[Realm]):
         if verb == _SCROLL and way in SIDES and self.stage.frontend.full_screen:
             cells = self.game.kingdom.chart.ray(self._focus, Direction(way), _SCROLL_CELLS)
             self._focus = [self._focus, *cells][-1]
+            self._scrolled = True
             return None
         if self.verb_of(answer) in (Advance.verb(), Wait.verb()):
             self._headline = None
+            if not self._scrolled:
+                kingdom = self.game.kingdom
+                self._focus = (kingdom.bounties[-1] if kingdom.bounties else kingdom.castle).at
+        self._scrolled &= self.verb_of(answer) in (None, Wait.verb())
         return answer
 
     def carried_out(self, command: Command, events: Sequence[Event]) -> None:
@@ -104,7 +111,7 @@ class RealmPresenter(Presenter[Realm]):
                 self._focus = getattr(event, "at", self._focus)
 
     def step(self, order: str, missing: Missing) -> Step:
-        return Steps(self).ask(order, missing)
+        return Steps(self, self._pages).ask(order, missing)
 
     def help_figures(self) -> dict[str, object]:
         return {"tax": self.game.kingdom.rules.tax}
@@ -121,7 +128,8 @@ class RealmPresenter(Presenter[Realm]):
             if isinstance(headline, Fortune):
                 return voice.say(announcement(voice, self.game.catalog[EVENTS][headline.id]))
             if headline:
-                return plain(self.narrator.narrate(headline))
+                tip = voice.find(f"realm.tip.{headline.kind}") or ""
+                return f"{plain(self.narrator.narrate(headline))} {tip}"
             if self.game.turn == 1:
                 return voice("realm.ask.first")
         return voice("realm.ask.action", name=self.stage.profile.name)

@@ -18,7 +18,7 @@ from mesnada.screens.cards import card
 from mesnada.screens.controls import Aiming, Key, Offer
 from mesnada.screens.presenter import Presenter, Step
 from mesnada.screens.prompts import Choice, Prompt
-from mesnada.screens.realm.pages import landmark
+from mesnada.screens.realm.pages import Pages, landmark
 from mesnada.screens.stage import BACK
 from mesnada.screens.text import Lines, line
 
@@ -26,7 +26,8 @@ _REWARDS = (100, 200, 400, 800)
 
 
 class Steps:
-    def __init__(self, presenter: Presenter[Realm]) -> None:
+    def __init__(self, presenter: Presenter[Realm], pages: Pages) -> None:
+        self._pages = pages
         self._presenter = presenter
         self._stage = presenter.stage
         self._voice = presenter.voice
@@ -181,4 +182,6 @@ class Steps:
             label = self._voice("realm.takers", count=len(errands.takers(kingdom, bounty)))
             choices.append(Choice(number=gold, answer=str(gold), label=label))
         question = self._voice("realm.ask.reward")
+        if lair := kingdom.lairs.get(self._crown.proposal(least).quarry):
+            question += f" {self._pages.odds(lair)}"
         return Step(Prompt(id="realm.reward", question=question, choices=choices), figure=True)
