@@ -1,1 +1,1 @@
-"""What every mode is made of: the game contract, units, attacks and damage."""
+"""What every mode is made of: the game contract, units, damage, effects, gear and skills."""

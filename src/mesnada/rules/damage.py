@@ -21,8 +21,8 @@ def hit_chance(attacker: Stats, target: Stats) -> int:
 
 def blow(attacker: Stats, target: Stats, *, critical: bool = False, blocked: bool = False) -> int:
     """The damage of a blow that lands. It is rounded down once, at the end, and is at least 1."""
-    armour = 100 + target.defence
-    scaled = max(0, attacker.damage - target.reduction) * 100
+    armour = 100 * 100 + target.defence * max(0, 100 - attacker.penetration)
+    scaled = max(0, attacker.damage * attacker.power - target.reduction * 100) * 100
     scaled += (attacker.piercing + target.exposure) * armour
     scaled *= attacker.dealt * target.taken
     scaled *= attacker.critical_damage if critical else 100
@@ -47,15 +47,20 @@ def forecast(attacker: Unit, target: Unit) -> Forecast:
 def strike(attacker: Unit, target: Unit, dice: Dice) -> Hit | Missed:
     if not dice.lands(hit_chance(attacker.stats, target.stats)):
         return Missed(attacker.who, target.who)
-    critical = dice.chance(attacker.stats.critical)
-    blocked = dice.chance(target.stats.block)
-    damage = blow(attacker.stats, target.stats, critical=critical, blocked=blocked)
-    target.hp = max(0, target.hp - damage)
+    return land(attacker, attacker.stats, target, target.stats, dice)
+
+
+def land(attacker: Unit, might: Stats, target: Unit, guard: Stats, dice: Dice) -> Hit:
+    """A blow that has not missed, with each side's figures as they count for this one blow."""
+    critical = dice.chance(might.critical)
+    blocked = dice.chance(guard.block)
+    damage = blow(might, guard, critical=critical, blocked=blocked)
+    target.suffer(damage)
     return Hit(attacker.who, target.who, damage, target.hp, critical, blocked)
 
 
 def hurt(unit: Unit, damage: int, cause: Noun) -> Hurt:
-    unit.hp = max(0, unit.hp - damage)
+    unit.suffer(damage)
     return Hurt(unit.who, cause, damage, unit.hp)
 
 

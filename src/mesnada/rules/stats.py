@@ -11,7 +11,7 @@ from mesnada.core.message import Message, Noun, message
 StatName = Literal[
     "max_hp", "damage", "move", "accuracy", "evasion", "defence", "reduction", "piercing",
     "exposure", "critical", "critical_damage", "block", "dealt", "taken", "speed", "sight",
-    "healing", "experience", "recoil",
+    "healing", "experience", "recoil", "reach", "power", "penetration",
 ]  # fmt: skip
 
 
@@ -43,6 +43,12 @@ class Stats(Data, frozen=True, omit_defaults=True):
     experience: Count = 100
     recoil: Count = 0
     """The share of the damage dealt that returns to the attacker."""
+    reach: Count = 1
+    """How far a weapon strikes, where attacks have a range and no shape."""
+    power: Count = 100
+    """The share of `damage` that a blow carries, before any reduction."""
+    penetration: Count = 0
+    """The share of the target's defence that a blow ignores."""
 
 
 class Modifier(Data, frozen=True, omit_defaults=True):

@@ -39,6 +39,9 @@ class Unit(msgspec.Struct, dict=True, eq=False, omit_defaults=True, forbid_unkno
         self.__dict__.pop("stats", None)
         self.hp = min(self.hp, self.stats.max_hp)
 
+    def suffer(self, damage: int) -> None:
+        self.hp = max(0, self.hp - damage)
+
     @property
     def alive(self) -> bool:
         return self.hp > 0

@@ -47,6 +47,8 @@ class Use(NamedTuple):
     rank: int = 1
     amount: int = 0
     """The damage that set a trigger off."""
+    severity: int = 1
+    """That of the status behind it, which multiplies healing and harm."""
 
 
 class Effect(Data, frozen=True, tag_field="kind"):

@@ -13,7 +13,7 @@ class Heal(Effect, frozen=True, tag="heal"):
         unit = use.target
         if not 0 < unit.hp < unit.stats.max_hp:
             return []
-        share = max(0, at_rank(self.percent, use.rank))
+        share = max(0, at_rank(self.percent, use.rank)) * use.severity
         return [damage.heal(unit, damage.percent_of(unit.stats.max_hp, share))]
 
     def describe(self, rank: int | None = None) -> Message:
@@ -26,7 +26,7 @@ class Harm(Effect, frozen=True, tag="harm"):
     percent: Ranked
 
     def apply(self, scene: Scene, use: Use) -> list[Event]:
-        unit, share = use.target, max(0, at_rank(self.percent, use.rank))
+        unit, share = use.target, max(0, at_rank(self.percent, use.rank)) * use.severity
         if not unit.alive:
             return []
         return [damage.hurt(unit, damage.percent_of(unit.stats.max_hp, share), use.cause)]

@@ -1,0 +1,72 @@
+"""What makes `advance` stop."""
+
+from collections.abc import Iterator, Sequence
+
+from mesnada.modes.siege.camp import Camp
+from mesnada.modes.siege.events import Halted, WaveCame
+from mesnada.modes.siege.survivors import Survivor
+from mesnada.modes.siege.waves import Waves
+from mesnada.rules import damage
+from mesnada.rules.crafting import RECIPES
+from mesnada.rules.events import Event
+from mesnada.rules.fight_events import Downed
+
+LONGEST = 100
+"""Rounds after which it stops though nothing has happened."""
+
+
+class Lookout:
+    """Remembers how things stood before a round, to tell what is new after it."""
+
+    def __init__(self, camp: Camp, waves: Waves, known: set[str]) -> None:
+        """`known` is the recipes that the player has been told of. It is added to."""
+        self._camp = camp
+        self._waves = waves
+        self._known = known
+        self._quiet = waves.beaten
+        self._engaged = bool(camp.threats())
+        self._hurt = {survivor.kind for survivor in camp.party if self._badly_hurt(survivor)}
+
+    def news(self, events: Sequence[Event]) -> list[Halted]:
+        return [*self._of_the_waves(events), *self._of_the_party(events), *self._of_recipes()]
+
+    def _of_the_waves(self, events: Sequence[Event]) -> Iterator[Halted]:
+        waves = self._waves
+        if any(isinstance(event, WaveCame) for event in events):
+            yield Halted("wave")
+        if waves.met != waves.number and self._camp.threats():
+            waves.met = waves.number  # Once a wave: stragglers are no news.
+            if not self._engaged:
+                yield Halted("contact")
+        if waves.beaten and not self._quiet:
+            yield Halted("cleared")
+
+    def _of_the_party(self, events: Sequence[Event]) -> Iterator[Halted]:
+        for event in events:
+            if isinstance(event, Downed) and event.unit.side == "player":
+                yield Halted("down", event.unit)
+        for survivor in self._camp.standing:
+            if self._doomed(survivor):
+                yield Halted("burst", survivor.who)
+            elif self._badly_hurt(survivor) and survivor.kind not in self._hurt:
+                yield Halted("hurt", survivor.who)
+
+    def _of_recipes(self) -> Iterator[Halted]:
+        camp = self._camp
+        fresh = tuple(
+            recipe.id
+            for recipe in camp.catalog[RECIPES].values()
+            if recipe.id not in self._known and not camp.stock.lacking(recipe, camp.party)
+        )
+        if fresh:
+            self._known.update(fresh)
+            yield Halted("recipe", wares=fresh)
+
+    def _badly_hurt(self, survivor: Survivor) -> bool:
+        return survivor.health_percent < self._camp.rules.low_health
+
+    def _doomed(self, survivor: Survivor) -> bool:
+        """Whether the bursts to come would bring the survivor down."""
+        fuses = (fuse for fuse in self._camp.fuses if fuse.catches(survivor))
+        harm = sum(damage.blow(fuse.might, survivor.stats) for fuse in fuses)
+        return harm >= survivor.hp + survivor.shield

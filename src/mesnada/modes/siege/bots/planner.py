@@ -1,0 +1,98 @@
+"""The bots. They command as a player would: by standing orders, stepping in when it pays."""
+
+from mesnada.core.dice import Stream
+from mesnada.core.message import message
+from mesnada.modes.siege import commands as verbs
+from mesnada.modes.siege import tactics
+from mesnada.modes.siege.bots import builder, outfitter
+from mesnada.modes.siege.game import Siege
+from mesnada.modes.siege.survivors import Duty, Survivor
+from mesnada.rules.commands import Command
+from mesnada.rules.crafting import MATERIALS
+from mesnada.rules.game import Advice
+from mesnada.rules.skills import actives
+
+_IN_A_FIGHT, _AT_PEACE = 2, 10
+"""Rounds to let pass before thinking again."""
+_NEEDS_A_HERB = 40
+_SAFE_FOR_THE_DARK, _BACK_TO_THE_LIGHT = 80, 50
+_CROWD = 4
+
+_BEGIN = Advice(verbs.Begin(), message("hint.siege.begin"))
+
+
+def idle(siege: Siege, stream: Stream) -> Advice:
+    """Only waits, as a yardstick. The others still follow their first orders."""
+    return _BEGIN if siege.preparing else Advice(verbs.Rest(), message("hint.siege.wait"))
+
+
+def greedy(siege: Siege, stream: Stream) -> Advice:
+    """Makes and wears whatever is better just now, and leaves the rest to the orders."""
+    if siege.preparing:
+        return _BEGIN
+    return outfitter.improve(siege.camp, crafting=True, far_sighted=False) or _carry_on(siege)
+
+
+def planner(siege: Siege, stream: Stream) -> Advice:
+    return _plan(siege, crafting=True)
+
+
+def no_craft(siege: Siege, stream: Stream) -> Advice:
+    """The planner, forbidden to craft and so to build."""
+    return _plan(siege, crafting=False)
+
+
+def _plan(siege: Siege, *, crafting: bool) -> Advice:
+    if siege.preparing:
+        return _BEGIN
+    return (
+        outfitter.improve(siege.camp, crafting=crafting, far_sighted=True)
+        or _put_to_work(siege)
+        or _step_in(siege)
+        or (builder.fortify(siege) if crafting else None)
+        or _carry_on(siege)
+    )
+
+
+def _put_to_work(siege: Siege) -> Advice | None:
+    for survivor in siege.camp.survivors:
+        if survivor.duty.task != "gather":
+            return Advice(verbs.Order(survivor.kind, Duty("gather")), message("hint.siege.work"))
+    return None
+
+
+def _step_in(siege: Siege) -> Advice | None:
+    """What standing orders never do: use up remedies, and change mode."""
+    for survivor in siege.camp.standing:
+        if survivor.can_act and (advice := _remedy(siege, survivor) or _shift(siege, survivor)):
+            command: Command = verbs.Select(survivor.kind)
+            return advice if survivor is siege.selected else Advice(command, advice.reason)
+    return None
+
+
+def _remedy(siege: Siege, survivor: Survivor) -> Advice | None:
+    camp = siege.camp
+    if survivor.health_percent < _NEEDS_A_HERB:
+        for material in siege.catalog[MATERIALS].values():
+            if material.effects and camp.stock[material.id]:
+                reason = message("hint.siege.hurt", unit=camp.noun(survivor))
+                return Advice(verbs.Consume(material.id), reason)
+    return None
+
+
+def _shift(siege: Siege, survivor: Survivor) -> Advice | None:
+    camp = siege.camp
+    for learnt, skill in actives(siege.catalog, survivor).items():
+        if skill.action and tactics.shifts(skill.action) and learnt not in survivor.cooldowns:
+            weakest = min(each.health_percent for each in camp.survivors)
+            if survivor.dark and weakest < _BACK_TO_THE_LIGHT:
+                return Advice(verbs.Cast(skill.id), message("hint.siege.light"))
+            if not survivor.dark and weakest > _SAFE_FOR_THE_DARK and len(camp.zombies) >= _CROWD:
+                return Advice(verbs.Cast(skill.id), message("hint.siege.dark"))
+    return None
+
+
+def _carry_on(siege: Siege) -> Advice:
+    if siege.camp.threats():
+        return Advice(verbs.Advance(_IN_A_FIGHT), message("hint.siege.fight"))
+    return Advice(verbs.Advance(_AT_PEACE), message("hint.siege.gather"))

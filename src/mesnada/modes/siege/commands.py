@@ -1,0 +1,248 @@
+"""The siege's commands."""
+
+from collections.abc import Mapping
+from typing import ClassVar, Self, cast, get_args
+
+import msgspec
+
+from mesnada.catalog.content import Catalog
+from mesnada.catalog.lexicon import Phrase
+from mesnada.catalog.specs import Kind, Spec
+from mesnada.core.errors import Refusal
+from mesnada.core.grid import AROUND, Cell, Direction
+from mesnada.core.limits import TURNS_AT_ONCE
+from mesnada.core.message import Noun, word
+from mesnada.modes.siege.specs import GROUNDS, SURVIVORS, Task
+from mesnada.modes.siege.survivors import Duty
+from mesnada.rules.commands import Abandon, Command
+from mesnada.rules.crafting import MATERIALS, RECIPES, STRUCTURES, ware_noun
+from mesnada.rules.gear import GEAR
+from mesnada.rules.skills import SKILLS
+
+EVERYONE, FOR, STOCK, CASTING = "all", "for", "stock", "skills"
+TASKS: tuple[Task, ...] = get_args(Task)
+
+
+def nouns(catalog: Catalog, kind: Kind[Spec]) -> list[Noun]:
+    return [kind.noun(entry) for entry in catalog[kind]]
+
+
+def gatherable(catalog: Catalog) -> list[Noun]:
+    grounds = catalog[GROUNDS].values()
+    return [noun for noun in nouns(catalog, MATERIALS) if any(g.gives(noun.id) for g in grounds)]
+
+
+def _survivor(phrase: Phrase, catalog: Catalog) -> str:
+    return phrase.choose("survivor", nouns(catalog, SURVIVORS)).id
+
+
+def _wearer(phrase: Phrase, catalog: Catalog, *others: Noun) -> str | None:
+    """The survivor of a closing `for SURVIVOR`, if there is one."""
+    if not phrase.accept([word(FOR)]):
+        return None
+    noun = phrase.choose("wearer", [*nouns(catalog, SURVIVORS), *others])
+    return None if noun in others else noun.id
+
+
+class _Worded(Command, frozen=True):
+    """A command whose fields are ids, which each language has its own names for."""
+
+    kinds: ClassVar[Mapping[str, Kind[Spec]]] = {
+        "survivor": SURVIVORS,
+        "wearer": SURVIVORS,
+        "skill": SKILLS,
+        "gear": GEAR,
+        "recipe": RECIPES,
+        "structure": STRUCTURES,
+        "material": MATERIALS,
+    }
+
+    def words(self) -> list[object]:
+        words: list[object] = [word(self.verb())]
+        for field, value in msgspec.structs.asdict(self).items():
+            if value is not None:
+                words += [word(FOR)] * (field == "wearer")
+                words.append(self.kinds[field].noun(value) if field in self.kinds else value)
+        return words
+
+    def __str__(self) -> str:
+        return " ".join(each.id if isinstance(each, Noun) else str(each) for each in self.words())
+
+
+class Begin(Command, frozen=True, tag="begin"):
+    pass
+
+
+class _Lesson(_Worded, frozen=True):
+    survivor: str
+    skill: str
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        return cls(_survivor(phrase, catalog), phrase.choose("skill", nouns(catalog, SKILLS)).id)
+
+
+class Learn(_Lesson, frozen=True, tag="learn"):
+    pass
+
+
+class Forget(_Lesson, frozen=True, tag="forget"):
+    pass
+
+
+class Select(_Worded, frozen=True, tag="select"):
+    survivor: str
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        return cls(_survivor(phrase, catalog))
+
+
+class Walk(Command, frozen=True, tag="move"):
+    direction: Direction
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        direction = phrase.direction()
+        if phrase.words == ["1"]:  # As a battle would spell it.
+            phrase.number("distance")
+        return cls(direction)
+
+
+class _OnCell(Command, frozen=True):
+    cell: Cell | None = None
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        return cls(phrase.cell() if phrase else None)
+
+
+class Attack(_OnCell, frozen=True, tag="attack"):
+    pass
+
+
+class Gather(_OnCell, frozen=True, tag="gather"):
+    pass
+
+
+class Cast(_Worded, frozen=True, tag="skill"):
+    """At most one of the three aims is given."""
+
+    skill: str
+    survivor: str | None = None
+    cell: Cell | None = None
+    direction: Direction | None = None
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        skill = phrase.choose("skill", nouns(catalog, SKILLS)).id
+        if survivor := phrase.accept(nouns(catalog, SURVIVORS)):
+            return cls(skill, survivor=survivor.id)
+        if way := phrase.accept(map(word, AROUND)):
+            return cls(skill, direction=Direction(way.id))
+        return cls(skill, cell=phrase.cell() if phrase else None)
+
+    def words(self) -> list[object]:
+        return [word(each) if isinstance(each, Direction) else each for each in super().words()]
+
+
+class Order(_Worded, frozen=True, tag="order"):
+    survivor: str
+    """Or `all`."""
+    duty: Duty | None = None
+    casts: bool | None = None
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        who = phrase.choose("squad", [word(EVERYONE), *nouns(catalog, SURVIVORS)]).id
+        task = phrase.choose("duty", map(word, (*TASKS, CASTING))).id
+        if task == CASTING:
+            return cls(who, casts=phrase.choose("state", [word("on"), word("off")]).id == "on")
+        material = None
+        if task == "gather" and phrase:
+            material = phrase.choose("material", gatherable(catalog)).id
+        return cls(who, Duty(cast(Task, task), material, phrase.cell() if task == "go" else None))
+
+    def words(self) -> list[object]:
+        who = word(EVERYONE) if self.survivor == EVERYONE else SURVIVORS.noun(self.survivor)
+        if (duty := self.duty) is None:
+            return [word(self.verb()), who, word(CASTING), word("on" if self.casts else "off")]
+        details = (duty.material and MATERIALS.noun(duty.material), duty.cell)
+        return [word(self.verb()), who, word(duty.task), *filter(None, details)]
+
+
+class Craft(_Worded, frozen=True, tag="craft"):
+    recipe: str
+    wearer: str | None = None
+    """Who puts it on at once."""
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        wares = (ware_noun(catalog, recipe) for recipe in catalog[RECIPES])
+        recipe = phrase.choose("recipe", [*wares, *nouns(catalog, RECIPES)]).id
+        return cls(recipe, _wearer(phrase, catalog, word(STOCK)))
+
+
+class _Dressing(_Worded, frozen=True):
+    gear: str
+    wearer: str | None = None
+    """Left out, the selected survivor."""
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        return cls(phrase.choose("gear", nouns(catalog, GEAR)).id, _wearer(phrase, catalog))
+
+
+class Equip(_Dressing, frozen=True, tag="equip"):
+    pass
+
+
+class Unequip(_Dressing, frozen=True, tag="unequip"):
+    pass
+
+
+class Build(_Worded, frozen=True, tag="build"):
+    structure: str
+    cell: Cell
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        return cls(phrase.choose("structure", nouns(catalog, STRUCTURES)).id, phrase.cell())
+
+
+class Consume(_Worded, frozen=True, tag="use"):
+    material: str
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        return cls(phrase.choose("remedy", nouns(catalog, MATERIALS)).id)
+
+
+class _Lasting(Command, frozen=True):
+    rounds: int | None = None
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        rounds = phrase.number("turns") if phrase else None
+        if rounds and rounds > TURNS_AT_ONCE:
+            raise Refusal("too_many_turns", limit=TURNS_AT_ONCE)
+        return cls(rounds)
+
+
+class Rest(_Lasting, frozen=True, tag="wait"):
+    """The selected survivor does nothing, whatever happens."""
+
+
+class Advance(_Lasting, frozen=True, tag="advance"):
+    """Everyone follows their orders until something needs attention, or for so many rounds."""
+
+
+class NextWave(Command, frozen=True, tag="next-wave"):
+    pass
+
+
+PREPARING = (Begin, Learn, Forget)
+COMMANDS = (
+    *PREPARING, Select, Walk, Attack, Cast, Gather, Order, Craft, Equip, Unequip, Build, Consume,
+    Rest, Advance, NextWave, Abandon,
+)  # fmt: skip

@@ -1,0 +1,57 @@
+"""What a siege starts from, whether the menu, a scenario file or another mode chose it."""
+
+from typing import Annotated
+
+import msgspec
+
+from mesnada.catalog.content import Catalog
+from mesnada.catalog.specs import Amount, Data, Positive
+from mesnada.core.errors import Invalid
+from mesnada.core.message import message
+from mesnada.modes.siege.specs import Waves
+from mesnada.rules.fighters import Level
+from mesnada.rules.game import Setup, Trial
+from mesnada.rules.stats import Modifier
+
+
+class Posted(Data, frozen=True, omit_defaults=True):
+    """A survivor, a zombie or a structure. Figures left out are as its kind has them."""
+
+    kind: str
+    at: str | None = None
+    """A survivor may do without, and starts in the camp."""
+    hp: Amount | None = None
+    max_hp: Positive | None = None
+    attack: Amount | None = None
+    defence: Amount | None = None
+    level: Level = 1
+    xp: Amount = 0
+    gear: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()
+    statuses: dict[str, Positive] = msgspec.field(default_factory=dict)
+    modifiers: tuple[Modifier, ...] = ()
+    shield: Amount | None = None
+    dark: bool = False
+    order: str | None = None
+
+
+class SiegeSetup(Setup, frozen=True, kw_only=True):
+    board: str | tuple[str, ...] | None = None
+    """The first map's ground, in place of a generated one."""
+    units: tuple[Posted, ...] | None = None
+    stock: dict[str, Amount] = msgspec.field(default_factory=dict)
+    maps: Annotated[tuple[str, ...], msgspec.Meta(min_length=1, max_length=100)] | None = None
+    waves: Waves | None = None
+    interval: Positive | None = None
+    wave: Amount = 0
+    """How many of the first map's waves count as come and gone."""
+    prepare: bool | None = None
+    """Whether skills are chosen before the first map. By default, only if no units are listed."""
+
+
+def for_trial(catalog: Catalog, trial: Trial) -> SiegeSetup:
+    """A simulated game is the whole campaign, with the usual party."""
+    for option, given in (("--difficulty", trial.difficulty), ("--heroes", trial.heroes)):
+        if given:
+            raise Invalid(option, message("fault.not_in_siege"))
+    return SiegeSetup(mode="siege")

@@ -1,0 +1,52 @@
+"""A siege as a save file holds it."""
+
+from typing import Annotated
+
+import msgspec
+
+from mesnada.catalog.specs import Count, Data, Positive
+from mesnada.core.dice import Rolls
+from mesnada.core.grid import Cell
+from mesnada.modes.siege.specs import Waves
+from mesnada.modes.siege.survivors import Survivor
+from mesnada.modes.siege.waves import Arrival
+from mesnada.rules.effects.blows import Fuse
+from mesnada.rules.events import Outcome
+from mesnada.rules.fighters import Fighter
+
+
+class Campaign(Data, frozen=True):
+    """The maps to hold, and how far along them the party is."""
+
+    lands: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
+    waves: Waves | None = None
+    """For every map, in place of each one's own."""
+    interval: Positive | None = None
+    won: Count = 0
+    waves_held: Count = 0
+    """On the maps already won."""
+
+
+class SiegeSnapshot(Data, frozen=True, kw_only=True):
+    seed: int
+    rolls: Rolls
+    drawn: dict[str, Count]
+    turn: Annotated[int, msgspec.Meta(ge=1)]
+    outcome: Outcome | None
+    campaign: Campaign
+    preparing: bool
+    selected: str
+    known: tuple[str, ...]
+    wave: Count
+    met: Count | None
+    clock: Positive
+    arrivals: tuple[Arrival, ...]
+    board: tuple[str, ...]
+    nodes: tuple[tuple[Cell, Positive], ...]
+    party: tuple[Survivor, ...]
+    structures: tuple[Fighter, ...]
+    zombies: tuple[Fighter, ...]
+    fuses: tuple[Fuse, ...]
+    loot: tuple[tuple[Cell, dict[str, Positive]], ...]
+    stock: dict[str, Count]
+    slain: Count

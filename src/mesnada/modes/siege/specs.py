@@ -1,0 +1,199 @@
+"""The siege's own content entries. Gear, skills, statuses and recipes belong to the rules."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+import msgspec
+
+from mesnada.catalog import schema
+from mesnada.catalog.content import Catalog
+from mesnada.catalog.specs import (
+    Amount,
+    Color,
+    Data,
+    Drawn,
+    Kind,
+    Percent,
+    Positive,
+    Spec,
+    require_glyph,
+)
+from mesnada.core.errors import Invalid
+from mesnada.core.limits import LARGEST_BOARD, SMALLEST_BOARD
+from mesnada.core.message import Message, Noun, message
+from mesnada.rules.crafting import MATERIALS, amount, require_ware
+from mesnada.rules.gear import GEAR
+from mesnada.rules.natures import NatureSpec
+from mesnada.rules.skills import SKILLS
+from mesnada.rules.terrain import TileSpec
+
+MOST_ZOMBIES = 2000
+"""In a wave, or in a scenario."""
+
+Length = Annotated[int, msgspec.Meta(ge=SMALLEST_BOARD, le=LARGEST_BOARD)]
+Few = Annotated[int, msgspec.Meta(ge=0, le=100)]
+Waves = Annotated[int, msgspec.Meta(ge=1, le=1000)]
+Task = Literal["guard", "follow", "hunt", "gather", "go"]
+
+
+def require_ids(catalog: Catalog, kind: Kind[Spec], ids: Iterable[str], key: str) -> None:
+    for entry_id in ids:
+        if entry_id not in catalog[kind]:
+            raise Invalid(key, schema.unknown(entry_id, list(catalog[kind])))
+
+
+class Find(Data, frozen=True, omit_defaults=True):
+    """A chance of some material, or of a piece of gear."""
+
+    chance: Percent
+    material: str | None = None
+    gear: str | None = None
+    count: Positive = 1
+
+    @property
+    def noun(self) -> Noun:
+        return GEAR.noun(self.gear) if self.gear else MATERIALS.noun(self.material or "")
+
+    def describe(self) -> Message:
+        return message("rule.siege.find", what=amount(self.noun, self.count), chance=self.chance)
+
+
+def _check_finds(catalog: Catalog, finds: Iterable[Find], key: str) -> None:
+    for index, find in enumerate(finds):
+        if bool(find.gear) == bool(find.material):
+            raise Invalid(f"{key}[{index}]", message("fault.material_or_gear"))
+        require_ware(catalog, find.noun.id, f"{key}[{index}]", GEAR if find.gear else MATERIALS)
+
+
+class GroundSpec(TileSpec, frozen=True, kw_only=True):
+    """With `yields` it is a node, and its `hp` is how much it holds."""
+
+    yields: str | None = None
+    rate: Positive = 5
+    finds: tuple[Find, ...] = ()
+
+    def gives(self, material: str | None) -> bool:
+        """With no material named, whether it gives any."""
+        found = (find.material for find in self.finds if find.chance)
+        return bool(self.yields) and material in (None, self.yields, *found)
+
+    def check(self, catalog: Catalog) -> None:
+        Drawn.check(self, catalog)
+        require_glyph("mark", self.mark)
+        grounds = catalog[GROUNDS]
+        require_ids(catalog, GROUNDS, [self.becomes], "becomes")
+        require_ids(catalog, MATERIALS, filter(None, [self.yields]), "yields")
+        _check_finds(catalog, self.finds, "finds")
+        blocks = not self.walkable and grounds[self.becomes].walkable
+        if bool(self.hp) != bool(self.yields) or (self.hp and not blocks):
+            raise Invalid("hp", message("fault.bad_node"))
+        if (first := next(g for g in grounds.values() if g.mark == self.mark)).id != self.id:
+            raise Invalid("mark", message("fault.glyph_taken", glyph=self.mark, other=first.id))
+
+    def describe(self) -> list[Message]:
+        if not self.yields:
+            return [message("rule.tile.open" if self.walkable else "rule.siege.blocks")]
+        held = amount(MATERIALS.noun(self.yields), self.hp)
+        finds = [find.describe() for find in self.finds]
+        luck = [message("rule.siege.finds", finds=finds)] if finds else []
+        return [message("rule.siege.node", held=held, rate=self.rate), *luck]
+
+
+class SurvivorSpec(NatureSpec, frozen=True, kw_only=True):
+    gear: tuple[str, ...] = ()
+    favours: tuple[str, ...] = ()
+    """The skills that fill the slots left free, most wanted first."""
+    gathers: str | None = None
+    """The first standing order is to gather this, or else whatever is scarce."""
+
+    def check(self, catalog: Catalog) -> None:
+        super().check(catalog)
+        require_ids(catalog, GEAR, self.gear, "gear")
+        require_ids(catalog, SKILLS, self.favours, "favours")
+        require_ids(catalog, MATERIALS, filter(None, [self.gathers]), "gathers")
+
+
+class ZombieSpec(NatureSpec, frozen=True, kw_only=True):
+    xp: Amount
+    drops: tuple[Find, ...] = ()
+
+    def check(self, catalog: Catalog) -> None:
+        super().check(catalog)
+        _check_finds(catalog, self.drops, "drops")
+
+    def describe(self) -> list[Message]:
+        drops = [find.describe() for find in self.drops]
+        told = [message("rule.siege.drops", finds=drops)] if drops else []
+        return [*super().describe(), message("rule.siege.worth", xp=self.xp), *told]
+
+
+class Share(Data, frozen=True):
+    weight: Amount
+    first_wave: Waves = 1
+
+
+class LandSpec(Spec, frozen=True, kw_only=True):
+    """One map of a campaign, and its waves."""
+
+    width: Length
+    height: Length
+    color: Color
+    lakes: Percent
+    nodes: dict[str, Amount]
+    waves: Waves
+    size: Annotated[int, msgspec.Meta(ge=1, le=MOST_ZOMBIES)]
+    """Zombies in the first wave."""
+    growth: Amount
+    """Zombies added every ten waves."""
+    strength: Positive = 100
+    """The health and attack of the first wave, in percent."""
+    horde: dict[str, Share]
+
+    def check(self, catalog: Catalog) -> None:
+        require_ids(catalog, GROUNDS, self.nodes, "nodes")
+        require_ids(catalog, ZOMBIES, self.horde, "horde")
+        if not any(share.weight and share.first_wave == 1 for share in self.horde.values()):
+            raise Invalid("horde", message("fault.empty_first_wave"))
+
+    def describe(self) -> list[Message]:
+        figures = {"width": self.width, "height": self.height, "waves": self.waves}
+        return [message("rule.siege.land", size=self.size, strength=self.strength, **figures)]
+
+
+class RulesSpec(Spec, frozen=True, kw_only=True):
+    campaign: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
+    party: Annotated[tuple[str, ...], msgspec.Meta(min_length=1, max_length=8)]
+    levels: Annotated[tuple[Positive, ...], msgspec.Meta(max_length=4)]
+    helpers_share: Positive
+    points: Amount
+    points_per_win: Amount
+    slots: Annotated[int, msgspec.Meta(ge=1, le=9)]
+    down_rounds: Amount
+    interval: Positive
+    warning: Amount
+    arrival: Positive
+    stronger: Amount
+    build_reach: Few
+    rally: Few
+    wall_detour: Few
+    low_health: Percent
+    wave_score: Amount
+
+    def check(self, catalog: Catalog) -> None:
+        if self.id != "rules":
+            raise Invalid("", message("fault.only_rules"))
+        require_ids(catalog, LANDS, self.campaign, "campaign")
+        require_ids(catalog, SURVIVORS, self.party, "party")
+        if len(set(self.party)) < len(self.party):
+            raise Invalid("party", message("fault.survivor_twice"))
+
+
+GROUNDS = Kind("grounds", GroundSpec)
+SURVIVORS = Kind("survivors", SurvivorSpec)
+ZOMBIES = Kind("zombies", ZombieSpec)
+LANDS = Kind("lands", LandSpec)
+RULES = Kind("siege", RulesSpec)
+
+
+def rules_of(catalog: Catalog) -> RulesSpec:
+    return catalog[RULES]["rules"]

@@ -1,0 +1,55 @@
+"""A survivor: a fighter with a standing order and a choice of skills."""
+
+from typing import Any
+
+from mesnada.catalog.specs import Count, Data
+from mesnada.core.grid import Cell
+from mesnada.modes.siege.specs import Task
+from mesnada.rules.fighters import Fighter
+
+
+class Duty(Data, frozen=True, omit_defaults=True):
+    """What a survivor does in the rounds in which the player does not act for them."""
+
+    task: Task = "guard"
+    material: str | None = None
+    cell: Cell | None = None
+
+    def __str__(self) -> str:
+        return " ".join(str(part) for part in (self.task, self.material, self.cell) if part)
+
+
+class Survivor(Fighter, kw_only=True):
+    duty: Duty = Duty()
+    casts: bool = True
+    """Whether the standing order may use skills."""
+    chosen: tuple[str, ...] = ()
+    """The skills that the player picked. Suggestions fill the other slots."""
+    assists: Count = 0
+    """Experience won by the others that has yet to add up to a point of this one's."""
+
+    @property
+    def present(self) -> bool:
+        """Standing or down, but not dead."""
+        return bool(self.hp or self.down)
+
+    def rested(self, at: Cell) -> "Survivor":
+        """The same survivor at the start of another map, with only what carries over."""
+        return Survivor(
+            self.kind,
+            self.side,
+            at,
+            self.base.max_hp,
+            self.base,
+            modifiers=self.modifiers,
+            level=self.level,
+            xp=self.xp,
+            assists=self.assists,
+            gear=self.gear,
+            chosen=self.chosen,
+            duty=Duty() if self.duty.cell else self.duty,
+            casts=self.casts,
+        )
+
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | {"order": str(self.duty), "uses_skills": self.casts}

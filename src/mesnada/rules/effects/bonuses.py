@@ -1,0 +1,52 @@
+"""Modifiers as content writes them: by rank, and perhaps only on a condition."""
+
+from typing import Literal
+
+from mesnada.catalog.specs import Data
+from mesnada.core.message import Message, Noun, message
+from mesnada.rules.effects.base import Ranked, at_rank, spelt
+from mesnada.rules.stats import Modifier, StatName
+
+Condition = Literal["unarmed", "dark", "light"]
+
+_PERCENTAGES = (
+    "accuracy", "evasion", "critical", "critical_damage", "block", "dealt", "taken", "speed",
+    "healing", "experience", "recoil", "power", "penetration",
+)  # fmt: skip
+
+
+def stat_noun(stat: StatName) -> Noun:
+    """Next to defence and to the damage dealt, a fighter's own damage is called its attack."""
+    return Noun("stats", "attack" if stat == "damage" else stat)
+
+
+def unit_of(stat: StatName) -> str:
+    return "%" * (stat in _PERCENTAGES)
+
+
+class Bonus(Data, frozen=True, omit_defaults=True):
+    stat: StatName
+    add: Ranked = 0
+    percent: Ranked = 0
+    when: Condition | None = None
+    per_kill: bool = False
+
+    def at(self, rank: int, times: int = 1) -> Modifier:
+        add, percent = at_rank(self.add, rank), at_rank(self.percent, rank)
+        return Modifier(self.stat, add * times, percent * times)
+
+    def describe(self, rank: int | None = None) -> Message:
+        figures = ((self.add, unit_of(self.stat)), (self.percent, "%"))
+        amounts = [_signed(figure, rank) + unit for figure, unit in figures if figure]
+        told = message("rule.modifier", amount=amounts or ["+0"], stat=stat_noun(self.stat))
+        if self.per_kill:
+            told = message("rule.bonus.per_kill", bonus=told)
+        return message(f"rule.bonus.{self.when}", bonus=told) if self.when else told
+
+
+def _signed(figure: Ranked, rank: int | None) -> str:
+    """`-7/14/21`: one sign does for all the ranks when they share it."""
+    text = str(spelt(figure, rank))
+    if not text.startswith("-"):
+        return f"+{text}"
+    return text.replace("/-", "/") if text.count("/") == text.count("/-") else text

@@ -1,0 +1,71 @@
+"""What a blow or a piece of gear would do, worked out by the rules and without the dice."""
+
+from collections.abc import Sequence
+from copy import copy
+from typing import get_args
+
+from mesnada.core.message import Message, message
+from mesnada.modes.siege.camp import Camp
+from mesnada.rules import damage, gear
+from mesnada.rules.effects.bonuses import stat_noun, unit_of
+from mesnada.rules.fighters import Fighter
+from mesnada.rules.gear import GEAR, GearSpec
+from mesnada.rules.stats import Modifier, StatName, modified
+
+
+def blow(
+    camp: Camp,
+    attacker: Fighter,
+    target: Fighter,
+    boosts: Sequence[Modifier] = (),
+    *,
+    sure: bool = False,
+) -> Message:
+    might = modified(attacker.stats, boosts)
+    dealt = damage.blow(might, target.stats)
+    return message(
+        "siege.blow",
+        unit=camp.noun(target),
+        at=target.at,
+        hp=target.hp,
+        chance=100 if sure else damage.hit_chance(might, target.stats),
+        damage=dealt,
+        hits=damage.hits_needed(target.hp + target.shield, dealt),
+    )
+
+
+def tried_on(camp: Camp, wearer: Fighter, piece: GearSpec) -> Fighter:
+    model = copy(wearer)
+    model.gear = gear.wearing(camp.catalog, wearer.gear, piece)
+    camp.dress(model)
+    return model
+
+
+def gain(camp: Camp, wearer: Fighter, piece: GearSpec) -> int:
+    """A rough measure, to list first whoever the piece would suit best."""
+    new, old = tried_on(camp, wearer, piece).stats, wearer.stats
+    return new.damage + new.defence - old.damage - old.defence
+
+
+def changes(camp: Camp, wearer: Fighter, piece: GearSpec) -> list[Message]:
+    """Every figure that the piece would change, the wearer's own traits and skills counted in."""
+    model = tried_on(camp, wearer, piece)
+    differences = {
+        stat: getattr(model.stats, stat) - getattr(wearer.stats, stat)
+        for stat in get_args(StatName)
+    }
+    return [
+        message("rule.modifier", amount=f"{change:+}{unit_of(stat)}", stat=stat_noun(stat))
+        for stat, change in differences.items()
+        if change
+    ] or [message("siege.no_change")]
+
+
+def comparison(camp: Camp, wearer: Fighter, piece: GearSpec) -> Message:
+    unit, old = camp.noun(wearer), gear.worn_in(camp.catalog, wearer.gear, piece.slot)
+    if old is piece:
+        return message("siege.compare_worn", unit=unit)
+    told = "siege.compare" if old else "siege.compare_empty"
+    return message(
+        told, unit=unit, old=old and GEAR.noun(old.id), changes=changes(camp, wearer, piece)
+    )

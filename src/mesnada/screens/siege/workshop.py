@@ -1,0 +1,124 @@
+"""The recipe book and the equipment screen."""
+
+from functools import partial
+
+from mesnada.core.errors import Refusal
+from mesnada.core.message import Noun, word
+from mesnada.modes.siege import commands as verbs
+from mesnada.modes.siege import deeds
+from mesnada.modes.siege.game import Siege
+from mesnada.rules import gear
+from mesnada.rules.crafting import MATERIALS, RECIPES, STRUCTURES, amounts, ware_noun
+from mesnada.rules.gear import GEAR, GearSpec
+from mesnada.screens.prompts import Choice
+from mesnada.screens.siege import forecasts
+from mesnada.screens.siege.dossiers import Dossiers
+from mesnada.screens.stage import Stage, refusal_of
+from mesnada.screens.text import Lines, line
+
+
+class Workshop:
+    def __init__(self, stage: Stage, siege: Siege, dossiers: Dossiers) -> None:
+        self._stage = stage
+        self._voice = stage.voice
+        self._catalog = siege.catalog
+        self._siege = siege
+        self._dossiers = dossiers
+
+    def recipes(self) -> list[Choice]:
+        """What can be made now comes first, and then what lacks least. Numbers never shift."""
+        voice, camp = self._voice, self._siege.camp
+        ranked = []
+        for number, recipe in enumerate(self._catalog[RECIPES].values(), 1):
+            lacking = camp.stock.lacking(recipe, camp.party)
+            owned = camp.stock.held(recipe.id, camp.party)
+            note = voice("siege.owned", count=owned) if owned else voice("siege.can_make")
+            if lacking:
+                note = ", ".join(map(voice.say, amounts(self._catalog, lacking)))
+            choice = self._ware(number, recipe.id, note)
+            choice.refusal = refusal_of(camp.stock.require, recipe, camp.party)
+            share = sum(short * 100 // recipe.needs[ware] for ware, short in lacking.items())
+            ranked.append((share, bool(owned), number, choice))
+        return [choice for *_, choice in sorted(ranked)]
+
+    def spare_gear(self) -> list[Choice]:
+
+        stock, choices = self._siege.camp.stock, []
+        for number, piece in enumerate(self._catalog[GEAR].values(), 1):
+            if stock[piece.id]:
+                note = self._voice("siege.in_stock", slot=_slot(piece), count=stock[piece.id])
+                choices.append(self._ware(number, piece.id, note))
+        if not choices:
+            raise Refusal("no_spare_gear")
+        return choices
+
+    def worn_gear(self) -> list[Choice]:
+        me = self._siege.selected
+        choices = [
+            self._ware(number, piece.id, self._voice.say(_slot(piece)), asks=False)
+            for number, piece in enumerate(self._catalog[GEAR].values(), 1)
+            if piece.id in me.gear and not piece.innate
+        ]
+        if not choices:
+            raise Refusal("nothing_worn", unit=self._siege.camp.noun(me))
+        return choices
+
+    def wearers(self, piece: GearSpec, *, putting_on: bool, crafting: bool) -> list[Choice]:
+        voice, camp = self._voice, self._siege.camp
+        choices = []
+        party = sorted(enumerate(camp.party, 1), key=lambda p: -forecasts.gain(camp, p[1], piece))
+        for number, survivor in party:
+            old = gear.worn_in(self._catalog, survivor.gear, piece.slot)
+            choice = self._stage.choice(number, camp.noun(survivor), details=tuple)
+            if (old is piece) == putting_on:
+                code = "already_worn" if putting_on else "not_worn"
+                choice.refusal = Refusal(code, ware=GEAR.noun(piece.id))
+            elif putting_on:
+                choice.note = ", ".join(map(voice.say, forecasts.changes(camp, survivor, piece)))
+                choice.details = partial(self._side_by_side, piece, old)
+            choices.append(choice)
+        if crafting:
+            label = voice("siege.choice.stock")
+            choices.append(self._stage.choice(len(choices) + 1, word(verbs.STOCK), label=label))
+        return choices
+
+    def structures(self) -> list[Choice]:
+        camp, choices = self._siege.camp, []
+        for number, structure in enumerate(self._catalog[STRUCTURES], 1):
+            note = f"x{camp.stock[structure]}" if camp.stock[structure] else ""
+            choice = self._ware(number, structure, note)
+            choice.refusal = refusal_of(deeds.require_structure, camp, structure)
+            choices.append(choice)
+        return choices
+
+    def remedies(self) -> list[Choice]:
+        camp, me = self._siege.camp, self._siege.selected
+        usable = [material.id for material in self._catalog[MATERIALS].values() if material.effects]
+        choices = [self._ware(n, each, f"x{camp.stock[each]}") for n, each in enumerate(usable, 1)]
+        for choice in choices:
+            choice.refusal = refusal_of(deeds.require_remedy, camp, me, choice.answer)
+        return choices
+
+    def _ware(self, number: int, ware: str, note: str, *, asks: bool = True) -> Choice:
+        """At the keys, picking a piece of gear goes on to ask who is to wear it."""
+        asks = asks and self._stage.frontend.full_screen and ware in self._catalog[GEAR]
+        return self._stage.choice(
+            number,
+            ware_noun(self._catalog, ware),
+            answer=f"{ware} {verbs.FOR}" if asks else ware,
+            note=note,
+            details=partial(self._dossiers.ware, ware),
+        )
+
+    def _side_by_side(self, new: GearSpec, old: GearSpec | None) -> Lines:
+        voice = self._voice
+
+        def told(kind: str, piece: GearSpec) -> str:
+            facts = " ".join(map(voice.say, piece.describe()))
+            return voice(f"siege.{kind}", ware=GEAR.noun(piece.id), facts=facts)
+
+        return [line(told("gains", new), "green"), *([line(told("loses", old))] if old else ())]
+
+
+def _slot(piece: GearSpec) -> Noun:
+    return Noun("slots", piece.slot)
