@@ -17,6 +17,11 @@ items = ["elixir", "cape"]
 """
 
 
+def pasted(text):
+    """Text as a terminal sends it to a program that has asked for pastes to be bracketed."""
+    return "\x1b[200~" + text.replace("\n", "\r") + "\x1b[201~"
+
+
 @pytest.fixture
 def home(tmp_path):
     return tmp_path / "home"

@@ -1,6 +1,7 @@
 """What the board shows, and what its keys do."""
 
 from tests.support.terminal import Terminal
+from tests.terminal.conftest import pasted
 
 
 def test_aiming_forecasts_and_escape_costs_nothing(duel):
@@ -14,6 +15,8 @@ def test_aiming_forecasts_and_escape_costs_nothing(duel):
         game.press("<right>", then="Turn 3 ")
         game.press("f", then="Flower at E4: 75% for 100, 1 hit to kill")
         game.press("f", then="Victory")
+        game.press("v", then=r"(?s)History.*from A2 to A4.*Victory")
+        game.press("v", then="Last turn")
         game.press("<enter>")
         assert game.status() == 0
 
@@ -37,6 +40,25 @@ def test_items_look_help_and_typed_commands(duel):
         game.press("x?", then="Defeat every enemy to win 250 gold")
         game.press("<enter>:atack<enter>", then='Did you mean "attack"')
         assert "Turn 1 " in game.text
+
+
+def test_a_paste_is_never_played_as_keys_but_can_be_a_command(duel):
+    with duel() as game:
+        assert b"\x1b[?2004h" in game.output
+        game.press(pasted("sad..."), then="That key does nothing")
+        assert "Turn 1 " in game.text
+        game.press(":" + pasted("move down 2\n"), then="Command: move down 2")
+        game.press("<enter>", then="from A2 to A4")
+        game.press("<tab>f", then="Strike the")
+        assert "arrows" not in game.text, "a Knight has nothing to aim"
+
+
+def test_a_wrong_key_leaves_the_lesson_on_screen(home):
+    with Terminal("--name", "Ana", "--home", home) as game:
+        game.see("Main menu")
+        game.press("a", then="You are the K")
+        game.press("z", then="That key does nothing")
+        assert "You are the K" in game.text
 
 
 def test_each_thing_has_its_colour_and_danger_has_a_mark_too(duel):
@@ -86,6 +108,7 @@ def test_a_replay_pauses_steps_and_goes_back(duel, tmp_path):
         viewer.press("<home>-", then=r"0/3, 16 a second")
         assert "Turn 1 " in viewer.text
         viewer.press("<right>", then="Turn 2 ")
-        viewer.press("<space>", then="The end")
+        viewer.press("v", then=r"(?s)History.*Your Archer waits")
+        viewer.press("v<space>", then="The end")
         viewer.press("<enter>")
         assert viewer.status() == 0

@@ -48,6 +48,25 @@ def test_a_crowded_turn_is_told_whole_at_80_by_24(catalog, language):
     assert [plain(each) for each in table.chronicle.history()[1:]] == told
 
 
+def test_an_enemy_out_of_sight_never_lands_among_the_captions_letters(catalog):
+    for column in "ABCDEFGH":
+        units = [("knight", "D2"), ("ogre", "D4"), ("witch", f"{column}40")]
+        setup = {"mode": "battle", "board": ["." * 8] * 40}
+        setup["units"] = [{"kind": kind, "at": at} for kind, at in units]
+        table = table_for(catalog, setup)
+        frame = Layout(table.stage.voice).frame(table.view(), Dock(), Size(80, 24))
+        bottom = next(plain(row) for row in frame if plain(row).startswith("╰")).split("╯")[0]
+        assert "w" in bottom
+        assert bottom.replace("w", "").strip("╰─ ") in ("", "' danger")
+        assert "─w" in bottom
+
+
+def test_a_flights_hearts_are_red(catalog):
+    table = table_for(catalog, {"mode": "flight"})
+    header = Layout(table.stage.voice).frame(table.view(), Dock(), Size(80, 24))[0]
+    assert [text for text, style in header if "red" in style] == ["♥"] * 3
+
+
 def test_wrapping_keeps_every_word_and_wide_characters_within_the_width():
     text = "uno dos 龍龍龍龍龍龍龍龍龍 el 75 % supercalifragilistico"
     rows = wrap([line(text)], 10)

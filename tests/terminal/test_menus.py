@@ -1,7 +1,10 @@
 """Menus, text boxes and the list of players."""
 
+import re
+
 from tests.support.program import mesnada
 from tests.support.terminal import Terminal
+from tests.terminal.conftest import pasted
 
 
 def test_menus_explain_refuse_and_go_back(home):
@@ -25,7 +28,8 @@ def test_menus_explain_refuse_and_go_back(home):
         game.press("2", then="Qué quieres cambiar")
         game.press("0", then="Menú principal")
         game.press("<esc>", then=r"> 0 +Salir")
-        game.press("<esc>")
+        game.press("<esc><esc><esc>7", then="Qué quieres cambiar")  # A held Esc never quits.
+        game.press("0<end><enter>")
         assert game.status() == 0
 
 
@@ -42,3 +46,15 @@ def test_a_returning_player_is_listed_and_is_asked_before_losing_a_game(home):
             second.see(r"1 +Ana")
             second.press("1", then="open in another window")
             second.press("Bea<enter>", then="Welcome, Bea")
+
+
+def test_a_small_window_shows_that_a_list_goes_on_and_cuts_no_word(home):
+    with Terminal("--home", home, size=(60, 20)) as game:
+        game.see("What is your name")
+        game.press(pasted("Ana\nMaría\n"), then="> Ana María")
+        game.press("<enter>1", then=r"(?m)^■ +> 1 +K Knight .* \d+…")
+        assert re.search(r"(?m)^│ +6 ", game.text)
+        game.press("<end>", then=r"(?m)^■ +> 0 +Back")
+        game.press("07", then="Animations")
+        assert "■" not in game.text
+        game.press("09" + pasted("cerberus"), then="> cerberus")

@@ -38,6 +38,8 @@ class Aiming:
     """Where an arrow takes the cursor. Left out, it roams the board."""
     chooses: bool = True
     """False when the cursor only looks."""
+    fixed: bool = False
+    """True when there is nothing to steer, and so only a forecast to accept."""
 
 
 class Key(NamedTuple):

@@ -12,6 +12,7 @@ from mesnada.screens.views import Board
 
 THREATENED, DEADLY = Span("'", "bright_red"), Span("x", "bright_red")
 _GUTTER = 4
+_CAPTION_MARGINS = 4
 _ALPHABET = 26
 
 
@@ -67,16 +68,24 @@ class BoardWindow:
         inside = [*[()] * above, *lines, *[()] * height][: height - 2]
         pad = Span(" " * (width - 2 - _GUTTER - columns * scale.across))
         blank = Span(" " * (width - 2))
+        pointers = {
+            (
+                _on_frame(foe.x, xs, 1 + _GUTTER, scale.across, width),
+                _on_frame(foe.y, ys, 1 + above + labels, scale.down, height),
+            ): board.figures[foe]
+            for foe in board.foes
+            if foe.x not in xs or foe.y not in ys
+        }
+        captioned = range(width - canvas.width_of(caption) - _CAPTION_MARGINS, width - 1)
+        if any(y == height - 1 and x in captioned for x, y in pointers):
+            caption = ()  # Among its letters, an enemy's would read as a misprint.
         box: list[Line] = [
             canvas.edge(canvas.TOP, width),
             *([canvas.SIDE, *((*row, pad) if row else (blank,)), canvas.SIDE] for row in inside),
             canvas.edge(canvas.BOTTOM, width, note=caption),
         ]
-        for foe in board.foes:
-            if foe.x not in xs or foe.y not in ys:
-                x = _on_frame(foe.x, xs, 1 + _GUTTER, scale.across, width)
-                y = _on_frame(foe.y, ys, 1 + above + labels, scale.down, height)
-                box[y] = _overwrite(box[y], x, board.figures[foe])
+        for (x, y), figure in pointers.items():
+            box[y] = _overwrite(box[y], x, figure)
         return box
 
 

@@ -10,6 +10,7 @@ from mesnada.core.text import printable
 from mesnada.frontends.choices import choice_rows
 from mesnada.frontends.terminal import chrome
 from mesnada.frontends.terminal.board import Overlay
+from mesnada.frontends.terminal.keyboard import PASTED
 from mesnada.frontends.terminal.layout import Dock
 from mesnada.screens.controls import STEP_KEYS, Aiming, Key
 from mesnada.screens.prompts import Prompt
@@ -51,7 +52,8 @@ class BoardScreen:
             if typed := self._press(name):
                 return typed
             known = any(name.lower() in key.names for key in keys)
-            dock.remarks = () if known else [line(self._voice("key.unknown"), "yellow")]
+            unknown = [] if known else [line(self._voice("key.unknown"), "yellow")]
+            dock.remarks = [*remarks, *unknown]
 
     def _keys(self) -> list[Key]:
         typing = [chrome.hint(self._voice, ":", "type")] * self._prompt.takes_commands
@@ -69,7 +71,8 @@ class BoardScreen:
     def _aim(self, aiming: Aiming, remarks: Lines, opened_by: str | None) -> str | None:
         """A cursor that a key opened, or, with no such key, the one that the prompt stands on."""
         voice, cursor = self._voice, aiming.start
-        keys = [chrome.hint(voice, "arrows", "aim" if aiming.chooses else "look")]
+        steering = chrome.hint(voice, "arrows", "aim" if aiming.chooses else "look")
+        keys = [] if aiming.fixed else [steering]
         keys += [chrome.hint(voice, "tab", "next")] * (len(aiming.stops) > 1)
         keys += [chrome.hint(voice, "enter", "confirm")] * aiming.chooses
         keys += [chrome.hint(voice, "escape", "back")] if opened_by else self._keys()
@@ -151,5 +154,6 @@ class BoardScreen:
                 return text.strip() if name == "enter" else None
             if name == "backspace":
                 text = text[:-1]
-            elif name == "space" or len(name) == 1:
-                text = (text + (" " if name == "space" else printable(name)))[:LINE_BYTES]
+            elif name == "space" or len(name) == 1 or name.startswith(PASTED):
+                more = " " if name == "space" else printable(name.removeprefix(PASTED))
+                text = (text + more)[:LINE_BYTES]

@@ -63,6 +63,13 @@ def _wrapped(spans: tuple[Span, ...], width: int, indent: int) -> Lines:
     return [row for row in rows if any(text.strip() for text, _ in row)]
 
 
+def shortened(spans: Line, width: int) -> Line:
+    """The line, or as many whole words of it as fit before an ellipsis."""
+    if width_of(spans) <= width:
+        return spans
+    return [*wrap([spans], width - 1)[0], Span("…", "dim")]
+
+
 def spread(left: Line, right: Line, width: int) -> Line:
     """One part at each end of a line."""
     return [*fit(left, max(0, width - width_of(right))), *right]

@@ -1,5 +1,6 @@
 """What every screen has: the header, the list of keys, and the plea for a larger window."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -10,10 +11,13 @@ from mesnada.screens.controls import Key
 from mesnada.screens.text import Line, Lines, Span, joined, line
 
 KEY = "bold cyan"
+_HEARTS = re.compile("(♥+)")
 
 
 def header(title: str, status: str, width: int) -> Line:
-    left = [Span(" MESNADA ", "bold reverse purple"), Span(f" {title}", "bold")]
+    left = [Span(" MESNADA ", "bold reverse purple")]
+    for part in _HEARTS.split(f" {title}"):
+        left.append(Span(part, "bold bright_red" if _HEARTS.match(part) else "bold"))
     return spread(left, [Span(f" {status} ", "yellow")], width)
 
 

@@ -114,7 +114,8 @@ class Console:
 
     def _take_over(self) -> None:
         self._held.enter_context(self.input.raw_mode())
-        self._write("\x1b[?1049h\x1b[H\x1b[2J")
+        # Pastes come bracketed, so that their letters are never taken for moves.
+        self._write("\x1b[?1049h\x1b[?2004h\x1b[H\x1b[2J")
         self.forget()
 
     def _hand_back(self) -> None:

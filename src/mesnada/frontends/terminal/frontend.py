@@ -12,7 +12,7 @@ from mesnada.frontends.terminal.console import Console
 from mesnada.frontends.terminal.keyboard import Keyboard
 from mesnada.frontends.terminal.layout import Dock, Layout
 from mesnada.frontends.terminal.menus import TYPE_IT, Menu, TextBox
-from mesnada.frontends.terminal.pages import show_page
+from mesnada.frontends.terminal.pages import END, show_page
 from mesnada.frontends.terminal.questions import Questions
 from mesnada.screens.controls import Key
 from mesnada.screens.prompts import Choice, Notice, Prompt
@@ -75,13 +75,22 @@ class TerminalFrontend:
 
     def conclude(self, view: Callable[[], View], summary: Lines, again: str = "") -> bool:
         keys = [Key(("r",), "", again), chrome.hint(self._voice, "enter", "continue")]
+        keys.append(chrome.hint(self._voice, "v", "log"))
         remarks, self._remarks = self._remarks, []
         dock, last_view = Dock(keys=keys, remarks=[*summary, *remarks]), view()
         self.keyboard.drop_typeahead()
         while (name := self.next_key(last_view, dock).lower()) not in ("enter", "escape"):
             if again and name == "r":
                 return True
+            if name == "v":
+                self.show_log(last_view)
         return False
+
+    def show_log(self, view: View) -> None:
+        """For a board that asks nothing, where the last turn may still overflow its frame."""
+        title = self._voice("menu.history.name")
+        lines = view.log or [line(self._voice("game.nothing_yet"))]
+        show_page(self.console, self.keyboard, self._voice, title, lines, top=END)
 
     def draw(self, view: View, dock: Dock) -> None:
         console = self.console

@@ -9,13 +9,21 @@ from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
+from mesnada.core.limits import LINE_BYTES
+from mesnada.core.text import printable
 from mesnada.frontends.terminal.console import Console
 from mesnada.screens.prompts import Leave
 
 ESCAPE_WAIT = 0.05
 """How long a lone Esc waits for the rest of an arrow key, in seconds."""
+PASTED = "pasted:"
+"""A paste is one key, whose name is this and then the text."""
 _WINDOWS_POLL = 0.005
 _NAMES = {"c-m": "enter", "c-j": "enter", "c-i": "tab", "c-h": "backspace", " ": "space"}
+
+
+def as_one_line(pasted: str) -> str:
+    return printable(" ".join(pasted[:LINE_BYTES].split()))
 
 
 class Keyboard:
@@ -40,6 +48,8 @@ class Keyboard:
                 self._console.suspend()
             case "c-l":
                 self._console.forget()
+            case Keys.BracketedPaste:
+                return PASTED + as_one_line(press.data)
             case _:
                 return _NAMES.get(name, name)
         return None

@@ -14,7 +14,7 @@ from mesnada.screens.text import BAR, Line, Lines, Span, joined, line
 from mesnada.screens.views import Board, Panel, View
 
 _LOG_ROWS = 7
-"""The least that the log gets under the board, frame included."""
+"""What the log gets under the board, frame included. In a low window, a third is enough."""
 _LEAST_BOARD = Size(22, 8)
 _WIDE = Size(120, 30)
 _WIDE_PANEL = 54
@@ -62,7 +62,8 @@ class Layout:
         panels = _wrapped(view.panels, width)
         wanted = max(plan.scale.box(view.board)[1], _height(panels))
         needed = len(self._must_show(view, dock, room.columns - 4, flowing=True)) + 2
-        least = max(needed, _LOG_ROWS if view.log is not None else 3)
+        usual = min(_LOG_ROWS, (room.rows + 2) // 3)
+        least = max(needed, usual if view.log is not None else 3)
         height = max(_LEAST_BOARD.rows, min(wanted, room.rows - least))
         board = self._board(view.board, dock, plan, height)
         log = self._log(view, dock, Size(room.columns, room.rows - height))

@@ -8,13 +8,16 @@ import questionary
 from prompt_toolkit.application import Application
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import ConditionalContainer, HSplit, ScrollOffsets, VSplit, Window
 from questionary.prompts.common import InquirerControl
 
 from mesnada.frontends.choices import choice_rows
 from mesnada.frontends.terminal import chrome
-from mesnada.frontends.terminal.canvas import framed, wrap
+from mesnada.frontends.terminal.canvas import framed, shortened, wrap
+from mesnada.frontends.terminal.keyboard import as_one_line
 from mesnada.frontends.terminal.questions import Questions, finish
+from mesnada.frontends.terminal.scrollbar import Scrollbar
 from mesnada.screens.prompts import Choice, Prompt
 from mesnada.screens.stage import BACK
 from mesnada.screens.text import Line, Lines, Span, line
@@ -23,6 +26,10 @@ TYPE_IT = "type it"
 """The answer of the entry that opens a text box."""
 
 _WIDE = 120
+_LIST_WIDTH = 80
+"""What the list gets of a wide window, with the details beside it."""
+_INDENT = 9
+"""The columns before an entry: the scrollbar, questionary's margin, the pointer and the key."""
 _PAGE = 10
 _MOST_DETAILS = 9
 
@@ -94,9 +101,10 @@ class Menu(_Screen):
             dont_extend_height=True,
             always_hide_cursor=True,
             scroll_offsets=ScrollOffsets(1, 1),
+            left_margins=[Scrollbar(self.questions)],
         )
         beside = panel(
-            lambda: self._details(self.width - _WIDE * 2 // 3), lambda: self.width - _WIDE * 2 // 3
+            lambda: self._details(self.width - _LIST_WIDTH), lambda: self.width - _LIST_WIDTH
         )
         screen = HSplit(
             [
@@ -112,7 +120,9 @@ class Menu(_Screen):
         return self.questions.run(self._question, screen, listing, self._keys())
 
     def _mark_highlight(self, app: Application[Any]) -> None:
-        for index, (entry, row) in enumerate(zip(self._list.choices, self._rows, strict=True)):
+        room = (self.width if self.width < _WIDE else _LIST_WIDTH) - _INDENT
+        rows = (shortened(row, room) for row in self._rows)
+        for index, (entry, row) in enumerate(zip(self._list.choices, rows, strict=True)):
             key = Span(f"{self._shortcut(self._choices[index]):>2} ", chrome.KEY)
             if index == self._list.pointed_at:
                 row = [Span(text, f"{style} bold") for text, style in row]
@@ -219,7 +229,8 @@ class Menu(_Screen):
 
     def _start_typing(self, event: KeyPressEvent) -> None:
         """Open the text box, which gets this key as its first."""
-        if len(event.data) == 1 and event.data.isprintable():
+        pasted = event.key_sequence[0].key == Keys.BracketedPaste
+        if pasted or (len(event.data) == 1 and event.data.isprintable()):
             self._choose([choice.answer for choice in self._choices].index(TYPE_IT), event)
             event.key_processor.feed(event.key_sequence[0], first=True)
 
@@ -227,8 +238,8 @@ class Menu(_Screen):
         finish(event.app, answer)
 
     def _escape(self, event: KeyPressEvent) -> None:
-        """Back. Where 0 leaves the game, one Esc too many only points at it."""
-        if self._way_back() or self.highlighted.number == 0:
+        """Back. Where 0 leaves the game, Esc only points at it, however long it is held."""
+        if self._way_back():
             finish(event.app, "0")
         else:
             self._list.pointed_at = len(self._choices) - 1
@@ -259,4 +270,5 @@ class TextBox(_Screen):
         for name in ("enter", "c-j"):
             keys.add(name, eager=True)(lambda _: finish(app, buffer.text.strip() or default or " "))
         keys.add("escape", eager=True)(lambda _: finish(app, ""))
+        keys.add(Keys.BracketedPaste)(lambda paste: buffer.insert_text(as_one_line(paste.data)))
         return questions.run(question, screen, box, keys) or None

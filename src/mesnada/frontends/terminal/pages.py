@@ -1,5 +1,7 @@
 """A page of text that fills the screen, and scrolls if it must."""
 
+import sys
+
 from mesnada.catalog.speech import Voice
 from mesnada.frontends.terminal import chrome
 from mesnada.frontends.terminal.canvas import framed, wrap
@@ -7,12 +9,15 @@ from mesnada.frontends.terminal.console import Console
 from mesnada.frontends.terminal.keyboard import Keyboard
 from mesnada.screens.text import Lines, line
 
+END = sys.maxsize
+"""As `top`, it opens a page at its last lines."""
 _WIDEST = 100
 _CLOSING = ("enter", "escape", "q", "?", "v", "0", "backspace")
 
 
-def show_page(console: Console, keyboard: Keyboard, voice: Voice, title: str, text: Lines) -> None:
-    top = 0
+def show_page(
+    console: Console, keyboard: Keyboard, voice: Voice, title: str, text: Lines, top: int = 0
+) -> None:
     while True:
         columns, rows = console.size
         width = min(columns, _WIDEST)

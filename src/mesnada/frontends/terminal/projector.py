@@ -22,6 +22,8 @@ def project(frontend: TerminalFrontend, voice: Voice, reel: Reel, speed: float) 
             return name == "enter"
         if name == "space":
             playing = not playing
+        elif name == "v":
+            frontend.show_log(reel.view())
         elif name in ("+", "=", "up"):
             speed = next((faster for faster in SPEEDS if faster > speed), speed)
         elif name in ("-", "down"):
@@ -42,6 +44,7 @@ def _dock(voice: Voice, reel: Reel, playing: bool, speed: float) -> Dock:
         chrome.hint(voice, "left", "rewind"),
         chrome.hint(voice, "+ -", "speed"),
         chrome.hint(voice, "home", "restart"),
+        chrome.hint(voice, "v", "log"),
         *[chrome.hint(voice, "enter", "continue")] * reel.over,
         chrome.hint(voice, "escape", "leave"),
     ]

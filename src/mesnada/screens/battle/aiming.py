@@ -57,6 +57,7 @@ class Aims:
             lit=reach,
             stops=promising or list(attacks),
             steer=along_lines(origin, list(attacks), promising),
+            fixed=list(attacks) == [origin],
         )
 
     def leap(self, item: str) -> Aiming:
