@@ -52,9 +52,9 @@ def test_a_small_window_shows_that_a_list_goes_on_and_cuts_no_word(home):
     with Terminal("--home", home, size=(60, 20)) as game:
         game.see("What is your name")
         game.press(pasted("Ana\nMaría\n"), then="> Ana María")
-        game.press("<enter>1", then=r"(?m)^■ +> 1 +K Knight .* \d+…")
-        assert re.search(r"(?m)^│ +6 ", game.text)
-        game.press("<end>", then=r"(?m)^■ +> 0 +Back")
+        game.press("<enter>1", then=r"(?m)^│ +> 1 +K Knight .* \d+…")
+        assert re.search(r"(?m)^· +6 ", game.text)
+        game.press("<end>", then=r"(?m)^│ +> 0 +Back")
         game.press("07", then="Animations")
-        assert "■" not in game.text
+        assert not re.search(r"(?m)^[│·] +>? \d ", game.text)
         game.press("09" + pasted("cerberus"), then="> cerberus")

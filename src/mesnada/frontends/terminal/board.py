@@ -196,6 +196,9 @@ _LIGHTS = {
 def _cell(
     look: Span, danger: Span | None, light: str | None, textured: bool, scale: Scale
 ) -> list[Line]:
+    if light == "lit":  # Red is all but lost on the grey, so figures and signs turn white.
+        look = Span(look.text, f"{look.style} bright_white") if "bold" in look.style else look
+        danger = danger and Span(danger.text, "bright_white")
     glyph, style = look.text, f"{look.style} {_LIGHTS[light]}".strip()
     if scale.across == 1:
         warned = f" underline on_red {'bold' * (danger is DEADLY)}" if danger and not light else ""

@@ -6,11 +6,10 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.layout import Margin, UIContent, WindowRenderInfo
 
 from mesnada.frontends.terminal import chrome
-from mesnada.frontends.terminal.canvas import SIDE
 from mesnada.frontends.terminal.questions import Questions
 from mesnada.screens.text import Span
 
-_THUMB = Span("■", chrome.KEY)
+_THUMB, _TRACK = Span("│", chrome.KEY), Span("·")
 
 
 class Scrollbar(Margin):
@@ -32,4 +31,4 @@ class Scrollbar(Margin):
         # Rounded up, so that the track shows at an end with even one entry beyond it.
         first, last = -(-above * height // total), height - 1 + (-below * height // total)
         thumb = range(min(first, last), max(first, last) + 1)
-        return self._questions.tokens([[_THUMB if y in thumb else SIDE] for y in range(height)])
+        return self._questions.tokens([[_THUMB if y in thumb else _TRACK] for y in range(height)])
