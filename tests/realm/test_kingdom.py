@@ -58,6 +58,7 @@ def test_a_new_game_has_three_hidden_lairs_that_can_be_reached(catalog, seed):
         ("bounty kill AD20 10", "no_quarry"),
         ("bounty explore A1 401", "not_enough_gold"),
         ("bounty explore A1 0", "bad_number"),
+        ("withdraw A1", "no_bounty_there"),
         ("wait 10001", "too_many_turns"),
         ("trigger clone", "scenario_only"),
     ],
@@ -159,6 +160,20 @@ def test_a_bounty_that_nobody_earns_comes_back(catalog):
     do(game, "bounty kill U13 100", "bounty defend A1 100", "bounty defend A1 50")
     assert [bounty["gold"] for bounty in game.describe()["bounties"]] == [100, 150]
     assert [event.gold for event in of_kind(do(game, "wait 40"), "bounty_refunded")] == [100, 150]
+
+
+def test_withdrawing_a_bounty_calls_the_errand_off_for_half_its_gold(catalog):
+    game = field(catalog, unit("warrior", "P9"))
+    do(game, "bounty explore A1 500", "wait")
+    assert units(game)[0]["task"] == "scout"
+    do(game, "withdraw A1", "wait")
+    assert (game.describe()["gold"], units(game)[0]["task"]) == (1250, "explore")
+
+
+def test_an_explorer_backs_away_from_a_lair(catalog):
+    game = field(catalog, unit("ranger", "G3"), unit("crypt", "A3"), unit("skeleton", "B3"))
+    do(game, "wait")
+    assert units(game)[0]["task"] == "retreat"
 
 
 def test_advance_stops_at_news_and_wait_does_not(catalog):

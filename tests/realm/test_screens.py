@@ -55,12 +55,12 @@ def test_orders_can_be_given_by_numbers_alone(play):
 def test_every_option_of_every_step_is_accepted(play, lang):
     keys = 'units = [{ kind = "castle", at = "Y15", hp = 2900 }, { kind = "crypt", at = "Y9" }]'
     stream = Stream(1, "test")
-    for verb in ("build", "repair", "buy", "bounty", "bounty kill", "trigger"):
-        lines = ["trigger black_market", verb]
+    for verb in ("build", "repair", "buy", "bounty", "bounty kill", "withdraw", "trigger"):
+        lines = ["trigger black_market", "bounty explore A1 10", verb]
         while (played := play(*lines, keys=keys, lang=lang)).prompts[-1] != "realm.action":
             lines.append(stream.pick(played.of_type("prompt")[-1]["options"][:-1]))
         assert (played.errors, played.err) == ([], "")
-        assert len(lines) > 2
+        assert len(lines) > 3
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])

@@ -45,12 +45,20 @@ class Build(_Naming, frozen=True, tag="build"):
         return BUILDINGS.noun(self.building)
 
 
-class Repair(Command, frozen=True, tag="repair"):
+class _Pointing(Command, frozen=True):
     cell: Cell
 
     @classmethod
     def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
         return cls(phrase.cell())
+
+
+class Repair(_Pointing, frozen=True, tag="repair"):
+    pass
+
+
+class Withdraw(_Pointing, frozen=True, tag="withdraw"):
+    """Take down the bounties on a cell."""
 
 
 class Buy(_Naming, frozen=True, tag="buy"):
@@ -104,5 +112,5 @@ class Advance(Command, frozen=True, tag="advance"):
     pass
 
 
-Order = Build | Repair | Buy | Offer
-COMMANDS = (Advance, Wait, Build, Repair, Buy, Offer, Trigger, Abandon)
+Order = Build | Repair | Buy | Offer | Withdraw
+COMMANDS = (Advance, Wait, Build, Repair, Buy, Offer, Withdraw, Trigger, Abandon)

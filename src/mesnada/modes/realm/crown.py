@@ -3,7 +3,7 @@
 from mesnada.core.errors import Refusal
 from mesnada.core.grid import Cell, Region
 from mesnada.modes.realm import earnings, events, muster
-from mesnada.modes.realm.commands import Build, Buy, Offer, Order, Repair
+from mesnada.modes.realm.commands import Build, Buy, Offer, Order, Repair, Withdraw
 from mesnada.modes.realm.fortunes.deed import perform
 from mesnada.modes.realm.fortunes.entries import EVENTS, GOODS, GoodsSpec
 from mesnada.modes.realm.kingdom import Kingdom
@@ -92,6 +92,8 @@ class Crown:
                 price = self._judge_goods(self._catalog[GOODS][order.goods])
             case Offer():
                 price = self._judge_bounty(order)
+            case Withdraw():
+                price = -self._refund_at(order.cell)
         if price > self._kingdom.gold:
             raise Refusal("not_enough_gold", price=price, gold=self._kingdom.gold)
         return price
@@ -117,12 +119,20 @@ class Crown:
                 perform(kingdom, goods.deeds, order.noun)
             case Offer():
                 self._post(order)
+            case Withdraw(cell):
+                kingdom.bounties = [bounty for bounty in kingdom.bounties if bounty.at != cell]
+                kingdom.tell(events.Withdrawn(cell, -price))
+                self._spread_word()
 
     def _post(self, offer: Offer) -> None:
         kingdom, bounty, standing = self._kingdom, self.proposal(offer), self._standing(offer)
         kingdom.bounties = [*(each for each in kingdom.bounties if each is not standing), bounty]
         kingdom.tell(events.Offered(bounty.kind, bounty.at, bounty.gold))
-        for adventurer in kingdom.adventurers:  # Word spreads at once to all who are fit to go.
+        self._spread_word()
+
+    def _spread_word(self) -> None:
+        """All who are fit to go out think again at once."""
+        for adventurer in self._kingdom.adventurers:
             if adventurer.errand and adventurer.errand.task not in ("flee", "retreat", "rest"):
                 adventurer.errand = None
 
@@ -164,6 +174,13 @@ class Crown:
         if building.hp == building.stats.max_hp:
             raise Refusal("building_whole", building=kingdom.noun(building))
         return building
+
+    def _refund_at(self, cell: Cell) -> int:
+        """Only a part comes back, or a bounty would steer adventurers for nothing."""
+        sums = [bounty.gold for bounty in self._kingdom.bounties if bounty.at == cell]
+        if not sums:
+            raise Refusal("no_bounty_there", cell=cell)
+        return sum(sums) * self._kingdom.rules.refund_percent // 100
 
     def _judge_goods(self, goods: GoodsSpec) -> int:
         noun = GOODS.noun(goods.id)

@@ -81,6 +81,11 @@ class Refunded(News, frozen=True, tag="bounty_refunded"):
     gold: int
 
 
+class Withdrawn(News, frozen=True, tag="bounty_withdrawn"):
+    at: Cell
+    gold: int
+
+
 class Prospered(Triumph, frozen=True, tag="treasury"):
     gold: int
 
@@ -147,7 +152,7 @@ class Slew(News, frozen=True, tag="slew"):
     unit: Noun
 
 
-class Died(Alarm, frozen=True, tag="died"):
+class Died(Bad, frozen=True, tag="died"):
     name: str
     at: Cell
 
@@ -218,5 +223,5 @@ RealmEvent = (
     | (Fortune | FortuneOver | Befell | Built | Repaired | Bought | Offered | Claimed | Refunded)
     | (Prospered | Windfall | Joined | Left | Betrayed | Chosen | Mutated | Levelled | Looted)
     | (Recovered | Equipped | Delved | Thrown | Slew | Died | Rose | Appeared | Found | Raid)
-    | (Drums | Assailed | Crumbling | Ruined | Razed | Stole | Escaped | Unmasked)
+    | (Drums | Assailed | Crumbling | Ruined | Razed | Stole | Escaped | Unmasked | Withdrawn)
 )

@@ -132,6 +132,7 @@ class Realm(Game):
             Offer("explore", fog or castle, _SAMPLE_REWARD),
             *(Offer("kill", lair.at, _SAMPLE_REWARD) for lair in kingdom.lairs.values()),
             Offer("defend", castle, _SAMPLE_REWARD),
+            *(commands.Withdraw(bounty.at) for bounty in kingdom.bounties[:1]),
         ]
         return [Advance(), Wait(), *(order for order in orders if not self.crown.refusal(order))]
 

@@ -198,6 +198,7 @@ class RulesSpec(Spec, frozen=True, kw_only=True):
     sack: Amount
     most_bounties: Level
     bounty_range: Level
+    refund_percent: Percent
     strength_per_danger: Amount
     defend_turns: Positive
     intensity: Amount

@@ -99,9 +99,14 @@ def _refuge(kingdom: Kingdom, fighter: Fighter) -> Building:
 
 
 def _outnumbered(kingdom: Kingdom, adventurer: Fighter) -> bool:
+    """Beside a lair, anyone who has not come to storm it feels so. At home nobody does."""
     here, sight = adventurer.at, adventurer.sight
     if kingdom.count("buildings", here, kingdom.rules.leash):
         return False
+    scouting = adventurer.errand and adventurer.errand.task == "scout"
+    lairs = kingdom.layers["lairs"] & kingdom.seen & kingdom.chart.disc(here, kingdom.rules.leash)
+    if lairs and not scouting:
+        return True
     return kingdom.count("foes", here, sight) > 2 * kingdom.count("troops", here, sight)
 
 

@@ -26,8 +26,16 @@ from mesnada.screens.stage import BACK, Stage
 from mesnada.screens.text import Lines, line, plain
 from mesnada.screens.views import View
 
-_ORDERS = ("advance", "wait", "build", "repair", "buy", "bounty")
-_PAGES = ("roster", "events", "legend")
+_ORDERS: dict[str, tuple[str, ...]] = {
+    "advance": ("space", "enter"),
+    "wait": (".",),
+    "build": ("b",),
+    "repair": ("p",),
+    "buy": ("c",),
+    "bounty": ("f",),
+    "withdraw": ("u",),
+}
+_PAGES: dict[str, tuple[str, ...]] = {"roster": ("r",), "events": ("e",), "legend": ("m",)}
 _ASIDES = ("look", "hint", "help", "menu")
 _SCROLL = "scroll"
 _SCROLL_CELLS = 6
@@ -135,12 +143,11 @@ class RealmPresenter(Presenter[Realm]):
         return voice("realm.ask.action", name=self.stage.profile.name)
 
     def _keys(self) -> list[Key]:
-        names = ("space enter", ".", "b", "p", "c", "f", "r", "e", "m")
         keys = [
-            Key(tuple(name.split()), verb, self.voice(f"realm.key.{verb}"))
-            for name, verb in zip(names, (*_ORDERS, *_PAGES), strict=True)
+            Key(names, verb, self.voice(f"realm.key.{verb}"))
+            for verb, names in (_ORDERS | _PAGES).items()
         ]
-        return [*keys, *step_keys(_SCROLL, "")]
+        return [*keys, *step_keys(_SCROLL, self.voice("realm.key.scroll"))]
 
 
 PRESENTER = RealmPresenter

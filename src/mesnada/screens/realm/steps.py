@@ -9,11 +9,12 @@ from mesnada.core.errors import Missing, Refusal
 from mesnada.core.grid import Cell
 from mesnada.core.message import word
 from mesnada.modes.realm import commands, errands
-from mesnada.modes.realm.commands import BOUNTIES, Build, Buy, Order, Repair
+from mesnada.modes.realm.commands import BOUNTIES, Build, Buy, Order, Repair, Withdraw
 from mesnada.modes.realm.fortunes.entries import EVENTS, GOODS
 from mesnada.modes.realm.game import Realm
 from mesnada.modes.realm.pieces import BountyKind
 from mesnada.modes.realm.specs import BUILDINGS
+from mesnada.rules.commands import Command
 from mesnada.screens.cards import card
 from mesnada.screens.controls import Aiming, Key, Offer
 from mesnada.screens.presenter import Presenter, Step
@@ -23,6 +24,12 @@ from mesnada.screens.stage import BACK
 from mesnada.screens.text import Lines, line
 
 _REWARDS = (100, 200, 400, 800)
+_NOWHERE: dict[type[Command], str] = {
+    Build: "no_plot_left",
+    Repair: "nothing_to_repair",
+    Withdraw: "no_bounties",
+    commands.Offer: "no_quarry_known",
+}
 
 
 class Steps:
@@ -133,11 +140,13 @@ class Steps:
         elif isinstance(sample, Build):
             stops = list(filter(None, [self._crown.best_plot()]))
             lit = list(self._kingdom.chart.cells(self._crown.plots()))
+        elif isinstance(sample, Withdraw):
+            stops = [bounty.at for bounty in self._kingdom.bounties]
         else:
             damaged = (each for each in self._kingdom.buildings.values() if each.health < 100)
             stops = [building.at for building in sorted(damaged, key=lambda each: each.health)]
         if not stops:
-            raise Refusal("nothing_to_repair" if verb == Repair.verb() else "no_quarry_known")
+            raise Refusal(_NOWHERE[type(sample)])
 
         def order_at(cell: Cell) -> Order:
             return cast(Order, self._realm.parse(f"{order} {cell}{ending}"))
