@@ -82,6 +82,13 @@ def test_the_fog_and_a_disguise_hide_what_they_should(play):
     assert not {"y", "o"} & set("".join(board))
 
 
+def test_a_kill_bounty_starts_on_the_weakest_lair_and_shows_who_is_going(play):
+    keys = 'buildings = [{ kind = "orc_fort", at = "Y10" }, { kind = "crypt", at = "S15" }]'
+    played = play("bounty kill", "S15", "1200", "wait", keys=keys)
+    assert played.of_type("prompt")[1]["options"][:2] == ["S15", "Y10"]
+    assert "Kill S15, 1200 gold: 3 going" in played.of_type("prompt")[-1]["text"]
+
+
 def test_events_are_listed_with_their_ticks_and_weight():
     listed = json.loads(mesnada("content", "list", "events", "--json", "--lang", "es").out)
     figures = {event["name"]: (event["ticks"], event["weight"]) for event in listed}

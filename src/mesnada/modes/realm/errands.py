@@ -43,6 +43,18 @@ def takers(kingdom: Kingdom, bounty: Bounty) -> list[Fighter]:
     ]
 
 
+def seekers(kingdom: Kingdom, bounty: Bounty) -> list[Fighter]:
+    """The adventurers who are after a bounty now. A quarry may have moved since they set out."""
+    wanted = _bounty_lure(kingdom, bounty).errand
+    return [
+        each
+        for each in kingdom.adventurers
+        if each.errand
+        and (each.errand.task, each.errand.quarry) == (wanted.task, wanted.quarry)
+        and (wanted.quarry or each.errand.goal == wanted.goal)
+    ]
+
+
 def strength(kingdom: Kingdom) -> int:
     return sum(adventurer.level + adventurer.gear for adventurer in kingdom.adventurers)
 

@@ -58,12 +58,10 @@ class Pages:
         return why
 
     def bounty(self, bounty: Bounty) -> str:
+        """With how many are after it, so that one that draws nobody can be seen to."""
         figures = {"at": bounty.at, "gold": bounty.gold, "turns": bounty.turns}
-        return self._voice(f"realm.bounty.{bounty.kind}", **figures)
-
-    def odds(self, lair: Building) -> str:
-        needed = errands.strength_for(self._kingdom, lair)
-        return self._voice("realm.odds", needed=needed, strength=errands.strength(self._kingdom))
+        count = len(errands.seekers(self._kingdom, bounty))
+        return self._voice(f"realm.bounty.{bounty.kind}", count=count, **figures)
 
     def roster(self) -> list[Line]:
         voice, company = self._voice, self._kingdom.adventurers
@@ -145,6 +143,7 @@ class Pages:
         if isinstance(piece, Fighter) and piece.side == "player":
             yield line(voice.say(self.reason(piece)))
         elif isinstance(piece, Building) and piece.role == "lair":
-            yield line(self.odds(piece))
+            needed = errands.strength_for(kingdom, piece)
+            yield line(voice("realm.odds", needed=needed, strength=errands.strength(kingdom)))
         elif isinstance(piece, Building) and not self._realm.crown.refusal(Repair(piece.at)):
             yield line(voice("realm.repair_for", gold=self._realm.crown.repair_price(piece)))

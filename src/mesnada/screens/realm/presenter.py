@@ -39,6 +39,12 @@ _PAGES: dict[str, tuple[str, ...]] = {"roster": ("r",), "events": ("e",), "legen
 _ASIDES = ("look", "hint", "help", "menu")
 _SCROLL = "scroll"
 _SCROLL_CELLS = 6
+_RANKS = {"fortune": 4, "razed": 3, "crumbling": 3, "ruined": 3, "treasury": 1}
+
+
+def _rank(news: News | None) -> int:
+    """Which piece of news leads when several stop time at once."""
+    return _RANKS.get(news.kind, 2) if news else 0
 
 
 class RealmPresenter(Presenter[Realm]):
@@ -112,14 +118,13 @@ class RealmPresenter(Presenter[Realm]):
         for event in (event for event in events if isinstance(event, News)):
             if isinstance(event, Fortune):
                 self.stage.profile.seen.add(f"{EVENTS.name}.{event.id}")
-                self._headline = event
-            elif event.urgent and not isinstance(self._headline, Fortune):
+            if event.urgent and _rank(event) >= _rank(self._headline):
                 self._headline = event
             if event.urgent or isinstance(event, Appeared) or not isinstance(command, Wait):
                 self._focus = getattr(event, "at", self._focus)
 
     def step(self, order: str, missing: Missing) -> Step:
-        return Steps(self, self._pages).ask(order, missing)
+        return Steps(self).ask(order, missing)
 
     def help_figures(self) -> dict[str, object]:
         return {"tax": self.game.kingdom.rules.tax}

@@ -12,18 +12,18 @@ from mesnada.modes.realm import commands, errands
 from mesnada.modes.realm.commands import BOUNTIES, Build, Buy, Order, Repair, Withdraw
 from mesnada.modes.realm.fortunes.entries import EVENTS, GOODS
 from mesnada.modes.realm.game import Realm
-from mesnada.modes.realm.pieces import BountyKind
+from mesnada.modes.realm.pieces import BountyKind, Piece
 from mesnada.modes.realm.specs import BUILDINGS
 from mesnada.rules.commands import Command
 from mesnada.screens.cards import card
 from mesnada.screens.controls import Aiming, Key, Offer
 from mesnada.screens.presenter import Presenter, Step
 from mesnada.screens.prompts import Choice, Prompt
-from mesnada.screens.realm.pages import Pages, landmark
+from mesnada.screens.realm.pages import landmark
 from mesnada.screens.stage import BACK
 from mesnada.screens.text import Lines, line
 
-_REWARDS = (100, 200, 400, 800)
+_REWARDS = (100, 200, 300, 400, 600, 800, 1200)
 _NOWHERE: dict[type[Command], str] = {
     Build: "no_plot_left",
     Repair: "nothing_to_repair",
@@ -33,8 +33,7 @@ _NOWHERE: dict[type[Command], str] = {
 
 
 class Steps:
-    def __init__(self, presenter: Presenter[Realm], pages: Pages) -> None:
-        self._pages = pages
+    def __init__(self, presenter: Presenter[Realm]) -> None:
         self._presenter = presenter
         self._stage = presenter.stage
         self._voice = presenter.voice
@@ -118,8 +117,7 @@ class Steps:
         kingdom, chart, seat = self._kingdom, self._kingdom.chart, self._kingdom.castle.at
         if kind == "kill":
             foes = [piece for piece in kingdom.pieces if self._crown.quarry_at(piece.at)]
-            foes.sort(key=lambda foe: (foe.role != "lair", not foe.event, seat.span(foe.at)))
-            return [foe.at for foe in foes]
+            return [foe.at for foe in sorted(foes, key=self._urgency)]
         if kind == "defend":
             return [building.at for building in kingdom.buildings.values()]
         right, bottom = chart.last
@@ -128,6 +126,12 @@ class Steps:
         ]
         fog = (chart.closest(corner, chart.everywhere & ~kingdom.seen) for corner in corners)
         return list(dict.fromkeys(filter(None, fog))) or [seat]
+
+    def _urgency(self, foe: Piece) -> tuple[int, ...]:
+        """Nests first, then lairs from the weakest, and then monsters from the nearest."""
+        if foe.role == "lair":
+            return 0, not foe.event, foe.hp
+        return 1, self._kingdom.castle.at.span(foe.at)
 
     def _cell(self, order: str) -> Step:
         """The order is read with each cell in turn, so the cursor offers what the game accepts."""
@@ -191,6 +195,4 @@ class Steps:
             label = self._voice("realm.takers", count=len(errands.takers(kingdom, bounty)))
             choices.append(Choice(number=gold, answer=str(gold), label=label))
         question = self._voice("realm.ask.reward")
-        if lair := kingdom.lairs.get(self._crown.proposal(least).quarry):
-            question += f" {self._pages.odds(lair)}"
         return Step(Prompt(id="realm.reward", question=question, choices=choices), figure=True)
