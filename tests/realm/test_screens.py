@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from mesnada.catalog.speech import Voice
 from mesnada.core.dice import Stream
+from mesnada.modes.realm.fortunes.entries import EVENTS
 from mesnada.modes.realm.mode import MODE
 from tests.support.program import mesnada
 from tests.support.terminal import Terminal
@@ -31,7 +33,7 @@ def test_an_event_is_announced_with_what_it_does_and_what_helps(play):
     assert start["text"].startswith("Blood Moon, for 35 turns! Every enemy: +50% damage.")
     assert start["text"].endswith("keep gold for repairs.")
     assert played.state["game"]["events"] == [{"id": "blood_moon", "turns": 32}]
-    assert "32 Blood Moon" in played.of_type("prompt")[-1]["text"]
+    assert "Blood Moon: 32 turns left" in played.of_type("prompt")[-1]["text"]
 
 
 def test_trigger_is_for_scenarios_only():
@@ -94,6 +96,29 @@ def test_events_are_listed_with_their_ticks_and_weight():
     figures = {event["name"]: (event["ticks"], event["weight"]) for event in listed}
     assert len(figures) == 51
     assert (figures["Nido de Dragón"], figures["Terremoto"]) == ((450, 1), (0, 1))
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_an_active_event_takes_one_line_beside_the_map(catalog, lang):
+    voice, timed = Voice(catalog, lang), (e for e in catalog[EVENTS].values() if e.ticks)
+    lines = [voice("realm.active_brief", event=EVENTS.noun(e.id), turns=e.turns) for e in timed]
+    assert [line for line in lines if len(line) > 22] == []
+
+
+def test_a_screen_reader_gets_the_map_in_words():
+    lines = [
+        "Ana",
+        "options",
+        "screen-reader",
+        "back",
+        "adventures",
+        "realm",
+        "steady",
+        "build market W15",
+    ]
+    text = mesnada("--seed", 7, "--json", lines=lines).of_type("prompt")[-1]["text"]
+    assert "Market at W15: 2 left." in text
+    assert "AV" not in text
 
 
 def test_simulate_knows_every_bot():

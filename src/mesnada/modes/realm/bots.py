@@ -27,14 +27,14 @@ def idle(realm: Realm, stream: Stream) -> Advice:
 
 
 def greedy(realm: Realm, stream: Stream) -> Advice:
-    """Pays for the head of any lair as soon as it is found, and builds whatever is cheapest."""
-    kingdom = realm.kingdom
-    lairs = () if _offered(realm, "kill") else filter(kingdom.shows, kingdom.lairs.values())
-    ideas: list[Idea] = [(Offer("kill", lair.at, _REWARDS[1]), "assault") for lair in lairs]
-    plans = sorted(
-        realm.catalog[BUILDINGS].values(), key=lambda p: (realm.crown.built(p.id), p.price)
-    )
-    return _first(realm, [*ideas, *((Build(plan.id), "build") for plan in plans)])
+    """Builds one of everything and then attacks, ready or not. It never repairs."""
+    kingdom, crown = realm.kingdom, realm.crown
+    plans = [plan for plan in realm.catalog[BUILDINGS].values() if plan.limit]
+    plans.sort(key=lambda plan: (crown.built(plan.id), -plan.income, plan.price))
+    known = sorted(filter(kingdom.shows, kingdom.lairs.values()), key=lambda lair: lair.hp)
+    if known and all(crown.built(plan.id) for plan in plans) and not _offered(realm, "kill"):
+        return _first(realm, [(_enough_for(realm, known[0]), "assault")])
+    return _first(realm, [(Build(plan.id), "build") for plan in plans])
 
 
 def planner(realm: Realm, stream: Stream) -> Advice:

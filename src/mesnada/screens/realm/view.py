@@ -81,9 +81,10 @@ class RealmView:
         lines = [self._standing(each) for each in (kingdom.castle, *known)]
         if hidden := sum(not kingdom.shows(lair) for lair in kingdom.lairs.values()):
             lines.append(line(voice("realm.hidden_lairs", count=hidden), "dim"))
+        wording = "realm.active_brief" if self._stage.frontend.full_screen else "realm.active"
         for active in kingdom.active.values():
-            name = voice.say(EVENTS.noun(active.id), "short")
-            lines.append(line(f"{active.turns:>2} {name}", f"bold {style_of(events[active.id])}"))
+            told = voice(wording, event=EVENTS.noun(active.id), turns=active.turns)
+            lines.append(line(told, f"bold {style_of(events[active.id])}"))
         flag = figure(self._realm.catalog[SITES][FLAG])
         return lines + [[flag, Span(f" {self._pages.bounty(each)}")] for each in kingdom.bounties]
 
