@@ -1,5 +1,10 @@
 """What the board shows, and what its keys do."""
 
+from unittest import mock
+
+from mesnada.catalog.speech import Voice
+from mesnada.play.replays import read_replays
+from mesnada.screens.reel import Reel
 from tests.support.terminal import Terminal
 from tests.terminal.conftest import pasted
 
@@ -97,7 +102,7 @@ def test_the_largest_board_scrolls_and_survives_a_tiny_window(tmp_path):
         game.press("x<tab>", then=r"  1 f")
 
 
-def test_a_replay_pauses_steps_and_goes_back(duel, tmp_path):
+def test_a_replay_pauses_steps_and_goes_back(duel, tmp_path, catalog):
     replay = tmp_path / "duel.replay"
     with duel("--record", replay) as game:
         game.press("...<c-c>")
@@ -112,3 +117,6 @@ def test_a_replay_pauses_steps_and_goes_back(duel, tmp_path):
         viewer.press("v<space>", then="The end")
         viewer.press("<enter>")
         assert viewer.status() == 0
+    reel = Reel(*read_replays(replay), catalog, Voice(catalog, "es"), mock.Mock())
+    reel.seek(1)
+    assert reel.command == "esperar"

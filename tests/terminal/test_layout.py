@@ -61,6 +61,16 @@ def test_an_enemy_out_of_sight_never_lands_among_the_captions_letters(catalog):
         assert "─w" in bottom
 
 
+def test_the_smallest_window_still_lists_the_enemy_about_to_strike(catalog):
+    flowers = [("flower", f"H{row}") for row in (1, 3, 5, 7)]
+    units = [{"kind": kind, "at": at} for kind, at in [("knight", "A1"), *flowers, ("ogre", "B2")]]
+    table = table_for(catalog, {"mode": "battle", "board": ["." * 8] * 8, "units": units})
+    dock = Dock(line("?"), remarks=[line("A remark.")] * 6)
+    shown = "\n".join(map(plain, Layout(table.stage.voice).frame(table.view(), dock, SMALLEST)))
+    assert "H7" not in shown
+    assert "60% for 50" in shown
+
+
 def test_a_flights_hearts_are_red(catalog):
     table = table_for(catalog, {"mode": "flight"})
     header = Layout(table.stage.voice).frame(table.view(), Dock(), Size(80, 24))[0]

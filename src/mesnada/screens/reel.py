@@ -30,8 +30,11 @@ class Reel:
 
     @property
     def command(self) -> str:
-        """The one that was played last."""
-        return self._table.match.commands[-1] if self.position else ""
+        """The one that was played last, in the viewer's language."""
+        if not self.position:
+            return ""
+        command = self._table.game.parse(self._table.match.commands[-1])
+        return " ".join(map(self._stage.voice.say, command.words()))
 
     def view(self) -> View:
         view = self._table.view()

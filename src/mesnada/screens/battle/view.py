@@ -19,6 +19,8 @@ from mesnada.screens.stage import Stage
 from mesnada.screens.text import Line, Lines, Span, joined, line, meter
 from mesnada.screens.views import Board, Panel, View, figure
 
+_MENACING = "bright_red"
+
 
 class BattleView:
     def __init__(self, stage: Stage, battle: Battle) -> None:
@@ -120,6 +122,8 @@ class BattleView:
             for enemy, name in zip(battle.enemies, names, strict=True)
         ]
         if self._stage.frontend.full_screen and not (battle.placing or battle.outcome):
+            # A long log or a low window cuts the panel short, so those about to strike go first.
+            lines.sort(key=lambda row: _MENACING not in row[-1].style)
             lines.append(self._best_attack())
         return lines
 
@@ -128,12 +132,10 @@ class BattleView:
         hero = self._battle.hero
         here = self._battle.field.grid.bit(hero.at)
         if threat.devours & here:
-            return Span(self._voice("battle.will_devour"), "bold bright_red")
+            return Span(self._voice("battle.will_devour"), f"bold {_MENACING}")
         if threat.strikes & here:
             chance, dealt, _ = damage.forecast(threat.enemy, hero)
-            return Span(
-                self._voice("battle.will_attack", chance=chance, damage=dealt), "bright_red"
-            )
+            return Span(self._voice("battle.will_attack", chance=chance, damage=dealt), _MENACING)
         return Span(self._voice("battle.out_of_range"), "dim")
 
     def _best_attack(self) -> Line:
