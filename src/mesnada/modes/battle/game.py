@@ -1,12 +1,12 @@
 """A battle: what the player may do, and the order of a turn."""
 
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from mesnada.catalog.content import Catalog
 from mesnada.core.dice import Dice
 from mesnada.core.errors import Missing, Refusal
-from mesnada.core.grid import AROUND, SIDES, Cell, Direction
+from mesnada.core.grid import AROUND, SIDES, Cell, Direction, Region
 from mesnada.core.message import Noun
 from mesnada.modes.battle import enemies
 from mesnada.modes.battle.commands import COMMANDS, Attack, Place, Switch, Use
@@ -24,6 +24,14 @@ from mesnada.rules.terrain import TILES
 from mesnada.rules.units import Unit
 
 _PLACEMENT_SAMPLE = 200
+
+
+class Hazard(NamedTuple):
+    """Cells that take a share of the health of a hero who ends the turn on one."""
+
+    cause: Noun
+    cells: Region
+    percent: int
 
 
 class Battle(Game):
@@ -81,6 +89,14 @@ class Battle(Game):
 
     def noun(self, unit: Unit) -> Noun:
         return fighter_noun(unit.kind, unit.side)
+
+    def hazards(self) -> list[Hazard]:
+        terrain = self.field.terrain
+        return [
+            Hazard(TILES.noun(tile.id), terrain.region_of(tile), tile.burn_percent)
+            for tile in terrain.legend.values()
+            if tile.burn_percent
+        ]
 
     def check(self, command: Command) -> None:
         """Raise the `Refusal` that a command would meet, without carrying it out."""

@@ -48,16 +48,16 @@ def of_attack(battle: Battle, attack: Attack) -> list[Message]:
 
 def grave_dangers(battle: Battle, cell: Cell, hero: Unit) -> list[Message]:
     """What is certain to befall a hero who ends the turn on a cell."""
-    bit, tile = battle.field.grid.bit(cell), battle.field.terrain[cell]
+    bit = battle.field.grid.bit(cell)
     told = [
         message("battle.danger_devoured", enemy=battle.noun(threat.enemy), cell=cell)
         for threat in threats(battle)
         if threat.devours & bit
     ][:1]
-    if tile.burn_percent:
-        burn = damage.percent_of(hero.stats.max_hp, tile.burn_percent)
+    for hazard in (hazard for hazard in battle.hazards() if hazard.cells & bit):
+        burn = damage.percent_of(hero.stats.max_hp, hazard.percent)
         fatal = "_fatal" if burn >= hero.hp else ""
-        values = {"tile": TILES.noun(tile.id), "cell": cell, "damage": burn}
+        values = {"tile": hazard.cause, "cell": cell, "damage": burn}
         told.append(Message(f"battle.danger_burn{fatal}", values))
     return told
 

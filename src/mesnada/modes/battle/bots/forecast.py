@@ -1,6 +1,8 @@
 """A light copy of the battle in which the planner plays turns out, with odds for dice."""
 
 from collections.abc import Iterator, Mapping
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from mesnada.core.grid import Region
@@ -51,12 +53,8 @@ class Forecast:
         self._terrain = terrain = battle.field.terrain
         self._grid = grid = battle.field.grid
         self._water = grid.everywhere & ~terrain.land
-        self._burns = [
-            (terrain.region_of(tile), tile.burn_percent)
-            for tile in terrain.legend.values()
-            if tile.burn_percent
-        ]
-        self.burning: Region = sum(region for region, _ in self._burns)
+        self._hazards = battle.hazards()
+        self.burning: Region = reduce(or_, (hazard.cells for hazard in self._hazards), 0)
         self._heroes = [Hero(battle, hero) for hero in heroes]
         foes = [Foe(battle, enemy) for enemy in battle.enemies]
         self._dealt = [{foe: hero.blow_at(foe) for foe in foes} for hero in self._heroes]
@@ -174,7 +172,7 @@ class Forecast:
         return health, tuple(moved), woods
 
     def _burnt(self, health: Prospect, hero: Hero, at: Region) -> Prospect:
-        percent = next(percent for region, percent in self._burns if region & at)
+        percent = sum(hazard.percent for hazard in self._hazards if hazard.cells & at)
         return health.struck(percent_of(hero.unit.stats.max_hp, percent), 1)
 
     def _cut(self, woods: Woods, trees: Region, cutter: Fighter) -> Woods:
