@@ -1,5 +1,6 @@
 """Generating a board round the hero's cell, with its enemies."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from mesnada.catalog.content import Catalog
@@ -25,8 +26,19 @@ class Board(NamedTuple):
     enemies: Posts
 
 
-def generate(catalog: Catalog, seed: int, grid: Grid, mix: Mix, hero: Cell, enemies: int) -> Board:
-    """The one board that these arguments give. Raises `Refusal` if they can give none."""
+def generate(
+    catalog: Catalog,
+    seed: int,
+    grid: Grid,
+    mix: Mix,
+    hero: Cell,
+    enemies: int,
+    roster: Sequence[EnemySpec] = (),
+) -> Board:
+    """The one board that these arguments give. Raises `Refusal` if they can give none.
+
+    A `roster` names the enemies, which are otherwise drawn by chance.
+    """
     require_inside(grid, hero)
     check_mix(catalog, grid, mix, enemies)
     stream = Stream(seed, "board")
@@ -37,7 +49,7 @@ def generate(catalog: Catalog, seed: int, grid: Grid, mix: Mix, hero: Cell, enem
     for attempt in range(max(3, _ATTEMPTS * 64 // sum(counts))):
         # Kinds are drawn again only when the land keeps proving too cramped for them.
         if attempt % _ATTEMPTS_PER_DRAW == 0:
-            drawn = [stream.pick(kinds) for _ in range(enemies)]
+            drawn = list(roster) or [stream.pick(kinds) for _ in range(enemies)]
         doorstep = stream.pick(grid.neighbours(hero))
         land = landscape.flood_shores(grid, stream, counts.water, dry=(hero, doorstep))
         posts = _post(grid, stream, grid.region(land), hero, drawn, distance)
