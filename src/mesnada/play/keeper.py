@@ -71,6 +71,14 @@ class Keeper:
         )
         self._write(save_format.encode(save), durable=durable)
 
+    def commemorate(self, text: str) -> Path | None:
+        """Keep a text about the game that has just ended, with its replay, and say where."""
+        try:
+            return self.files.commemorate(text, self.journal.so_far())
+        except OSError as error:
+            self._warn(message("save.no_obituary", cause=files.cause_of(error)))
+            return None
+
     def close(self) -> None:
         """Only what was last saved is kept: after a crash, the game in memory may be half moved."""
         if self._latest:

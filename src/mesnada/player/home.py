@@ -89,6 +89,17 @@ class ProfileFiles:
                 self._replace(self.backup, data, durable)
             _flush_folder(self.save.parent)
 
+    def commemorate(self, text: str, replay: bytes | None) -> Path:
+        """Write an obituary, with its replay beside it, under a number that no other has."""
+        folder = self.save.parent.parent / "obituaries"
+        folder.mkdir(exist_ok=True)
+        names = (folder / f"{self.save.stem}.{number}.txt" for number in count(1))
+        path = next(name for name in names if not name.exists())
+        path.write_text(text, encoding="utf-8")
+        if replay:
+            path.with_suffix(".replay").write_bytes(replay)
+        return path
+
     def stamp(self) -> tuple[int, int] | None:
         """Changes whenever the save does. `None` if there is no save to be seen."""
         try:
