@@ -1,0 +1,1 @@
+"""The roguelike run, which strings battles, sieges and flights together."""

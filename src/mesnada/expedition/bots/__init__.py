@@ -1,0 +1,1 @@
+"""Bots that play whole runs. Within a stop they lean on that mode's own."""

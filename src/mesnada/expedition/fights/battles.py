@@ -1,0 +1,117 @@
+"""Battles, elites and bosses: from the warband to a skirmish, and back."""
+
+from collections.abc import Iterable
+from copy import deepcopy
+
+from mesnada.catalog.content import Catalog
+from mesnada.core.dice import Dice
+from mesnada.core.errors import Invalid
+from mesnada.core.grid import Cell
+from mesnada.core.message import message
+from mesnada.expedition import offers
+from mesnada.expedition.fights.skirmish import Skirmish, SkirmishSnapshot
+from mesnada.expedition.journey import Journey
+from mesnada.expedition.omens import CLONE
+from mesnada.expedition.route import Stop
+from mesnada.expedition.specs import BOSSES
+from mesnada.expedition.warband import Champion, reloaded
+from mesnada.modes.battle import generator, muster
+from mesnada.modes.battle.game import Battle
+from mesnada.modes.battle.mix import Mix
+from mesnada.modes.battle.specs import ENEMIES, HEROES
+from mesnada.rules.effects.bonuses import Bonus
+from mesnada.rules.field import Field
+from mesnada.rules.stats import Modifier, modified
+from mesnada.rules.terrain import TILES, Terrain
+
+
+def start(journey: Journey, stop: Stop) -> Skirmish:
+    catalog, land, rules = journey.catalog, stop.land, journey.rules
+    grid, foes = land.grid, enemies_at(journey, stop)
+    at = Cell(1, grid.height // 2)
+    # An omen's extra enemies come afterwards, so that they cannot change the board.
+    own = [catalog[ENEMIES][kind] for kind in offers.encounter(catalog, stop).foes]
+    board = generator.generate(catalog, stop.game_seed, grid, Mix(*land.mix), at, len(own), own)
+    hero, *others = _fielded(journey)
+    hero.at = at
+    field = Field(Terrain(board.rows, catalog[TILES]), [hero])
+    posts = [cell for _, cell in board.enemies]
+    spare = (cell for cell in grid.cells(field.terrain.walkable) if cell not in (at, *posts))
+    for foe, cell in zip(foes, posts + sorted(spare, key=at.distance)[::-1], strict=False):
+        foe.at = cell
+        field.units.append(foe)
+    dice, partner = Dice(stop.game_seed, journey.setup.dice), others[0] if others else None
+    skirmish = Skirmish(
+        Battle(catalog, dice, field, hero, partner, tuple(journey.band.bag)),
+        others[1:],
+        rules.daylight.boss_turns if stop.kind == "boss" else rules.daylight.turns,
+    )
+    for fighter in (*skirmish.band, *skirmish.foes):
+        skirmish.arena.enter(fighter)
+    return skirmish
+
+
+def enemies_at(journey: Journey, stop: Stop) -> list[Champion]:
+    """As they would be met now, for the battle itself and for a look at the road ahead."""
+    catalog, tier, spells = journey.catalog, journey.tier, journey.spells()
+    kinds, elite = offers.encounter(catalog, stop)
+    foes: list[Champion] = []
+    for kind in kinds + [spell.foe for spell in spells if spell.foe]:
+        foe = Champion.of(catalog[ENEMIES][kind], "enemy")
+        strength = 100 if kind in catalog[BOSSES] else stop.between(stop.land.strength)
+        health, damage = strength * tier.health // 100, strength * tier.damage // 100
+        if elite and not foes:
+            foe.gear, foe.skills, foe.level = elite.gear, elite.skills, stop.land.level
+            foe.base = modified(foe.base, journey.rules.elite_strength)
+        scale = Modifier("max_hp", percent=health - 100), Modifier("damage", percent=damage - 100)
+        foe.base = modified(foe.base, (*scale, Modifier("accuracy", stop.land.accuracy)))
+        foe.modifiers = _lasting(bonus for spell in spells for bonus in spell.enemies)
+        foe.dress(catalog)
+        foe.hp = foe.stats.max_hp
+        foes.append(foe)
+    return foes
+
+
+def _fielded(journey: Journey) -> list[Champion]:
+    """Doubles of the heroes, and any allies: those standing first."""
+    catalog, band, spells = journey.catalog, journey.band, journey.spells()
+    boons = _lasting(bonus for spell in spells for bonus in spell.heroes)
+    fielded = [
+        hero.twin(catalog, place=place, modifiers=hero.modifiers + boons)
+        for place, hero in enumerate(band.heroes)
+    ]
+    for kind in (spell.ally for spell in spells if spell.ally):
+        if kind == CLONE:
+            fielded.append(band.leader.twin(catalog))
+        else:
+            fielded.append(ally := Champion.of(catalog[HEROES][kind], "player"))
+            while ally.level < band.leader.level:
+                band.promote(ally)
+    return sorted(fielded, key=lambda hero: not hero.alive)
+
+
+def _lasting(bonuses: Iterable[Bonus]) -> tuple[Modifier, ...]:
+    return tuple(bonus.at(1) for bonus in bonuses)
+
+
+def bring_back(journey: Journey, skirmish: Skirmish) -> None:
+    journey.band.bag = list(skirmish.bag)
+    for double in skirmish.band:
+        if double.place is not None:
+            hero = journey.band.heroes[double.place]
+            hero.hp, hero.xp = double.share_of(hero.stats.max_hp), double.xp
+
+
+def restore(catalog: Catalog, snapshot: SkirmishSnapshot, heroes: int) -> Skirmish:
+    saved = deepcopy(snapshot)
+    band = [each for each in (saved.hero, saved.partner, *saved.rearguard) if each]
+    for key, side, fighters in (("hero", "player", band), ("enemies", "enemy", saved.enemies)):
+        for fighter in fighters:
+            reloaded(catalog, fighter, side, key)
+    skirmish = Skirmish(muster.restore(catalog, saved), list(saved.rearguard), saved.daylight)
+    grid = skirmish.field.grid
+    places = sorted(hero.place for hero in band if hero.place is not None)
+    if places != list(range(heroes)) or any(cell not in grid for cell in saved.marked):
+        raise Invalid("", message("fault.impossible"))
+    skirmish.marked, skirmish.since_pattern = grid.region(saved.marked), saved.since_pattern
+    return skirmish

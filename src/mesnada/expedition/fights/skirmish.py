@@ -1,0 +1,255 @@
+"""A classic battle between champions, with skills, bosses' patterns and nightfall."""
+
+from typing import Any, cast
+
+import msgspec
+
+from mesnada.catalog.specs import Count, Positive
+from mesnada.core.errors import Refusal
+from mesnada.core.grid import Cell, Region
+from mesnada.core.message import Noun
+from mesnada.expedition.commands import Cast
+from mesnada.expedition.events import Announced, Hastened, Helpless, NightFell, Unleashed, Withered
+from mesnada.expedition.fights.melee import Melee
+from mesnada.expedition.specs import BOSSES, BossSpec, rules_of
+from mesnada.expedition.warband import Champion
+from mesnada.modes.battle import enemies
+from mesnada.modes.battle.commands import Attack
+from mesnada.modes.battle.game import Battle, Hazard
+from mesnada.modes.battle.snapshot import BattleSnapshot
+from mesnada.modes.battle.specs import ENEMIES
+from mesnada.rules import casting, upkeep
+from mesnada.rules.commands import Command, Move
+from mesnada.rules.effects.actions import Action
+from mesnada.rules.effects.base import Use
+from mesnada.rules.events import Event, Fell, Waited
+from mesnada.rules.fighters import ACTION, Fighter
+from mesnada.rules.skills import actives
+from mesnada.rules.units import Unit
+
+NIGHT = Noun("patterns", "night")
+
+
+class SkirmishSnapshot(BattleSnapshot, frozen=True, kw_only=True):
+    hero: Champion
+    partner: Champion | None
+    enemies: tuple[Champion, ...]
+    rearguard: tuple[Champion, ...]
+    daylight: Positive
+    marked: tuple[Cell, ...]
+    since_pattern: Count
+
+
+class Skirmish(Battle):
+    hero: Champion
+    partner: Champion | None
+
+    def __init__(self, plain: Battle, rearguard: list[Champion], daylight: int) -> None:
+        self.arena = Melee(plain.catalog, plain.dice, plain.field)
+        field = self.arena.field
+        super().__init__(plain.catalog, plain.dice, field, plain.hero, plain.partner, plain.bag)
+        self.turn, self.outcome = plain.turn, plain.outcome
+        self.item_used, self.switched = plain.item_used, plain.switched
+        self.rearguard = rearguard
+        """Those who step in when both heroes have fallen, and the fallen that they replaced."""
+        self.daylight = daylight
+        """The last turn before night falls."""
+        self.marked: Region = 0
+        self.since_pattern = 0
+
+    @property
+    def band(self) -> list[Champion]:
+        return [hero for hero in (self.hero, self.partner, *self.rearguard) if hero]
+
+    @property
+    def foes(self) -> list[Champion]:
+        return cast(list[Champion], self.enemies)
+
+    @property
+    def boss(self) -> tuple[Champion, BossSpec] | None:
+        bosses = self.catalog[BOSSES]
+        return next(((foe, bosses[foe.kind]) for foe in self.foes if foe.kind in bosses), None)
+
+    @property
+    def night_harm(self) -> int:
+        """The share of the hero's health that the dark takes at the end of this turn."""
+        return max(0, self.turn - self.daylight) * rules_of(self.catalog).daylight.harm
+
+    def commands(self) -> tuple[type[Command], ...]:
+        return (*super().commands(), Cast)
+
+    def noun(self, unit: Unit) -> Noun:
+        return cast(Champion, unit).noun(self.catalog)
+
+    def hazards(self) -> list[Hazard]:
+        if not (self.marked and (boss := self.boss)):
+            return super().hazards()
+        return [*super().hazards(), Hazard(boss[1].pattern.noun, self.marked, boss[1].percent)]
+
+    def targets(self, caster: Champion, action: Action) -> list[Fighter]:
+        """Whom a skill can be aimed at. One with no range of its own follows the attack's shape."""
+        found = casting.candidates(self.arena, caster, action)
+        if action.target != "foe" or action.range:
+            return found
+        grid, trees = self.field.grid, self.field.terrain.breakable
+        reach = self.spec(caster).attack.reach(grid, grid.bit(caster.at), trees)
+        return [foe for foe in found if reach & grid.bit(foe.at)]
+
+    def casts(self) -> list[Cast]:
+        """Every use of a skill that is open to the hero now."""
+        found: list[Cast] = []
+        for learnt, skill in actives(self.catalog, self.hero).items():
+            if skill.action and skill.action.target in ("foe", "area"):
+                found += (Cast(learnt, foe.at) for foe in self.targets(self.hero, skill.action))
+            else:
+                found.append(Cast(learnt))
+        return [command for command in found if not self.refusal(command)]
+
+    def check(self, command: Command) -> None:
+        acts = isinstance(command, Move | Attack | Cast)
+        if acts and not self.placing and self.hero.outfit.helpless:
+            raise Refusal("cannot_act", hero=self.noun(self.hero))
+        if isinstance(command, Cast) and not self.placing:
+            self._aim(command)
+        else:
+            super().check(command)
+
+    def _aim(self, command: Cast) -> Cell | None:
+        action = casting.ready(self.arena, self.hero, command.skill)[2]
+        cells = [target.at for target in self.targets(self.hero, action)]
+        if command.target and command.target not in self.field.grid:
+            raise Refusal("off_board", cell=command.target, last=self.field.grid.last)
+        at = command.target or next(iter(cells), None)
+        casting.aim(self.arena, self.hero, action, at)
+        if action.target == "foe" and at not in cells:
+            raise Refusal("outside_attack", hero=self.noun(self.hero))
+        return at
+
+    def _options(self) -> list[Command]:
+        options = super()._options()
+        if self.hero.outfit.helpless:
+            return [command for command in options if not self.refusal(command)]
+        return options if self.placing else [*options, *self.casts()]
+
+    def _apply(self, command: Command) -> list[Event]:
+        if not isinstance(command, Cast):
+            return super()._apply(command)
+        self.check(command)
+        return self._finish_turn(
+            casting.cast(self.arena, self.hero, command.skill, self._aim(command))
+        )
+
+    def _attack(self, attack: Attack) -> list[Event]:
+        spare = self.spec(self.hero).attack.spares_tiles
+        return self.field.strike(self.hero, self.struck_cells(attack), self.dice, spare_tiles=spare)
+
+    def _finish_turn(self, events: list[Event]) -> list[Event]:
+        hero = self.hero
+        hero.energy = max(0, hero.energy - ACTION)
+        events += self._rout(events)
+        if self.enemies and hero.can_act and not isinstance(events[0], Waited):
+            return [*events, Hastened(hero.who)]
+        for phase in (self._hazards_bite, self._enemies_act, self._clocks_run, self._announce):
+            if self.enemies and hero.alive:
+                events += phase()
+        events += self._rout(events)
+        self.item_used = self.switched = False
+        self.marked *= bool(self.boss) and hero.alive
+        self._call_up()
+        if not any(each.alive for each in self.band):
+            return [*events, self._end("lost")]
+        if not self.enemies:
+            return [*events, self._end("won")]
+        self.turn += 1
+        return events + [NightFell()] * (self.turn == self.daylight + 1)
+
+    def _rout(self, events: list[Event]) -> list[Event]:
+        """With the last that could give chase, the rest go too: mopping them up takes no skill."""
+        fell = any(isinstance(event, Fell) and event.unit.side == "enemy" for event in events)
+        if not fell or any(foe.stats.move for foe in self.foes):
+            return []
+        left, self.field.units[:] = self.foes, [self.hero] * self.hero.alive
+        return [Withered(foe.who) for foe in left]
+
+    def _call_up(self) -> None:
+        relief = next((each for each in self.rearguard if each.alive), None)
+        if relief and self.partner and not (self.hero.alive or self.partner.alive):
+            self.rearguard[self.rearguard.index(relief)], self.partner = self.partner, relief
+
+    def _hazards_bite(self) -> list[Event]:
+        hero, events = self.hero, []
+        here = self.field.grid.bit(hero.at)
+        for hazard in super().hazards():
+            if hazard.cells & here:
+                events += self.arena.harm(hero, hazard.percent, hazard.cause)
+        if self.night_harm and hero.alive:
+            events += self.arena.harm(hero, self.night_harm, NIGHT)
+        return events + (self._unleash() if hero.alive else [])
+
+    def _unleash(self) -> list[Event]:
+        """Freezing a boss breaks its pattern."""
+        cells, self.marked = tuple(self.field.grid.cells(self.marked)), 0
+        if not (cells and (found := self.boss)) or found[0].outfit.helpless:
+            return []
+        (boss, spec), hero, terrain = found, self.hero, self.field.terrain
+        events: list[Event] = [Unleashed(boss.who, spec.pattern.noun, cells, hero.at not in cells)]
+        for cell in cells:
+            if terrain[cell].hp:
+                terrain.strike(cell, terrain.hp_at(cell))
+        if hero.at in cells:
+            events += self.arena.harm(hero, spec.percent, spec.pattern.noun)
+        if hero.at in cells and hero.alive:
+            use = Use(spec.pattern.noun, hero, boss)
+            events += self.arena.apply(spec.effects, hero, use, boss) + self.arena.settle()
+        return events
+
+    def _enemies_act(self) -> list[Event]:
+        events: list[Event] = []
+        for foe in self.foes:
+            if foe.outfit.helpless and self.hero.alive:
+                events.append(Helpless(foe.who))
+            while foe.can_act and self.hero.alive:
+                foe.energy -= ACTION
+                events += self._act(foe)
+        return events
+
+    def _act(self, foe: Champion) -> list[Event]:
+        for learnt, skill in actives(self.catalog, foe).items():
+            hostile = skill.action and skill.action.target == "foe" and learnt not in foe.cooldowns
+            if hostile and skill.action and self.targets(foe, skill.action):
+                return casting.cast(self.arena, foe, learnt, self.hero.at)
+        return enemies.act(self.field, foe, self.catalog[ENEMIES][foe.kind], self.hero, self.dice)
+
+    def _clocks_run(self) -> list[Event]:
+        if partner := self.partner:
+            partner.cooldowns = {key: n - 1 for key, n in partner.cooldowns.items() if n > 1}
+        return upkeep.end_round(self.arena)
+
+    def _announce(self) -> list[Event]:
+        """Last of all, so that no enemy can step into the way out."""
+        if not (found := self.boss) or found[0].outfit.helpless:
+            return []
+        boss, spec = found
+        self.since_pattern += 1
+        if self.since_pattern < spec.every - (boss.health_percent <= 50):
+            return []
+        self.since_pattern = 0
+        self.marked = spec.pattern.marks(self.field, boss, self.hero, self.dice.stream("patterns"))
+        return [Announced(boss.who, spec.pattern.noun, tuple(self.field.grid.cells(self.marked)))]
+
+    def describe(self) -> dict[str, Any]:
+        marked = [str(cell) for cell in self.field.grid.cells(self.marked)]
+        return super().describe() | {"daylight": self.daylight, "marked": marked}
+
+    def snapshot(self) -> SkirmishSnapshot:
+        return SkirmishSnapshot(
+            **msgspec.structs.asdict(super().snapshot()),
+            rearguard=tuple(self.rearguard),
+            daylight=self.daylight,
+            marked=tuple(self.field.grid.cells(self.marked)),
+            since_pattern=self.since_pattern,
+        )
+
+    def essence(self) -> object:
+        clocks = [(each.statuses, each.cooldowns) for each in (*self.band, *self.foes)]
+        return super().essence(), clocks, list(self.field.grid.cells(self.marked))

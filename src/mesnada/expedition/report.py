@@ -1,0 +1,65 @@
+"""A run as scripts and programs see it."""
+
+from typing import TYPE_CHECKING, Any
+
+from mesnada.core.grid import Cell
+from mesnada.expedition.journey import Journey
+from mesnada.expedition.specs import STOPS
+
+if TYPE_CHECKING:
+    from mesnada.expedition.game import Run
+
+
+def of_run(run: "Run") -> dict[str, Any]:
+    journey, band, route = run.journey, run.journey.band, run.journey.route
+    stop = journey.at and {"at": str(journey.at), "kind": journey.stop.kind}
+    return {
+        "seed": journey.seed,
+        "tier": journey.tier.id,
+        "turn": run.turn,
+        "land": journey.land_number,
+        "territory": journey.land.id,
+        "stop": len(journey.trail[-1]),
+        "here": stop and stop | {"omen": journey.stop.omen},
+        "gold": band.gold,
+        "heroes": _heroes(journey),
+        "items": list(band.bag),
+        "stock": dict(band.stock),
+        "omens": [{"id": sway.omen, "battles": sway.battles} for sway in journey.sways],
+        "route": [
+            {
+                "at": str(cell),
+                "kind": each.kind,
+                "next": [str(after.at) for after in route.after(cell)],
+                "visited": cell in journey.trail[-1],
+            }
+            for cell, each in route.stops.items()
+        ],
+        "score": run.score,
+        "outcome": run.outcome,
+    }
+
+
+def of_road(run: "Run") -> dict[str, Any]:
+    """The `game` between stops: the route is its board."""
+    return {
+        "mode": "expedition",
+        "seed": run.journey.seed,
+        "turn": run.turn,
+        "outcome": run.outcome,
+        "board": route_rows(run.journey),
+        "units": [hero for hero in _heroes(run.journey) if hero["hp"]],
+    }
+
+
+def route_rows(journey: Journey) -> list[str]:
+    route, stops = journey.route, journey.catalog[STOPS]
+    marks = {cell: stops[stop.kind].glyph for cell, stop in route.stops.items()}
+    marks |= {cell: mark for cell, (mark, _, _) in route.signs().items()}
+    width, height = route.grid.width, route.grid.height
+    return ["".join(marks.get(Cell(x, y), " ") for x in range(width)) for y in range(height)]
+
+
+def _heroes(journey: Journey) -> list[dict[str, Any]]:
+    at = journey.at and str(journey.at)
+    return [hero.describe() | {"at": at} for hero in journey.band.heroes]

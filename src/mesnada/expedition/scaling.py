@@ -1,0 +1,107 @@
+"""The content as a run sees it: the other modes' entries, with their figures scaled.
+
+Rules and descriptions both read the scaled entries, so what a card says is what happens.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from mesnada.catalog.content import Catalog, S
+from mesnada.catalog.specs import Kind
+from mesnada.expedition.specs import BOSSES, rules_of
+from mesnada.modes.battle.item_effects import Heal
+from mesnada.modes.battle.specs import ENEMIES, ITEMS, EnemySpec, ItemSpec
+from mesnada.rules.crafting import RECIPES, RecipeSpec
+from mesnada.rules.damage import percent_of
+from mesnada.rules.gear import GEAR, GearSpec
+from mesnada.rules.skills import SKILLS, SkillSpec
+
+
+class Scaled(Catalog):
+    def __init__(self, base: Catalog) -> None:
+        super().__init__()
+        self.base, self.packs = base, base.packs
+        self._scaling = rules_of(base).scaling
+
+    def makers(self) -> dict[str, Callable[[], dict[str, Any]]]:
+        """How to make each kind that differs from the base's."""
+        return {
+            GEAR.name: self._gear,
+            SKILLS.name: self._skills,
+            RECIPES.name: self._recipes,
+            ITEMS.name: self._items,
+            ENEMIES.name: self._enemies,
+        }
+
+    def __getitem__(self, kind: Kind[S]) -> Mapping[str, S]:
+        if kind.name not in self._specs:
+            make = self.makers().get(kind.name)
+            self._specs[kind.name] = make() if make else dict(self.base[kind])
+        return self._specs[kind.name]
+
+    def _gear(self) -> dict[str, GearSpec]:
+        """Heroes have attacks and bodies of their own, so bare hands and ranges mean nothing."""
+        share = self._scaling.defence
+        return {
+            piece.id: replace(self._paced(piece), defence=piece.defence * share // 100, range=1)
+            for piece in self.base[GEAR].values()
+            if not piece.innate
+        }
+
+    def _skills(self) -> dict[str, SkillSpec]:
+        return {
+            skill.id: replace(self._paced(skill), only=None, in_the_dark=None)
+            for skill in self.base[SKILLS].values()
+        }
+
+    def _recipes(self) -> dict[str, RecipeSpec]:
+        share = self._scaling.recipes
+        return {
+            recipe.id: replace(
+                recipe,
+                materials={ware: percent_of(n, share) for ware, n in recipe.materials.items()},
+            )
+            for recipe in self.base[RECIPES].values()
+            if recipe.id in self[GEAR]
+        }
+
+    def _items(self) -> dict[str, ItemSpec]:
+        return {
+            item.id: replace(item, effect=Heal(percent_of(effect.amount, self._scaling.potions)))
+            if isinstance(effect := item.effect, Heal)
+            else item
+            for item in self.base[ITEMS].values()
+        }
+
+    def _enemies(self) -> dict[str, EnemySpec]:
+        return {**self.base[ENEMIES], **self.base[BOSSES]}
+
+    def _paced(self, spec: S) -> S:
+        return msgspec.convert(self._hurried(msgspec.to_builtins(spec)), type(spec))
+
+    def _hurried(self, data: Any) -> Any:
+        """Shorter cooldowns, and no lying down before rising: a lone hero has no cover."""
+        if isinstance(data, list | tuple):
+            return [self._hurried(each) for each in data]
+        if not isinstance(data, dict):
+            return data
+        hurried = {key: self._hurried(value) for key, value in data.items()}
+        if rounds := data.get("cooldown"):
+            share = self._scaling.cooldowns
+            hurried["cooldown"] = (
+                percent_of(rounds, share)
+                if isinstance(rounds, int)
+                else [percent_of(each, share) for each in rounds]
+            )
+        if data.get("kind") == "revive":
+            hurried["after"] = 0
+        return hurried
+
+
+@lru_cache(maxsize=4)
+def scaled(catalog: Catalog) -> Scaled:
+    return catalog if isinstance(catalog, Scaled) else Scaled(catalog)

@@ -1,0 +1,196 @@
+"""The heroes, and all that they carry from stop to stop."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Self
+
+import msgspec
+
+from mesnada.catalog.content import Catalog
+from mesnada.catalog.specs import Count
+from mesnada.core.errors import Invalid, Refusal
+from mesnada.core.grid import Cell
+from mesnada.core.limits import LARGEST_BOARD
+from mesnada.core.message import Noun, message
+from mesnada.expedition.specs import foe_noun, require_ids, rules_of
+from mesnada.modes.battle import specs as classic
+from mesnada.modes.battle.specs import HEROES, ITEMS, FighterSpec
+from mesnada.rules.crafting import MATERIALS, Stock
+from mesnada.rules.fighters import ACTION, Fighter
+from mesnada.rules.gear import GEAR
+from mesnada.rules.natures import Nature, NatureSpec, outfit_of
+from mesnada.rules.skills import SKILLS
+from mesnada.rules.stats import Modifier, modified
+from mesnada.rules.statuses import STATUSES
+from mesnada.rules.units import Side
+
+_NOWHERE = Cell(0, 0)
+_FASTEST = 100 * ACTION
+
+
+class Champion(Fighter, kw_only=True):
+    """A classic hero or enemy that can wear gear, learn skills and suffer statuses."""
+
+    place: Count | None = None
+    """In a battle, which of the warband's heroes it is."""
+
+    @classmethod
+    def of(cls, spec: FighterSpec, side: Side, at: Cell = _NOWHERE) -> Self:
+        # The shape of its attack limits a blow, so its reach must not.
+        base = msgspec.structs.replace(spec.stats, reach=LARGEST_BOARD)
+        return cls(spec.id, side, at, spec.hp, base, spec.flies)
+
+    def __copy__(self) -> Self:
+        """The bots try moves out on copies, which must keep what gear and skills add up to."""
+        double = msgspec.structs.replace(self)
+        double.__dict__.update(self.__dict__)
+        return double
+
+    def noun(self, catalog: Catalog) -> Noun:
+        return HEROES.noun(self.kind) if self.side == "player" else foe_noun(catalog, self.kind)
+
+    def nature(self, catalog: Catalog) -> Nature:
+        immune = getattr(catalog[classic.ENEMIES].get(self.kind), "immune", ())
+        return Nature(self.noun(catalog), _plain_nature(immune))
+
+    def dress(self, catalog: Catalog) -> None:
+        self.wear(outfit_of(catalog, self, self.nature(catalog)))
+
+    def twin(self, catalog: Catalog, **changes: object) -> Self:
+        """A copy that shares nothing, dressed anew. It has the same share of its health."""
+        double = msgspec.structs.replace(self, statuses={}, cooldowns={}, counters={}, **changes)
+        double.dress(catalog)
+        double.hp = self.share_of(double.stats.max_hp)
+        return double
+
+    def share_of(self, max_hp: int) -> int:
+        """Its health out of another maximum. It is rounded down, so changing never heals."""
+        return max(int(self.alive), self.hp * max_hp // self.stats.max_hp)
+
+
+@lru_cache
+def _plain_nature(immune: tuple[str, ...]) -> NatureSpec:
+    return NatureSpec(id="champion", glyph="@", color="white", hp=1, immune=immune)
+
+
+def reloaded(catalog: Catalog, saved: Champion, side: str, key: str) -> Champion:
+    """A champion out of a save, dressed. Raises `Invalid` for one that no run could have."""
+    require_ids(catalog, HEROES if side == "player" else classic.ENEMIES, key, saved.kind)
+    require_ids(catalog, GEAR, key, *saved.gear)
+    require_ids(catalog, SKILLS, key, *saved.skills)
+    require_ids(catalog, STATUSES, key, *saved.statuses)
+    hp = saved.hp
+    saved.dress(catalog)
+    sound = saved.side == side and saved.hp == hp and saved.stats.max_hp and not saved.down
+    if not sound or max(saved.energy, saved.stats.speed) > _FASTEST:
+        raise Invalid(key, message("fault.impossible"))
+    return saved
+
+
+def with_skill(catalog: Catalog, known: Iterable[str], skill: str) -> tuple[str, ...]:
+    """A new grade of a skill takes the place of the old."""
+    skills = catalog[SKILLS]
+    return (*(each for each in known if skills[each].family != skills[skill].family), skill)
+
+
+class Warband:
+    def __init__(
+        self, catalog: Catalog, heroes: list[Champion], gold: int, bag: Iterable[str], stock: Stock
+    ) -> None:
+        self.catalog = catalog
+        self.heroes = heroes
+        """In the order in which they go into battle."""
+        self.gold = gold
+        self.bag = list(bag)
+        self.stock = stock
+
+    @property
+    def standing(self) -> list[Champion]:
+        return [hero for hero in self.heroes if hero.alive]
+
+    @property
+    def leader(self) -> Champion:
+        return (self.standing or self.heroes)[0]
+
+    @property
+    def room_in_bag(self) -> int:
+        return classic.rules_of(self.catalog).item_slots - len(self.bag)
+
+    @property
+    def full(self) -> bool:
+        return len(self.heroes) >= rules_of(self.catalog).most_heroes
+
+    @property
+    def spare_gear(self) -> list[str]:
+        return [piece for piece in self.catalog[GEAR] if self.stock[piece]]
+
+    @property
+    def belongings(self) -> list[str]:
+        """Each thing that is carried and not worn, once."""
+        materials = [ware for ware in self.catalog[MATERIALS] if self.stock[ware]]
+        return [*self.spare_gear, *dict.fromkeys(self.bag), *materials]
+
+    def has(self, kind: str) -> bool:
+        return any(hero.kind == kind for hero in self.heroes)
+
+    def hero(self, kind: str) -> Champion:
+        for hero in self.heroes:
+            if hero.kind == kind:
+                return hero
+        raise Refusal("not_in_warband", hero=HEROES.noun(kind))
+
+    def count(self, ware: str) -> int:
+        return self.bag.count(ware) + self.stock[ware]
+
+    def add(self, ware: str, count: int = 1) -> int:
+        """Returns how many there was room for."""
+        if ware not in self.catalog[ITEMS]:
+            self.stock.add(ware, count)
+            return count
+        count = min(count, self.room_in_bag)
+        self.bag += [ware] * count
+        return count
+
+    def remove(self, ware: str) -> None:
+        if ware in self.bag:
+            self.bag.remove(ware)
+        else:
+            self.stock.take(ware)
+
+    def require_gold(self, price: int) -> None:
+        if price > self.gold:
+            raise Refusal("not_enough_gold", price=price, gold=self.gold)
+
+    def enlist(self, kind: str) -> Champion:
+        hero = Champion.of(self.catalog[HEROES][kind], "player")
+        self.heroes.append(hero)
+        return hero
+
+    def refit(self, hero: Champion, *lasting: Modifier) -> None:
+        """After a change of gear or skills. A hero keeps its share of health, not its figure."""
+        before = hero.__copy__()
+        hero.modifiers += lasting
+        hero.dress(self.catalog)
+        hero.hp = before.share_of(hero.stats.max_hp)
+
+    def next_level(self, hero: Champion) -> int | None:
+        levels = rules_of(self.catalog).levels
+        return levels[hero.level - 1] if hero.level <= len(levels) else None
+
+    def train(self, hero: Champion, experience: int) -> range:
+        """Returns the levels gained."""
+        first = hero.level + 1
+        hero.xp += experience
+        while (needed := self.next_level(hero)) is not None and hero.xp >= needed:
+            hero.xp -= needed
+            self.promote(hero)
+        if needed is None:
+            hero.xp = 0
+        return range(first, hero.level + 1)
+
+    def promote(self, hero: Champion) -> None:
+        before = hero.stats.max_hp
+        hero.level += 1
+        hero.base = modified(hero.base, rules_of(self.catalog).level_gain)
+        hero.dress(self.catalog)
+        hero.hp += max(0, hero.stats.max_hp - before) * hero.alive

@@ -1,0 +1,1 @@
+"""The screens of a run. Within a stop, they hand over to that mode's own."""

@@ -1,0 +1,265 @@
+"""The menus of the road: what each stop asks, and the warband's own affairs."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from mesnada.core.message import Message, Noun, message, word
+from mesnada.expedition import commands as verbs
+from mesnada.expedition import fates, offers, trade
+from mesnada.expedition.agenda import Camp, Fitting, Lesson, Market, Portent
+from mesnada.expedition.game import Run
+from mesnada.expedition.offers import Lot
+from mesnada.expedition.omens import OMENS, Answer
+from mesnada.expedition.specs import SCHOOLS, STOPS
+from mesnada.modes.battle.specs import HEROES, ITEMS
+from mesnada.rules.commands import Command
+from mesnada.rules.crafting import RECIPES
+from mesnada.rules.gear import GEAR
+from mesnada.rules.skills import SKILLS
+from mesnada.screens.expedition.previews import Previews, craftable
+from mesnada.screens.expedition.sheets import Sheets
+from mesnada.screens.prompts import Choice, Prompt
+from mesnada.screens.stage import BACK, Stage
+from mesnada.screens.text import Line, Lines, Span, line
+
+WARBAND = "warband"
+_CROWDED = 8
+"""With more choices than this, a menu has no room for anything that it can do without."""
+
+
+class Menus:
+    def __init__(self, stage: Stage, run: Run) -> None:
+        self._stage = stage
+        self._voice = stage.voice
+        self._road = run.road
+        self._journey = run.journey
+        self._catalog = run.catalog
+        self._band = run.journey.band
+        self._sheets = Sheets(stage.voice, run.journey)
+
+    def prompt(self, title: str, news: Lines) -> Prompt:
+        """The question that a stop asks. A menu has no log, so it repeats the `news`."""
+        stage, matter = self._stage, self._road.matter
+        commands = [each for each in self._road.choices() if not isinstance(each, verbs.Craft)]
+        choices = [self._choice(command) for command in commands]
+        if isinstance(matter, Camp):
+            note = self._voice.say(craftable(self._journey))
+            choices.insert(1, self._verb(verbs.Craft.verb(), details=lambda: [line(note)]))
+        elif isinstance(matter, Market):
+            choices.insert(-1, self._verb(verbs.Sell.verb()))
+        crowded = len(choices) > _CROWDED
+        hint = self._verb("hint", listed="in_lines" if crowded else "always")
+        choices += [self._verb(WARBAND), hint, self._verb("menu")]
+        story = stage.description(OMENS.noun(self._omen), "magenta") if matter == Portent() else []
+        body = [self._sheets.health(), *(() if crowded else news), *story]
+        kind = STOPS.noun(self._journey.stop.kind) if self._journey.at else None
+        heading = " · ".join([title, *[self._voice.say(kind)] * bool(kind)])
+        return self._menu(self._road.question, self._question(), choices, heading, body)
+
+    def pages(self) -> dict[str, Callable[[], str | None]]:
+        """The menus under this one, by the word that opens each. They end in a command, or none."""
+        pages = {WARBAND: self._warband}
+        if isinstance(self._road.matter, Camp):
+            pages[verbs.Craft.verb()] = self._recipes
+        if isinstance(self._road.matter, Market):
+            pages[verbs.Sell.verb()] = self._selling
+        return pages
+
+    def _warband(self) -> str | None:
+        chores = [c for c in self._road.chores() if not isinstance(c, verbs.Sell)]
+        worn = [piece for hero in self._band.heroes for piece in hero.gear]
+        chores += [verbs.Equip(piece, hero.kind) for piece in worn for hero in self._band.heroes]
+        looks = [
+            self._stage.choice(
+                0,
+                HEROES.noun(hero.kind),
+                glyph=self._sheets.glyph(hero.kind),
+                details=partial(self._sheets.hero, hero),
+            )
+            for hero in self._band.heroes
+        ]
+        open_to_it = [self._chore(c) for c in dict.fromkeys(chores) if not self._road.refusal(c)]
+        while answer := self._ask(WARBAND, [*looks, *open_to_it], [self._sheets.belongings()]):
+            if not self._band.has(answer):
+                return answer
+            self._show_hero(answer)
+        return None
+
+    def _show_hero(self, kind: str) -> None:
+        hero, lines = self._band.hero(kind), list[Line]()
+        for family, ids in ((GEAR, hero.gear), (SKILLS, hero.skills)):
+            for each in ids:
+                facts = map(self._voice.say, self._catalog[family][each].describe_at(hero.level))
+                name = Span(f"{self._voice.say(family.noun(each))}. ", "bold")
+                lines.append([name, Span(" ".join(facts))])
+        page = [*self._sheets.hero(hero)[:2], (), *lines]
+        self._stage.show("info", page, self._voice.say(HEROES.noun(kind)))
+
+    def _recipes(self) -> str | None:
+        choices = [self._choice(verbs.Craft(piece)) for piece in self._catalog[RECIPES]]
+        choices.sort(key=lambda choice: bool(choice.refusal))
+        return self._ask("recipes", choices, [self._sheets.belongings()])
+
+    def _selling(self) -> str | None:
+        sales = (each for each in self._road.chores() if isinstance(each, verbs.Sell))
+        return self._ask("selling", [self._choice(sale) for sale in sales], ())
+
+    def _ask(self, name: str, choices: list[Choice], body: Lines) -> str | None:
+        title, question = (self._voice(f"expedition.{part}.{name}") for part in ("page", "ask"))
+        prompt = self._menu(name, question, choices, title, body)
+        prompt.choices = [*choices, self._stage.back()]
+        answer = self._stage.choose(prompt)
+        return None if answer == BACK else answer
+
+    def _menu(
+        self, name: str, question: str, choices: Sequence[Choice], title: str, body: Lines
+    ) -> Prompt:
+        for number, choice in enumerate(choices, 1):
+            choice.number = number
+        return Prompt(
+            id=f"expedition.{name}",
+            question=question,
+            title=title,
+            body=[told for told in body if told],
+            choices=choices,
+            status=self._voice("expedition.status", gold=self._band.gold),
+        )
+
+    @property
+    def _omen(self) -> str:
+        return self._journey.stop.omen or ""
+
+    def _question(self) -> str:
+        values: dict[str, object] = {}
+        match self._road.matter:
+            case Lesson(hero, level):
+                values = {"hero": HEROES.noun(hero), "level": level}
+            case Fitting(gear):
+                values = {"gear": GEAR.noun(gear)}
+            case Portent():
+                values = {"omen": OMENS.noun(self._omen)}
+        return self._voice(f"expedition.ask.{self._road.question}", **values)
+
+    def _verb(self, verb: str, **more: object) -> Choice:
+        return self._stage.choice(0, word(verb), **more)
+
+    def _choice(self, command: Command) -> Choice:
+        choice = self._of_things(command) or self._of_deeds(command)
+        choice.answer, choice.refusal = str(command), self._road.refusal(command)
+        return choice
+
+    def _chore(self, command: Command) -> Choice:
+        details: Callable[[], Lines]
+        match command:
+            case verbs.Equip(piece, kind):
+                values = {"thing": GEAR.noun(piece), "hero": HEROES.noun(kind)}
+                details = partial(self._sheets.ware, Lot(piece))
+            case verbs.Give(item, kind):
+                values = {"thing": ITEMS.noun(item), "hero": HEROES.noun(kind)}
+                details = partial(self._sheets.ware, Lot(item))
+            case _:
+                assert isinstance(command, verbs.Lead), "there is no other chore"
+                values = {"hero": HEROES.noun(command.hero)}
+                details = partial(self._said, [message("expedition.leading")])
+        label = self._voice(f"expedition.chore.{command.verb()}", **values)
+        return Choice(number=0, answer=str(command), label=label, details=details)
+
+    def _of_things(self, command: Command) -> Choice | None:
+        journey, matter = self._journey, self._road.matter
+        match command:
+            case verbs.Take(ware):
+                return self._lot(ware, offers.loot(self._catalog, journey.stop))
+            case verbs.Buy(ware) if isinstance(matter, Market):
+                stall = trade.stall(journey, journey.stop, matter)
+                return self._lot(ware, stall, partial(trade.price, journey))
+            case verbs.Sell(ware):
+                held = [Lot(ware.id, self._band.count(ware.id))]
+                return self._lot(ware, held, lambda lot: trade.resale(journey, lot.ware))
+            case verbs.Craft(piece):
+                choice, recipe = (
+                    self._lot(GEAR.noun(piece), [Lot(piece)]),
+                    self._catalog[RECIPES][piece],
+                )
+                choice.details = lambda: [
+                    *self._sheets.ware(Lot(piece)),
+                    *self._said(recipe.describe()),
+                ]
+                return choice
+            case verbs.Equip(piece, kind):
+                return self._hero(kind, partial(self._sheets.ware, Lot(piece)))
+            case verbs.Learn(skill) if isinstance(matter, Lesson):
+                return self._lesson(skill, matter)
+        return None
+
+    def _of_deeds(self, command: Command) -> Choice:
+        rules, verb = self._journey.rules, command.verb()
+        match command:
+            case verbs.Pact(kind):
+                return self._pact(kind)
+            case verbs.Accept() | verbs.Refuse():
+                return self._fate("accept" if isinstance(command, verbs.Accept) else "refuse")
+            case verbs.Rest() | verbs.Pray():
+                percent = rules.rest if isinstance(command, verbs.Rest) else rules.shrine
+                return self._verb(verb, note=self._voice(f"expedition.{verb}", percent=percent))
+        return self._verb(verb, label=self._voice(f"expedition.leave.{self._road.question}"))
+
+    def _lot(
+        self, ware: Noun, lots: Iterable[Lot], price: Callable[[Lot], int] | None = None
+    ) -> Choice:
+        lot, voice = next(lot for lot in lots if lot.ware == ware.id), self._voice
+        piece = self._catalog[GEAR].get(ware.id)
+        notes = [voice("expedition.price", price=f"{price(lot):>3}")] if price else []
+        notes += [voice.say(Noun("slots", piece.slot))] if piece else []
+        return self._stage.choice(
+            0,
+            ware,
+            label=voice.say(self._sheets.named(lot), "Plain"),
+            glyph=self._sheets.glyph(ware.id),
+            note="  ".join(notes),
+            details=partial(self._sheets.ware, lot),
+        )
+
+    def _hero(self, kind: str, details: Callable[[], Lines]) -> Choice:
+        glyph = self._sheets.glyph(kind)
+        return self._stage.choice(0, HEROES.noun(kind), glyph=glyph, details=details)
+
+    def _lesson(self, skill: str, lesson: Lesson) -> Choice:
+        hero, school = self._band.hero(lesson.hero), self._road.lessons(lesson)[skill]
+        manner = "active" if self._catalog[SKILLS][skill].action else "passive"
+        return self._stage.choice(
+            0,
+            SKILLS.noun(skill),
+            glyph=Span("*", f"bold {self._catalog[SCHOOLS][school].color}"),
+            note=self._voice(f"expedition.{manner}", school=SCHOOLS.noun(school)),
+            details=lambda: [
+                *self._sheets.skill(skill, hero),
+                *([Span(text, "dim") for text, _ in row] for row in self._sheets.build(hero)),
+            ],
+        )
+
+    def _pact(self, kind: str) -> Choice:
+        skill, hero = offers.pact(self._catalog, self._journey.stop), self._band.hero(kind)
+        price = [bonus.describe() for bonus in self._journey.rules.pact_price]
+        cost = line(self._voice("expedition.pact_price", price=price), "bright_red")
+        choice = self._hero(kind, lambda: [*self._sheets.skill(skill, hero), cost])
+        choice.label = self._voice("expedition.chore.pact", hero=HEROES.noun(kind))
+        choice.note = self._voice.say(SKILLS.noun(skill))
+        return choice
+
+    def _fate(self, answer: Answer) -> Choice:
+        journey = self._journey
+        fate = fates.fate_of(journey, answer)
+        lines = self._said([message("expedition.sentence", parts=fate.parts())])
+        if fate.twist == "ambush":
+            previews = Previews(self._voice, journey)
+            offered, risked = previews.battle(journey.stop)
+            lines += [previews.side("offers", offered), previews.side("risks", risked)]
+        label = self._voice.find(f"omens.{self._omen}.{answer}")
+        choice = self._verb(answer, details=lambda: lines)
+        choice.label = label or choice.label
+        # Lines have no highlighted entry, so there the choice itself must say what it does.
+        choice.note = "" if self._stage.frontend.full_screen else lines[0][0].text
+        return choice
+
+    def _said(self, facts: list[Message]) -> list[Line]:
+        return [line(" ".join(map(self._voice.say, facts)))]

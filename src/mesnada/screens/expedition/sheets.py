@@ -1,0 +1,145 @@
+"""Heroes, gear and skills in a few lines each."""
+
+from mesnada.catalog.specs import Drawn
+from mesnada.catalog.speech import Voice
+from mesnada.core.message import Message, message
+from mesnada.expedition.journey import Journey
+from mesnada.expedition.offers import Lot
+from mesnada.expedition.omens import OMENS
+from mesnada.expedition.specs import kind_of, noun_of
+from mesnada.expedition.warband import Champion, with_skill
+from mesnada.modes.battle.specs import HEROES
+from mesnada.rules.crafting import MATERIALS, RECIPES, amount
+from mesnada.rules.gear import GEAR, wearing, worn_in
+from mesnada.rules.skills import SKILLS
+from mesnada.screens.text import Line, Lines, Span, joined, line, meter
+from mesnada.screens.views import Panel, figure
+
+_COMPARED = ("max_hp", "damage", "defence", "evasion", "block", "critical")
+_USES_SHOWN = 4
+
+
+class Sheets:
+    def __init__(self, voice: Voice, journey: Journey) -> None:
+        self._voice = voice
+        self._journey = journey
+        self._catalog = journey.catalog
+        self._band = journey.band
+
+    def glyph(self, ware: str) -> Span | None:
+        spec = self._catalog[kind_of(self._catalog, ware)][ware]
+        return figure(spec) if isinstance(spec, Drawn) else None
+
+    def named(self, lot: Lot) -> Message:
+        return amount(noun_of(self._catalog, lot.ware), lot.count)
+
+    def health(self) -> Line:
+        """Every hero, on one line."""
+        return joined(
+            [self._figure(hero), Span(" "), self._meter(hero), Span(self._hp(hero))]
+            for hero in self._band.heroes
+        )
+
+    def panels(self) -> list[Panel]:
+        voice, journey, heroes = self._voice, self._journey, self._band.heroes
+        width = max(len(voice.say(HEROES.noun(hero.kind))) for hero in heroes)
+        lines: list[Line] = [
+            [
+                self._figure(hero),
+                Span(f" {voice.say(HEROES.noun(hero.kind)):<{width}} "),
+                Span(f"{voice('expedition.level', level=hero.level)} ", "cyan"),
+                self._meter(hero),
+                Span(self._hp(hero)),
+            ]
+            for hero in heroes
+        ]
+        sways = [
+            line(voice("expedition.sway", omen=OMENS.noun(s.omen), battles=s.battles), "magenta")
+            for s in journey.sways
+        ]
+        return [Panel(voice("expedition.warband"), [*lines, self._bag(), *sways])]
+
+    def hero(self, hero: Champion) -> Lines:
+        """All but the figures of its skills, which have cards of their own."""
+        voice, stats, needed = self._voice, hero.stats, self._band.next_level(hero)
+        name = voice(
+            "expedition.hero_heading" if needed else "expedition.hero_heading_top",
+            hero=HEROES.noun(hero.kind),
+            level=hero.level,
+            xp=hero.xp,
+            needed=needed,
+        )
+        figures = {key: getattr(stats, key) for key in _COMPARED}
+        return [
+            [self._figure(hero), Span(f" {name}", "bold")],
+            line(voice("expedition.hero_figures", hp=hero.hp, **figures)),
+            *self.build(hero),
+        ]
+
+    def build(self, hero: Champion) -> Lines:
+        lists = {"wears": [*map(GEAR.noun, hero.gear)], "knows": [*map(SKILLS.noun, hero.skills)]}
+        return [line(self._voice(f"expedition.{k}", things=v)) for k, v in lists.items() if v]
+
+    def belongings(self) -> Line:
+        band = self._band
+        things = [self.named(Lot(ware, band.count(ware))) for ware in band.belongings]
+        return line(self._voice("expedition.carries", things=things)) if things else ()
+
+    def ware(self, lot: Lot) -> Lines:
+        """What it does, and for gear, what it would change for each hero."""
+        catalog, voice = self._catalog, self._voice
+        facts = catalog[kind_of(catalog, lot.ware)][lot.ware].describe()
+        if lot.ware in catalog[MATERIALS]:
+            uses = [GEAR.noun(r.id) for r in catalog[RECIPES].values() if lot.ware in r.materials]
+            values = {"held": self._band.count(lot.ware), "things": uses[:_USES_SHOWN]}
+            facts = [message("expedition.makes", **values)]
+        lines = [line(voice.say(self.named(lot), "Plain"), "bold"), self._facts(facts)]
+        if lot.ware in catalog[GEAR]:
+            lines += [self.fit(hero, lot.ware) for hero in self._band.heroes]
+        return lines
+
+    def fit(self, hero: Champion, piece: str) -> Line:
+        catalog, spec = self._catalog, self._catalog[GEAR][piece]
+        old = worn_in(catalog, hero.gear, spec.slot)
+        after = hero.twin(catalog, gear=wearing(catalog, hero.gear, spec))
+        swap = self._voice("expedition.instead", old=GEAR.noun(old.id)) if old else ""
+        return [self._figure(hero), Span(" "), *self._changes(hero, after), Span(f" {swap}", "dim")]
+
+    def skill(self, skill: str, hero: Champion) -> Lines:
+        catalog = self._catalog
+        after = hero.twin(catalog, skills=with_skill(catalog, hero.skills, skill))
+        facts = self._facts(catalog[SKILLS][skill].describe_at(hero.level))
+        changes = [self._changes(hero, after)] * (after.stats != hero.stats)
+        return [line(self._voice.say(SKILLS.noun(skill)), "bold"), facts, *changes]
+
+    def _changes(self, before: Champion, after: Champion) -> Line:
+        changes = [
+            line(
+                self._voice(f"expedition.change.{stat}", old=old, new=new),
+                "green" if new > old else "bright_red",
+            )
+            for stat in _COMPARED
+            if (old := getattr(before.stats, stat)) != (new := getattr(after.stats, stat))
+        ]
+        return joined(changes, ", ")
+
+    def _facts(self, facts: list[Message]) -> Line:
+        return line(" ".join(map(self._voice.say, facts)))
+
+    def _bag(self) -> Line:
+        band = self._band
+        held = [
+            [self.glyph(item) or Span(""), Span(f" x{band.count(item)}")]
+            for item in dict.fromkeys(band.bag)
+        ]
+        return joined(held) or line(self._voice("battle.no_items"), "dim")
+
+    def _figure(self, hero: Champion) -> Span:
+        return figure(self._catalog[HEROES][hero.kind])
+
+    def _hp(self, hero: Champion) -> str:
+        return f"{hero.hp}/{hero.stats.max_hp}" if hero.alive else self._voice("battle.fallen")
+
+    @staticmethod
+    def _meter(hero: Champion) -> Span:
+        return meter(hero.hp, hero.stats.max_hp, 5)

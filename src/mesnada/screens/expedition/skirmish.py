@@ -1,0 +1,134 @@
+"""A battle's questions, with skills on the number keys."""
+
+from functools import partial
+
+from mesnada.core.errors import Missing, Refusal
+from mesnada.core.grid import Cell
+from mesnada.core.message import message, word
+from mesnada.expedition.commands import Cast
+from mesnada.expedition.fights.skirmish import Skirmish
+from mesnada.modes.battle.commands import Attack
+from mesnada.rules import casting, damage
+from mesnada.rules.commands import Command, Wait
+from mesnada.rules.effects.actions import Action
+from mesnada.rules.effects.blows import Strike
+from mesnada.rules.skills import SKILLS, SkillSpec, actives
+from mesnada.rules.stats import modified
+from mesnada.screens.battle.presenter import BattlePresenter
+from mesnada.screens.controls import Aiming, Key, Offer
+from mesnada.screens.expedition.narration import SkirmishNarrator
+from mesnada.screens.expedition.skirmish_view import SkirmishView
+from mesnada.screens.presenter import Step
+from mesnada.screens.prompts import Prompt
+from mesnada.screens.stage import Stage
+from mesnada.screens.text import Line, Lines, line
+from mesnada.screens.views import Panel, View
+
+
+class SkirmishPresenter(BattlePresenter):
+    game: Skirmish
+
+    def __init__(self, stage: Stage, game: Skirmish) -> None:
+        super().__init__(stage, game)
+        self.narrator = SkirmishNarrator(stage.voice, game.catalog)
+        self._view = SkirmishView(stage, game)
+
+    def view(self) -> View:
+        view, hero = super().view(), self.game.hero
+        ready = [
+            self.voice(
+                "expedition.cooling" if skill.id in hero.cooldowns else "expedition.ready",
+                key=key,
+                skill=SKILLS.noun(skill.id),
+                turns=hero.cooldowns.get(skill.id),
+            )
+            for key, skill in enumerate(self._skills(), 1)
+        ]
+        if ready and hero.alive:
+            (title, lines), *others = view.panels
+            view.panels = [Panel(title, [*lines, line("  ".join(ready), "cyan")]), *others]
+        return view
+
+    def prompt(self) -> Prompt:
+        prompt = super().prompt()
+        if prompt.keys:
+            prompt.keys = [*prompt.keys, *self._skill_keys()]
+        if prompt.id == "battle.action" and self._skills():
+            skill = self.stage.choice(len(prompt.choices) + 1, word(Cast.verb()))
+            prompt.choices = [*prompt.choices, skill]
+        return prompt
+
+    def step(self, order: str, missing: Missing) -> Step:
+        if self.verb_of(order) != Cast.verb():
+            return super().step(order, missing)
+        if not self._skills():
+            raise Refusal("no_active_skills", unit=self.game.noun(self.game.hero))
+        choices = [
+            self.stage.choice(n, SKILLS.noun(skill.id), refusal=self.game.refusal(Cast(skill.id)))
+            for n, skill in enumerate(self._skills(), 1)
+        ]
+        return Step(
+            self.step_prompt("skill", choices, question=self.voice("expedition.ask.lesson"))
+        )
+
+    def warning(self, command: Command) -> str | None:
+        """Standing in a pattern to land a blow is a fair choice, unless it is the last."""
+        skirmish, hero = self.game, self.game.hero
+        stays = isinstance(command, Attack | Cast | Wait) and not skirmish.refusal(command)
+        here = skirmish.field.grid.bit(hero.at)
+        for cause, cells, percent in skirmish.hazards() if stays and skirmish.marked & here else ():
+            if cells & here and (harm := damage.percent_of(hero.stats.max_hp, percent)) >= hero.hp:
+                return self.voice("battle.danger_burn_fatal", tile=cause, cell=hero.at, damage=harm)
+        return super().warning(command)
+
+    def _question(self) -> str | None:
+        """A player who has keys for items and switching is not asked all through a run."""
+        return None if self.stage.frontend.full_screen else super()._question()
+
+    def _skills(self) -> list[SkillSpec]:
+        return list(actives(self.game.catalog, self.game.hero).values())
+
+    def _skill_keys(self) -> list[Key]:
+        keys = []
+        for number, skill in enumerate(self._skills(), 1):
+            label = self.voice.say(word(Cast.verb())) if number == 1 else ""
+            shown = f"1-{len(self._skills())}" if self._skills()[1:] else ""
+            # A skill that cannot be used is given as it is, and its refusal says why.
+            refused = self.game.refusal(Cast(skill.id))
+            does = str(Cast(skill.id)) if refused else partial(self._aiming, skill)
+            keys.append(Key((str(number),), does, label, shown))
+        return keys
+
+    def _aiming(self, skill: SkillSpec) -> Aiming:
+        skirmish, action = self.game, skill.action
+        assert action, "only active skills have keys"
+        cells = [target.at for target in skirmish.targets(skirmish.hero, action)]
+        facts = line(" ".join(map(self.voice.say, skill.describe_at(skirmish.hero.level))), "cyan")
+
+        def offer(cell: Cell) -> Offer:
+            command = Cast(skill.id, cell if action.target in ("foe", "area") else None)
+            if refusal := skirmish.refusal(command):
+                return Offer(None, [facts, line(self.voice.say(refusal.reason), "dim")])
+            touched = casting.touched(skirmish.arena, skirmish.hero, action, command.target)
+            struck = [each.at for each in touched]
+            return Offer(str(command), [facts, *self._forecasts(action, struck)], struck)
+
+        question = self.voice("expedition.ask.aim", skill=SKILLS.noun(skill.id))
+        return Aiming(question=question, start=cells[0], offer=offer, lit=cells, stops=cells)
+
+    def _forecasts(self, action: Action, cells: list[Cell]) -> Lines:
+        skirmish, hero, lines = self.game, self.game.hero, list[Line]()
+        for strike in (effect for effect in action.effects if isinstance(effect, Strike)):
+            might = modified(hero.stats, strike.modifiers(hero.level))
+            for foe in (foe for foe in skirmish.foes if foe.at in cells):
+                dealt = damage.blow(might, foe.stats)
+                told = message(
+                    "battle.forecast",
+                    target=skirmish.noun(foe),
+                    at=foe.at,
+                    damage=dealt,
+                    chance=100 if strike.sure else damage.hit_chance(might, foe.stats),
+                    hits=damage.hits_needed(foe.hp, dealt),
+                )
+                lines.append(line(self.voice.say(told)))
+        return lines

@@ -1,0 +1,89 @@
+"""A classic board, with what a run adds to it: statuses, elites, patterns and the daylight."""
+
+from functools import reduce
+from operator import or_
+
+from mesnada.core.grid import Cell
+from mesnada.expedition.fights.skirmish import Skirmish
+from mesnada.expedition.warband import Champion
+from mesnada.modes.battle.threats import Threat, threats
+from mesnada.rules.gear import GEAR
+from mesnada.rules.skills import SKILLS
+from mesnada.rules.statuses import STATUSES
+from mesnada.screens.battle.view import BattleView
+from mesnada.screens.stage import Stage
+from mesnada.screens.text import Line, Lines, Span, joined, line
+from mesnada.screens.views import View
+
+_MARK = Span("#", "bold bright_magenta")
+_ELITE = "bold bright_magenta"
+
+
+class SkirmishView(BattleView):
+    def __init__(self, stage: Stage, skirmish: Skirmish) -> None:
+        super().__init__(stage, skirmish)
+        self._skirmish = skirmish
+
+    def view(self) -> View:
+        view, skirmish, voice = super().view(), self._skirmish, self._voice
+        board, marked = view.board, list(skirmish.field.grid.cells(skirmish.marked))
+        figures = dict.fromkeys(marked, _MARK) | dict(board.figures)
+        for foe in (foe for foe in skirmish.foes if foe.gear):
+            figures[foe.at] = Span(figures[foe.at].text, _ELITE)
+        able = (t for t in threats(skirmish) if not self._champion(t).outfit.helpless)
+        board.threatened &= reduce(or_, (threat.strikes for threat in able), 0)
+        board.figures, board.threatened = figures, board.threatened | skirmish.marked
+        if skirmish.night_harm:
+            view.status = voice("expedition.night", percent=skirmish.night_harm)
+        else:
+            view.status = voice("expedition.day", turn=skirmish.turn, last=skirmish.daylight)
+        if marked and not self._stage.frontend.full_screen:
+            view.notes = [line(voice("expedition.marked", cells=marked)), *view.notes]
+        return view
+
+    def look(self, cell: Cell) -> Lines:
+        lines, voice, catalog = list(super().look(cell)), self._voice, self._skirmish.catalog
+        unit = self._skirmish.field.unit_at(cell)
+        if not isinstance(unit, Champion):
+            return lines
+        for family, ids in ((GEAR, unit.gear), (SKILLS, unit.skills), (STATUSES, unit.statuses)):
+            for each in ids if unit.side == "enemy" or family is STATUSES else ():
+                facts = " ".join(map(voice.say, catalog[family][each].describe_at(unit.level)))
+                lines.append([Span(f"{voice.say(family.noun(each))}. ", _ELITE), Span(facts)])
+        return lines
+
+    def _warband(self) -> Lines:
+        skirmish, (first, *others) = self._skirmish, super()._warband()
+        ailing = [self._statuses(skirmish.hero)] if skirmish.hero.statuses else []
+        waiting = [skirmish.noun(hero) for hero in skirmish.rearguard if hero.alive]
+        rear = [line(self._voice("expedition.rearguard", heroes=waiting), "dim")] * bool(waiting)
+        return [first, *ailing, *others, *rear]
+
+    def _enemies(self, menaces: list[Threat]) -> Lines:
+        lines = [list(row) for row in super()._enemies(menaces)]
+        for row, foe in zip(lines, self._skirmish.foes, strict=False):
+            if foe.gear:
+                row[0] = Span(row[0].text, _ELITE)
+        return lines
+
+    def _intent(self, threat: Threat) -> Span:
+        """An enemy that threatens nothing has room to show what ails it."""
+        foe, skirmish, intent = self._champion(threat), self._skirmish, super()._intent(threat)
+        here = skirmish.field.grid.bit(skirmish.hero.at)
+        if foe.statuses and (foe.outfit.helpless or not (threat.strikes | threat.devours) & here):
+            return self._statuses(foe)[-1]
+        return intent
+
+    def _statuses(self, fighter: Champion) -> Line:
+        specs = self._skirmish.catalog[STATUSES]
+        return joined(
+            line(
+                f"{self._voice.say(STATUSES.noun(status))} {suffered.severity}", specs[status].color
+            )
+            for status, suffered in fighter.statuses.items()
+        )
+
+    @staticmethod
+    def _champion(threat: Threat) -> Champion:
+        assert isinstance(threat.enemy, Champion), "a skirmish has no other units"
+        return threat.enemy
