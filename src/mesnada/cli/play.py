@@ -98,9 +98,16 @@ class Options:
 @click.command(short_help="Go straight to a mode.")
 @click.argument("mode", type=MODE)
 @play_options
+@click.option("--daily", is_flag=True, help="Take the seed from today's date (UTC).")
 @click.pass_obj
-def play(run: Run, /, mode: str, **options: object) -> int:
+def play(run: Run, /, mode: str, daily: bool, **options: object) -> int:
     """Go straight to MODE, after the name prompt. `battle` is the same as Start."""
+    if daily:
+        from mesnada.expedition.setups import daily_seed  # Other games do without the import.
+
+        if options["seed"] is not None:
+            raise click.UsageError("--daily sets the seed, so it cannot go with --seed.")
+        options["seed"] = daily_seed()
     return sit_down(run, mode, options)
 
 
