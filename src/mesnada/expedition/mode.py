@@ -31,7 +31,7 @@ MODE = Mode(
         specs.TIERS,
         specs.RULES,
     ),
-    shown_together=(*BATTLE.shown_together, specs.BOSSES),
+    shown_together=(specs.STOPS,),
     setup_type=setups.RunSetup,
     snapshot_type=RunSnapshot,
     event_type=RunEvent,

@@ -98,6 +98,8 @@ class LandSpec(MapSpec, frozen=True, kw_only=True):
     """The enemies of a battle at the start of the land, and at its end."""
     strength: tuple[Positive, Positive]
     """Their health and damage there, as a percentage of a classic enemy's."""
+    ferocity: Positive
+    """Percent of that damage. Raising it alone makes battles deadlier and no longer."""
     accuracy: Amount
     """Added to its enemies' chance to hit, to keep up with the heroes' evasion."""
     level: Level

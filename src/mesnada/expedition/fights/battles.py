@@ -58,8 +58,13 @@ def enemies_at(journey: Journey, stop: Stop) -> list[Champion]:
     foes: list[Champion] = []
     for kind in kinds + [spell.foe for spell in spells if spell.foe]:
         foe = Champion.of(catalog[ENEMIES][kind], "enemy")
-        strength = 100 if kind in catalog[BOSSES] else stop.between(stop.land.strength)
-        health, damage = strength * tier.health // 100, strength * tier.damage // 100
+        health, damage = tier.health, tier.damage
+        if kind not in catalog[BOSSES]:
+            strength = stop.between(stop.land.strength)
+            health, damage = (
+                health * strength // 100,
+                damage * strength * stop.land.ferocity // 100**2,
+            )
         if elite and not foes:
             foe.gear, foe.skills, foe.level = elite.gear, elite.skills, stop.land.level
             foe.base = modified(foe.base, journey.rules.elite_strength)
