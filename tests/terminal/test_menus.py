@@ -33,6 +33,13 @@ def test_menus_explain_refuse_and_go_back(home):
         assert game.status() == 0
 
 
+def test_in_a_games_own_menu_escape_pauses(tmp_path):
+    (tmp_path / "siege.toml").write_text('mode = "siege"')
+    with Terminal("--scenario", tmp_path / "siege.toml") as game:
+        game.see("Esc menu")
+        game.press("<esc>", then="The game waits")
+
+
 def test_a_returning_player_is_listed_and_is_asked_before_losing_a_game(home):
     lines = ["start", "1", "2", "continue", "1", "2", "1", "1", "D4", "wait"]
     mesnada("--home", home, "--name", "Ana", "--seed", 7, lines=lines)

@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+
+import msgspec
 
 from mesnada.catalog.content import Catalog
-from mesnada.catalog.specs import Amount, Data, Kind, Spec
+from mesnada.catalog.specs import Amount, Count, Data, Kind, Spec
 from mesnada.core.dice import Dice, Rolls, Stream
 from mesnada.core.errors import Refusal
 from mesnada.core.message import Message, Noun
@@ -20,6 +22,25 @@ class Setup(Data, frozen=True, kw_only=True, omit_defaults=True):
     mode: str
     dice: Rolls = "random"
     gold: Amount | None = None
+
+
+class Snapshot(Data, frozen=True, kw_only=True):
+    """What a save holds of any game that rolls dice. Each mode adds its own state."""
+
+    seed: int
+    rolls: Rolls
+    drawn: dict[str, Count]
+    turn: Annotated[int, msgspec.Meta(ge=1)]
+    outcome: Outcome | None
+
+    @staticmethod
+    def fields_of(game: "Game") -> dict[str, Any]:
+        dice = game.dice
+        rolled = {"seed": dice.seed, "rolls": dice.rolls, "drawn": dice.drawn()}
+        return {**rolled, "turn": game.turn, "outcome": game.outcome}
+
+    def dice(self) -> Dice:
+        return Dice(self.seed, self.rolls, self.drawn)
 
 
 class Loan(NamedTuple):

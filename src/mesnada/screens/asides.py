@@ -41,8 +41,11 @@ class Asides:
             Key(("t",), "hint", voice("key.hint")),
             Key(("v",), "log", voice("key.log")),
             Key(("?",), "help", voice("key.help")),
-            Key(("escape",), "menu", voice("key.menu")),
+            self.pause_key(),
         ]
+
+    def pause_key(self) -> Key:
+        return Key(("escape",), "menu", self._voice("key.menu"))
 
     def step(self, order: str, missing: Missing) -> Step | None:
         if not self._table.stage.phrase(order).accept(self.verbs):

@@ -27,8 +27,9 @@ class Orders:
             prompt.view = self._table.view
             prompt.keys = [*prompt.keys, *self._asides.keys()]
             prompt.takes_commands = True
-        elif not prompt.status:
-            prompt.status = self._table.status
+        else:  # A menu inside the game, where Esc does what it does on the board.
+            prompt.status = prompt.status or self._table.status
+            prompt.keys = [self._asides.pause_key()]
         prompt.choices = [*prompt.choices, self._stage.choice(0, word(Abandon.verb()))]
         prompt.options = lambda: [
             *self._presenter.extra_options(),

@@ -18,6 +18,7 @@ from mesnada.frontends.terminal.canvas import framed, shortened, wrap
 from mesnada.frontends.terminal.keyboard import as_one_line
 from mesnada.frontends.terminal.questions import Questions, finish
 from mesnada.frontends.terminal.scrollbar import Scrollbar
+from mesnada.screens.controls import Key
 from mesnada.screens.prompts import Choice, Prompt
 from mesnada.screens.stage import BACK
 from mesnada.screens.text import Line, Lines, Span, line
@@ -32,6 +33,8 @@ _INDENT = 9
 """The columns before an entry: the scrollbar, questionary's margin, the pointer and the key."""
 _PAGE = 10
 _MOST_DETAILS = 9
+_BELOW_THE_LIST = 4
+"""The frame of the details, a remark and the keys."""
 
 
 class _Screen:
@@ -156,13 +159,16 @@ class Menu(_Screen):
         if not rows:
             return ()
         title, lines = parts(self._list.pointed_at)
-        most = (
-            self.questions.console.size.rows // 2 - 3 if self.width < _WIDE else 3 * _MOST_DETAILS
-        )
+        most = self._room_for_details() if self.width < _WIDE else 3 * _MOST_DETAILS
         paged = len(everyone) > _PAGE + 3
         place = line(f"{self._list.pointed_at + 1}/{len(everyone)}", "dim") if paged else ()
         height = min(max(rows, len(lines)), most) + 2
         return framed(lines, width, height, title, place) if lines else [()] * height
+
+    def _room_for_details(self) -> int:
+        """What the list leaves, and about half the window if the list must scroll anyway."""
+        rows, listed = self.questions.console.size.rows, len(self._choices)
+        return max(rows // 2 - 3, rows - len(self.top(listed)) - listed - _BELOW_THE_LIST)
 
     def _remark(self) -> Lines:
         refusal = self.highlighted.refusal
@@ -175,14 +181,14 @@ class Menu(_Screen):
             chrome.hint(voice, "arrows", "choose"),
             chrome.hint(voice, "enter", "confirm"),
             chrome.hint(voice, "digits", "at_once"),
-            chrome.hint(voice, "escape", "back")
-            if self._way_back()
-            else chrome.hint(voice, "c-c", "leave"),
+            self._escape_key() or chrome.hint(voice, "c-c", "leave"),
         ]
         return chrome.key_lines(voice, keys, self.width)
 
-    def _way_back(self) -> bool:
-        return any(choice.answer == BACK for choice in self.prompt.choices)
+    def _escape_key(self) -> Key | None:
+        if any(choice.answer == BACK for choice in self.prompt.choices):
+            return Key(("escape",), "0", self.voice("key.back"))
+        return next((key for key in self.prompt.keys if "escape" in key.names), None)
 
     def _keys(self) -> KeyBindings:
         keys = KeyBindings()
@@ -239,8 +245,8 @@ class Menu(_Screen):
 
     def _escape(self, event: KeyPressEvent) -> None:
         """Back. Where 0 leaves the game, Esc only points at it, however long it is held."""
-        if self._way_back():
-            finish(event.app, "0")
+        if key := self._escape_key():
+            finish(event.app, str(key.does))
         else:
             self._list.pointed_at = len(self._choices) - 1
 

@@ -18,7 +18,7 @@ from mesnada.rules import damage
 from mesnada.rules.commands import Command, Move, Wait
 from mesnada.rules.events import Event, ItemUsed, Waited
 from mesnada.rules.field import Field, require_inside
-from mesnada.rules.game import Game, Loan
+from mesnada.rules.game import Game, Loan, Snapshot
 from mesnada.rules.shapes import Aim
 from mesnada.rules.terrain import TILES
 from mesnada.rules.units import Unit
@@ -295,11 +295,7 @@ class Battle(Game):
 
     def snapshot(self) -> BattleSnapshot:
         return BattleSnapshot(
-            seed=self.dice.seed,
-            rolls=self.dice.rolls,
-            drawn=self.dice.drawn(),
-            turn=self.turn,
-            outcome=self.outcome,
+            **Snapshot.fields_of(self),
             map=self.map,
             difficulty=self.difficulty,
             prize=self.prize,

@@ -76,7 +76,7 @@ def restore(catalog: Catalog, saved: BattleSnapshot) -> Battle:
             raise Invalid("trees", message("fault.impossible"))
         terrain.damaged[cell] = hp
     field = _field(terrain, {"hero": hero, **units} if hero.alive else units)
-    dice = Dice(saved.seed, saved.rolls, saved.drawn)
+    dice = saved.dice()
     battle = Battle(catalog, dice, field, hero, partner, _bag(catalog, saved.items))
     battle.turn, battle.outcome = saved.turn, saved.outcome
     battle.map, battle.difficulty, battle.prize = saved.map, saved.difficulty, saved.prize

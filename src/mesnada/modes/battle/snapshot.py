@@ -1,22 +1,12 @@
 """A battle as a save file holds it."""
 
-from typing import Annotated
-
-import msgspec
-
-from mesnada.catalog.specs import Count, Data, Positive
-from mesnada.core.dice import Rolls
+from mesnada.catalog.specs import Count, Positive
 from mesnada.core.grid import Cell
-from mesnada.rules.events import Outcome
+from mesnada.rules.game import Snapshot
 from mesnada.rules.units import Unit
 
 
-class BattleSnapshot(Data, frozen=True, kw_only=True):
-    seed: int
-    rolls: Rolls
-    drawn: dict[str, Count]
-    turn: Annotated[int, msgspec.Meta(ge=1)]
-    outcome: Outcome | None
+class BattleSnapshot(Snapshot, frozen=True, kw_only=True):
     map: str | None
     difficulty: str | None
     prize: Count | None = None

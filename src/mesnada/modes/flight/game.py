@@ -13,7 +13,7 @@ from mesnada.modes.flight.snapshot import FlightSnapshot, Progress
 from mesnada.modes.flight.specs import AIRCRAFT, enemy_kinds, rules_of
 from mesnada.rules.commands import Command, Move, Wait
 from mesnada.rules.events import Event
-from mesnada.rules.game import Game
+from mesnada.rules.game import Game, Snapshot
 
 OPEN_AIR = "."
 
@@ -131,11 +131,7 @@ class Flight(Game):
     def snapshot(self) -> FlightSnapshot:
         sky = self.sky
         return FlightSnapshot(
-            seed=self.dice.seed,
-            rolls=self.dice.rolls,
-            drawn=self.dice.drawn(),
-            turn=self.turn,
-            outcome=self.outcome,
+            **Snapshot.fields_of(self),
             size=(sky.grid.width, sky.grid.height),
             plane=sky.plane,
             enemies=tuple(sky.enemies),

@@ -4,12 +4,11 @@ from typing import Annotated
 
 import msgspec
 
-from mesnada.catalog.specs import Count, Data, Positive
-from mesnada.core.dice import Rolls
+from mesnada.catalog.specs import Count, Positive
 from mesnada.core.grid import Cell
 from mesnada.core.limits import LARGEST_BOARD
 from mesnada.modes.flight.sky import Craft
-from mesnada.rules.events import Outcome
+from mesnada.rules.game import Snapshot
 
 Ordinal = Annotated[int, msgspec.Meta(ge=1)]
 Length = Annotated[int, msgspec.Meta(ge=1, le=LARGEST_BOARD)]
@@ -30,12 +29,7 @@ class Progress(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     """The turn that wins the flight, if any does."""
 
 
-class FlightSnapshot(Data, frozen=True, kw_only=True):
-    seed: int
-    rolls: Rolls
-    drawn: dict[str, Count]
-    turn: Ordinal
-    outcome: Outcome | None
+class FlightSnapshot(Snapshot, frozen=True, kw_only=True):
     size: tuple[Length, Length]
     plane: Craft
     enemies: tuple[Craft, ...]

@@ -57,7 +57,7 @@ def restore(catalog: Catalog, snapshot: FlightSnapshot) -> Flight:
     sky = Sky(catalog, Grid(*saved.size), plane, list(saved.enemies), shots, bullets)
     sky.arrival, sky.turn = saved.arrival, saved.turn
     _require_room(sky, {"plane": plane, **enemies})
-    flight = Flight(Dice(saved.seed, saved.rolls, saved.drawn), sky, progress)
+    flight = Flight(saved.dice(), sky, progress)
     flight.outcome = saved.outcome
     return flight
 

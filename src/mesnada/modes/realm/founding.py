@@ -66,7 +66,7 @@ def start(catalog: Catalog, seed: int, setup: RealmSetup) -> Realm:
 
 
 def restore(catalog: Catalog, saved: RealmSnapshot) -> Realm:
-    dice = Dice(saved.seed, saved.rolls, saved.drawn)
+    dice = saved.dice()
     kingdom = Kingdom(catalog, dice, _terrain(catalog, saved.board))
     kingdom.turn, kingdom.gold, kingdom.razed = saved.turn, saved.gold, saved.razed
     kingdom.last_id, kingdom.last_event = saved.last_id, saved.last_event

@@ -18,7 +18,7 @@ from mesnada.modes.realm.specs import BUILDINGS, CHEST, PACES
 from mesnada.rules.commands import Command
 from mesnada.rules.events import Event
 from mesnada.rules.fortune import Pace
-from mesnada.rules.game import Game
+from mesnada.rules.game import Game, Snapshot
 
 _SAMPLE_REWARD = 100
 
@@ -88,11 +88,7 @@ class Realm(Game):
         kingdom = self.kingdom
         standing = (*kingdom.buildings.values(), *kingdom.lairs.values())
         return RealmSnapshot(
-            seed=self.dice.seed,
-            rolls=self.dice.rolls,
-            drawn=self.dice.drawn(),
-            turn=self.turn,
-            outcome=self.outcome,
+            **Snapshot.fields_of(self),
             pace=self.pace.id if self.pace else None,
             triggers=self.triggers,
             board=kingdom.terrain.rows,

@@ -4,18 +4,12 @@ from typing import Annotated
 
 import msgspec
 
-from mesnada.catalog.specs import Count, Data
-from mesnada.core.dice import Rolls
+from mesnada.catalog.specs import Count
 from mesnada.modes.realm.pieces import Active, Bounty, Building, Fighter, Site
-from mesnada.rules.events import Outcome
+from mesnada.rules.game import Snapshot
 
 
-class RealmSnapshot(Data, frozen=True, kw_only=True):
-    seed: int
-    rolls: Rolls
-    drawn: dict[str, Count]
-    turn: Annotated[int, msgspec.Meta(ge=1)]
-    outcome: Outcome | None
+class RealmSnapshot(Snapshot, frozen=True, kw_only=True):
     pace: str | None
     triggers: bool
     board: tuple[str, ...]

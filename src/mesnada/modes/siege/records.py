@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from mesnada.modes.siege.snapshot import SiegeSnapshot
 from mesnada.rules.crafting import MATERIALS
+from mesnada.rules.game import Snapshot
 
 if TYPE_CHECKING:
     from mesnada.modes.siege.game import Siege
@@ -34,13 +35,8 @@ def describe(siege: "Siege") -> dict[str, Any]:
 
 
 def snapshot(siege: "Siege") -> SiegeSnapshot:
-    camp, dice = siege.camp, siege.dice
     return SiegeSnapshot(
-        seed=dice.seed,
-        rolls=dice.rolls,
-        drawn=dice.drawn(),
-        turn=siege.turn,
-        outcome=siege.outcome,
+        **Snapshot.fields_of(siege),
         campaign=siege.campaign,
         preparing=siege.preparing,
         selected=siege.selected.kind,

@@ -3,7 +3,6 @@
 import msgspec
 
 from mesnada.catalog.content import Catalog
-from mesnada.core.dice import Dice
 from mesnada.core.errors import Invalid, Refusal
 from mesnada.core.message import message
 from mesnada.modes.siege.camp import Camp
@@ -62,7 +61,7 @@ def _camp(catalog: Catalog, saved: SiegeSnapshot) -> Camp:
         terrain.damaged[cell] = left
     for ware in (*saved.stock, *(ware for _, wares in saved.loot for ware in wares)):
         require_ware(catalog, ware, "stock")
-    dice = Dice(saved.seed, saved.rolls, saved.drawn)
+    dice = saved.dice()
     camp = Camp(catalog, dice, terrain, Stock(catalog, saved.stock))
     camp.loot, camp.fuses, camp.slain = dict(saved.loot), list(saved.fuses), saved.slain
     _require(all(cell in terrain.grid for cell in camp.loot), "loot")

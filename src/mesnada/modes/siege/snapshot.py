@@ -5,14 +5,13 @@ from typing import Annotated
 import msgspec
 
 from mesnada.catalog.specs import Count, Data, Positive
-from mesnada.core.dice import Rolls
 from mesnada.core.grid import Cell
 from mesnada.modes.siege.specs import Waves
 from mesnada.modes.siege.survivors import Survivor
 from mesnada.modes.siege.waves import Arrival
 from mesnada.rules.effects.blows import Fuse
-from mesnada.rules.events import Outcome
 from mesnada.rules.fighters import Fighter
+from mesnada.rules.game import Snapshot
 
 
 class Campaign(Data, frozen=True):
@@ -27,12 +26,7 @@ class Campaign(Data, frozen=True):
     """On the maps already won."""
 
 
-class SiegeSnapshot(Data, frozen=True, kw_only=True):
-    seed: int
-    rolls: Rolls
-    drawn: dict[str, Count]
-    turn: Annotated[int, msgspec.Meta(ge=1)]
-    outcome: Outcome | None
+class SiegeSnapshot(Snapshot, frozen=True, kw_only=True):
     campaign: Campaign
     preparing: bool
     selected: str
