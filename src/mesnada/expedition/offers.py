@@ -83,7 +83,9 @@ def strangers(catalog: Catalog, stop: Stop) -> list[str]:
 
 
 def pact(catalog: Catalog, stop: Stop) -> str:
-    return stop.stream("pact").pick(rules_of(catalog).pacts)
+    rules = rules_of(catalog)
+    known = shuffled(Stream(stop.seed, "pacts"), rules.pacts)[: rules.pacts_known]
+    return stop.stream("pact").pick(known)
 
 
 def schools(catalog: Catalog, seed: int) -> list[SchoolSpec]:

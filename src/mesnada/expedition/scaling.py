@@ -5,13 +5,14 @@ Rules and descriptions both read the scaled entries, so what a card says is what
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from msgspec.structs import replace
 
 from mesnada.catalog.content import Catalog, S
-from mesnada.catalog.specs import Kind
+from mesnada.catalog.specs import Kind, Spec
+from mesnada.core.message import Message
 from mesnada.expedition.specs import BOSSES, rules_of
 from mesnada.modes.battle.item_effects import Heal
 from mesnada.modes.battle.specs import ENEMIES, ITEMS, EnemySpec, ItemSpec
@@ -19,6 +20,15 @@ from mesnada.rules.crafting import RECIPES, RecipeSpec
 from mesnada.rules.damage import percent_of
 from mesnada.rules.gear import GEAR, GearSpec
 from mesnada.rules.skills import SKILLS, SkillSpec
+
+
+class _Piece(GearSpec, frozen=True, kw_only=True):
+    """Heroes keep the shapes of their own attacks, so its card says nothing of a range."""
+
+    def describe_at(self, rank: int | None) -> list[Message]:
+        (heading, values), *facts = super().describe_at(rank)
+        figures = [f for f in cast(list[Message], values["figures"]) if f.id != "rule.gear.range"]
+        return [Message(heading, {**values, "figures": figures}), *facts]
 
 
 class Scaled(Catalog):
@@ -44,17 +54,18 @@ class Scaled(Catalog):
         return self._specs[kind.name]
 
     def _gear(self) -> dict[str, GearSpec]:
-        """Heroes have attacks and bodies of their own, so bare hands and ranges mean nothing."""
         share = self._scaling.defence
         return {
-            piece.id: replace(self._paced(piece), defence=piece.defence * share // 100, range=1)
+            piece.id: replace(
+                self._paced(piece, _Piece), defence=piece.defence * share // 100, range=1
+            )
             for piece in self.base[GEAR].values()
             if not piece.innate
         }
 
     def _skills(self) -> dict[str, SkillSpec]:
         return {
-            skill.id: replace(self._paced(skill), only=None, in_the_dark=None)
+            skill.id: replace(self._paced(skill, SkillSpec), only=None, in_the_dark=None)
             for skill in self.base[SKILLS].values()
         }
 
@@ -80,8 +91,8 @@ class Scaled(Catalog):
     def _enemies(self) -> dict[str, EnemySpec]:
         return {**self.base[ENEMIES], **self.base[BOSSES]}
 
-    def _paced(self, spec: S) -> S:
-        return msgspec.convert(self._hurried(msgspec.to_builtins(spec)), type(spec))
+    def _paced(self, spec: Spec, shape: type[S]) -> S:
+        return msgspec.convert(self._hurried(msgspec.to_builtins(spec)), shape)
 
     def _hurried(self, data: Any) -> Any:
         """Shorter cooldowns, and no lying down before rising: a lone hero has no cover."""

@@ -217,6 +217,7 @@ class RulesSpec(Spec, frozen=True, kw_only=True):
     rest: Percent
     shrine: Percent
     pacts: Some[str]
+    pacts_known: Positive
     pact_price: tuple[Bonus, ...]
     elite_strength: tuple[Modifier, ...]
     scaling: Scaling

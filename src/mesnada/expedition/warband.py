@@ -88,9 +88,12 @@ def reloaded(catalog: Catalog, saved: Champion, side: str, key: str) -> Champion
 
 
 def with_skill(catalog: Catalog, known: Iterable[str], skill: str) -> tuple[str, ...]:
-    """A new grade of a skill takes the place of the old."""
+    """Of two grades of one skill only the higher is kept, which is the one that sorts last."""
     skills = catalog[SKILLS]
-    return (*(each for each in known if skills[each].family != skills[skill].family), skill)
+    best: dict[str, str] = {}
+    for each in (*known, skill):
+        best[skills[each].family] = max(each, best.get(skills[each].family, ""))
+    return tuple(best.values())
 
 
 class Warband:

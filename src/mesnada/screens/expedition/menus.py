@@ -1,6 +1,6 @@
 """The menus of the road: what each stop asks, and the warband's own affairs."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from mesnada.core.message import Message, Noun, message, word
@@ -9,7 +9,7 @@ from mesnada.expedition import fates, offers, trade
 from mesnada.expedition.agenda import Camp, Fitting, Lesson, Market, Portent
 from mesnada.expedition.game import Run
 from mesnada.expedition.offers import Lot
-from mesnada.expedition.omens import OMENS, Answer
+from mesnada.expedition.omens import ANSWERS, OMENS, Answer
 from mesnada.expedition.specs import SCHOOLS, STOPS
 from mesnada.modes.battle.specs import HEROES, ITEMS
 from mesnada.rules.commands import Command
@@ -39,7 +39,7 @@ class Menus:
 
     def prompt(self, title: str, news: Lines) -> Prompt:
         """The question that a stop asks. A menu has no log, so it repeats the `news`."""
-        stage, matter = self._stage, self._road.matter
+        matter = self._road.matter
         commands = [each for each in self._road.choices() if not isinstance(each, verbs.Craft)]
         choices = [self._choice(command) for command in commands]
         if isinstance(matter, Camp):
@@ -50,7 +50,7 @@ class Menus:
         crowded = len(choices) > _CROWDED
         hint = self._verb("hint", listed="in_lines" if crowded else "always")
         choices += [self._verb(WARBAND), hint, self._verb("menu")]
-        story = stage.description(OMENS.noun(self._omen), "magenta") if matter == Portent() else []
+        story = self._story() if matter == Portent() else ()
         body = [self._sheets.health(), *(() if crowded else news), *story]
         kind = STOPS.noun(self._journey.stop.kind) if self._journey.at else None
         heading = " · ".join([title, *[self._voice.say(kind)] * bool(kind)])
@@ -97,6 +97,8 @@ class Menus:
 
     def _recipes(self) -> str | None:
         choices = [self._choice(verbs.Craft(piece)) for piece in self._catalog[RECIPES]]
+        for number, choice in enumerate(choices, 1):
+            choice.number = number
         choices.sort(key=lambda choice: bool(choice.refusal))
         return self._ask("recipes", choices, [self._sheets.belongings()])
 
@@ -115,7 +117,7 @@ class Menus:
         self, name: str, question: str, choices: Sequence[Choice], title: str, body: Lines
     ) -> Prompt:
         for number, choice in enumerate(choices, 1):
-            choice.number = number
+            choice.number = choice.number or number
         return Prompt(
             id=f"expedition.{name}",
             question=question,
@@ -247,19 +249,23 @@ class Menus:
         return choice
 
     def _fate(self, answer: Answer) -> Choice:
-        journey = self._journey
-        fate = fates.fate_of(journey, answer)
-        lines = self._said([message("expedition.sentence", parts=fate.parts())])
-        if fate.twist == "ambush":
+        journey, lines = self._journey, list[Line]()
+        if fates.fate_of(journey, answer).twist == "ambush":
             previews = Previews(self._voice, journey)
             offered, risked = previews.battle(journey.stop)
-            lines += [previews.side("offers", offered), previews.side("risks", risked)]
-        label = self._voice.find(f"omens.{self._omen}.{answer}")
-        choice = self._verb(answer, details=lambda: lines)
-        choice.label = label or choice.label
-        # Lines have no highlighted entry, so there the choice itself must say what it does.
-        choice.note = "" if self._stage.frontend.full_screen else lines[0][0].text
-        return choice
+            lines = [previews.side("offers", offered), previews.side("risks", risked)]
+        return self._verb(answer, label=self._answer(answer), details=lambda: lines)
+
+    def _answer(self, answer: Answer) -> str:
+        told = self._voice.find(f"omens.{self._omen}.{answer}")
+        return told or self._voice.say(word(answer), "Plain")
+
+    def _story(self) -> Iterator[Line]:
+        """An omen, with both of its fates side by side."""
+        yield from self._stage.description(OMENS.noun(self._omen), "magenta")
+        for answer in ANSWERS:
+            parts = self._voice.say(fates.fate_of(self._journey, answer).parts())
+            yield [Span(f"{self._answer(answer)}: ", "bold"), Span(f"{parts}.")]
 
     def _said(self, facts: list[Message]) -> list[Line]:
         return [line(" ".join(map(self._voice.say, facts)))]

@@ -1,0 +1,139 @@
+"""What a run adds to a classic battle: skills, patterns, a rearguard and the night."""
+
+import pytest
+
+from mesnada.core.errors import Refusal
+from mesnada.core.grid import Cell
+from mesnada.core.message import Noun
+from mesnada.expedition.fights import battles
+from mesnada.expedition.specs import TIERS
+from mesnada.rules.commands import Move
+from mesnada.rules.stats import Modifier
+from tests.expedition.runs import at_first_stop, fight_out, make_mighty, new_run, order
+
+TEST = Noun("stops", "battle")
+
+
+def kinds(events):
+    return [event.kind for event in events]
+
+
+def in_battle(catalog, *skills, **setup):
+    """A Knight with these skills, and one enemy beside it."""
+    run = at_first_stop(catalog, "camp", "battle", "battle", dice="hit", **setup)
+    knight = run.journey.band.leader
+    knight.skills = skills
+    run.journey.band.refit(knight)
+    order(run, "continue", "go C1")
+    fight = run.fight
+    foe = fight.foes[0]
+    foe.at = fight.hero.at.step(fight.moves()[0].direction)
+    foe.set_modifiers((Modifier("max_hp", 5000),))
+    foe.hp = 5000
+    fight.field.units[:] = [fight.hero, foe]
+    return run, fight, foe
+
+
+def at_the_boss(catalog, land, seed=1):
+    run = at_first_stop(catalog, "camp", land=land, seed=seed, dice="miss")
+    order(run, "continue", "go C1")
+    while not run.fight.marked:
+        order(run, "wait")
+    return run, run.fight
+
+
+def test_a_skill_strikes_harder_leaves_its_status_and_cools_down_until_the_next_stop(catalog):
+    run, fight, foe = in_battle(catalog, "fire_attack")
+    events = order(run, "skill fire_attack")
+    assert (events[1].damage, list(foe.statuses)) == (49, ["burn"])
+    with pytest.raises(Refusal, match="cooling_down"):
+        order(run, "skill fire_attack")
+    foe.hp = 1
+    fight_out(run)
+    run.journey.agenda.clear()
+    order(run, "continue", "go E1")
+    assert run.fight is not fight
+    assert run.fight.hero.cooldowns == {}
+
+
+def test_a_weapon_skill_follows_the_shape_of_the_attack_and_an_arrow_does_not(catalog):
+    run, fight, foe = in_battle(catalog, "simple_attack", "simple_arrow")
+    foe.at = Cell(fight.hero.at.x + 4, fight.hero.at.y - 1)
+    with pytest.raises(Refusal, match="outside_attack"):
+        order(run, "skill simple_attack")
+    assert kinds(order(run, "skill simple_arrow"))[:2] == ["skill", "hit"]
+
+
+def test_haste_gives_an_extra_action_within_a_turn(catalog):
+    run, fight, _ = in_battle(catalog, "haste+")
+    fight.hero.base = fight.foes[0].stats
+    fight.arena.dress(fight.hero)
+    fight.hero.hp = 5000
+    events = order(run, *["attack"] * 6)
+    assert (kinds(events).count("haste"), fight.turn) == (1, 6)
+
+
+def test_a_frozen_hero_can_only_switch_use_an_item_or_wait(catalog):
+    run, fight, _ = in_battle(catalog)
+    fight.arena.inflict(fight.hero, "frozen", 3, TEST)
+    assert {command.verb() for command in run.options()} == {"switch", "wait"}
+
+
+def test_auto_revive_raises_a_lone_hero_at_once(catalog):
+    run, fight, _ = in_battle(catalog, "auto_revive")
+    fight.hero.hp = 1
+    assert "rise" in kinds(order(run, "wait"))
+    assert (fight.hero.hp, fight.placing) == (60, False)
+
+
+def test_a_clone_steps_in_when_both_heroes_have_fallen(catalog):
+    run = make_mighty(at_first_stop(catalog, "clone", "battle", dice="hit"))
+    order(run, "accept", "go C1")
+    fight = run.fight
+    fight.hero.hp, fight.partner.hp = 1, 0
+    while not fight.placing:
+        order(run, "wait")
+    assert (fight.partner.kind, fight.partner.place) == ("knight", None)
+    fight_out(run)
+    assert (run.outcome, len(run.journey.band.standing)) == (None, 1)
+
+
+def test_night_ends_any_battle_that_is_spun_out(catalog):
+    run = make_mighty(at_first_stop(catalog, "camp", "battle", dice="miss"))
+    order(run, "continue", "go C1")
+    while not run.outcome:
+        run.apply(run.options()[0] if run.fight.placing else run.parse("wait"))
+    assert (run.outcome, run.bane.id) == ("lost", "night")
+    assert run.fight.daylight < run.fight.turn < 2 * run.fight.daylight
+
+
+@pytest.mark.parametrize("land", [1, 2, 3])
+def test_a_pattern_is_announced_a_turn_ahead_and_one_step_escapes_it(catalog, land):
+    for seed in range(6):
+        run, fight = at_the_boss(catalog, land, seed)
+        grid, here = fight.field.grid, fight.hero.at
+        steps = [Move(move.direction) for move in fight.moves()]
+        ways_out = [s for s in steps if not fight.marked & grid.bit(here.step(s.direction))]
+        assert fight.marked & grid.bit(here)
+        assert ways_out or not steps
+        events = run.apply(ways_out[0]) if ways_out else []
+        assert all(event.dodged for event in events if event.kind == "unleash")
+
+
+@pytest.mark.parametrize(("land", "pattern"), [(1, "fissure"), (2, "snare"), (3, "firestorm")])
+def test_each_boss_has_its_own_pattern_which_hurts_unless_it_is_frozen(catalog, land, pattern):
+    run, fight = at_the_boss(catalog, land)
+    hurt = next(event for event in order(run, "wait") if event.kind == "hurt")
+    assert (hurt.cause.id, hurt.damage) == (pattern, 3 * fight.boss[1].percent)
+    run, fight = at_the_boss(catalog, land)
+    fight.arena.inflict(fight.boss[0], "frozen", 3, TEST)
+    assert "unleash" not in kinds(order(run, "wait"))
+
+
+def test_an_elite_wears_gear_and_each_tier_has_stronger_enemies(catalog):
+    assert at_first_stop(catalog, "elite").fight.foes[0].gear
+    runs = [new_run(catalog, tier=tier) for tier in catalog[TIERS]]
+    foes = [battles.enemies_at(run.journey, run.journey.ahead[0])[0] for run in runs]
+    strengths = [foe.hp * foe.stats.damage for foe in foes]
+    assert strengths == sorted(set(strengths))
+    assert len(strengths) == 6
