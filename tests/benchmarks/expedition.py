@@ -1,6 +1,6 @@
 """The run's balance: wins by tier, bot and pair of heroes, and what winners carry.
 
-python -m tests.benchmarks.expedition --runs 200 --seed 1001 [--tiers 1,2] [--bots planner]
+python -m tests.benchmarks.expedition [--runs 60] [--seed 1001] [--tiers 1,2] [--bots planner]
 """
 
 import argparse
@@ -44,7 +44,7 @@ def carried(runs):
     )
 
 
-def detail(runs, costs):
+def tell_of_winners(runs):
     wins = [run for run in runs if run.outcome == "won"]
     pairs = Counter("+".join(run.journey.setup.heroes) for run in runs)
     winners = Counter("+".join(run.journey.setup.heroes) for run in wins)
@@ -53,6 +53,9 @@ def detail(runs, costs):
     print("  in wins:", ", ".join(shares))
     if wins:
         print(f"  turns in a win: {sum(run.turn for run in wins) / len(wins):.0f}")
+
+
+def tell_of_stops(costs):
     for (land, kind), games in sorted(costs.items()):
         turns, lost, outcomes = zip(*games, strict=True)
         means = f"{sum(turns) / len(games):3.0f} turns, {sum(lost) / len(games):4.0%} of health"
@@ -62,12 +65,13 @@ def detail(runs, costs):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=50)
+    parser.add_argument("--runs", type=int, default=60)
     parser.add_argument("--seed", type=int, default=1001)
     parser.add_argument("--tiers", default="1,2,3,4,5,6")
     parser.add_argument("--bots", default="planner")
     options, catalog = parser.parse_args(), Catalog()
     for bot in options.bots.split(","):
+        played = []
         for tier in options.tiers.split(","):
             began, costs = time.process_time(), defaultdict(list)
             trials = (Trial(options.seed + n, n, tier) for n in range(options.runs))
@@ -81,7 +85,10 @@ def main():
                 flush=True,
             )
             if (bot, tier) == ("planner", "1"):
-                detail(runs, costs)
+                tell_of_stops(costs)
+            played += runs
+        print(f"{bot} at all these tiers:")
+        tell_of_winners(played)
 
 
 if __name__ == "__main__":

@@ -118,7 +118,7 @@ def test_the_fallen_stay_down_until_a_seed_or_a_shrine(catalog):
     assert archer.health_percent == 35
     archer.hp, run.journey.band.bag = 0, ["seed"]
     order(run, "use seed archer")
-    assert archer.health_percent == 100
+    assert archer.health_percent == 50
 
 
 def test_a_pact_teaches_a_skill_for_a_fifth_of_the_heros_health(catalog):

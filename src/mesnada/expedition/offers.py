@@ -11,7 +11,7 @@ from mesnada.modes.battle.specs import ENEMIES, HEROES
 from mesnada.rules.crafting import RECIPES
 from mesnada.rules.skills import SKILLS
 
-_MOST_ITEMS = 3
+_MOST_ITEMS = 2
 
 
 class Lot(Data, frozen=True, omit_defaults=True):

@@ -14,7 +14,7 @@ from mesnada.catalog.content import Catalog, S
 from mesnada.catalog.specs import Kind, Spec
 from mesnada.core.message import Message
 from mesnada.expedition.specs import BOSSES, rules_of
-from mesnada.modes.battle.item_effects import Heal
+from mesnada.modes.battle.item_effects import Heal, Revive
 from mesnada.modes.battle.specs import ENEMIES, ITEMS, EnemySpec, ItemSpec
 from mesnada.rules.crafting import RECIPES, RecipeSpec
 from mesnada.rules.damage import percent_of
@@ -81,12 +81,16 @@ class Scaled(Catalog):
         }
 
     def _items(self) -> dict[str, ItemSpec]:
-        return {
-            item.id: replace(item, effect=Heal(percent_of(effect.amount, self._scaling.potions)))
-            if isinstance(effect := item.effect, Heal)
-            else item
-            for item in self.base[ITEMS].values()
-        }
+        items = dict(self.base[ITEMS])
+        for item in items.values():
+            match item.effect:
+                case Heal(amount):
+                    effect = Heal(percent_of(amount, self._scaling.potions))
+                    items[item.id] = replace(item, effect=effect)
+                case Revive(percent):
+                    weaker = Revive(min(100, percent_of(percent, self._scaling.seeds)))
+                    items[item.id] = replace(item, effect=weaker)
+        return items
 
     def _enemies(self) -> dict[str, EnemySpec]:
         return {**self.base[ENEMIES], **self.base[BOSSES]}

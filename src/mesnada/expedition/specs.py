@@ -167,6 +167,7 @@ class Scaling(Data, frozen=True):
     cooldowns: Positive
     recipes: Positive
     potions: Positive
+    seeds: Positive
 
 
 class Daylight(Data, frozen=True):
