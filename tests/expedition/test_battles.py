@@ -7,6 +7,8 @@ from mesnada.core.grid import Cell
 from mesnada.core.message import Noun
 from mesnada.expedition.fights import battles
 from mesnada.expedition.specs import TIERS
+from mesnada.play.match import Match
+from mesnada.play.scenarios import setup_from
 from mesnada.rules.commands import Move
 from mesnada.rules.stats import Modifier
 from tests.expedition.runs import at_first_stop, fight_out, make_mighty, new_run, order
@@ -137,3 +139,10 @@ def test_an_elite_wears_gear_and_each_tier_has_stronger_enemies(catalog):
     strengths = [foe.hp * foe.stats.damage for foe in foes]
     assert strengths == sorted(set(strengths))
     assert len(strengths) == 6
+
+
+def test_a_walker_with_a_long_stride_comes_up_to_a_tree_before_cutting_it(catalog):
+    units = [{"kind": "knight", "at": "A1"}, {"kind": "ogre", "at": "F1", "move": 2}]
+    setup = setup_from({"mode": "battle", "board": ["...&.."], "units": units})
+    battle = Match.start(catalog, 1, setup).game
+    assert kinds(order(battle, "wait", "wait")) == ["wait", "move", "wait", "tile_hit"]

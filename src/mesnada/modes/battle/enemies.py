@@ -23,7 +23,9 @@ def act(field: Field, enemy: Unit, spec: EnemySpec, hero: Unit, dice: Dice) -> l
     if target is None:
         return [Waited(enemy.who)]
     aim = Aim(enemy.at.towards(target), enemy.at.span(target))
-    if not field.obstacle(enemy, target):
+    # A walker with a long stride may pick a tree that it has yet to come up to.
+    distant_tree = target != hero.at and enemy.at.span(target) > 1
+    if distant_tree or not field.obstacle(enemy, target):
         return [field.move(enemy, aim.direction, enemy.at.span(target))]
     cells = spec.attack.cells(field, enemy, aim)
     return field.strike(enemy, cells, dice, spare_tiles=spec.attack.spares_tiles)
