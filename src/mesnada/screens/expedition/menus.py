@@ -253,7 +253,8 @@ class Menus:
         if fates.fate_of(journey, answer).twist == "ambush":
             previews = Previews(self._voice, journey)
             offered, risked = previews.battle(journey.stop)
-            lines = [previews.side("offers", offered), previews.side("risks", risked)]
+            heading = line(self._voice.say(STOPS.noun("elite")), "bold")
+            lines = [heading, previews.side("offers", offered), previews.side("risks", risked)]
         return self._verb(answer, label=self._answer(answer), details=lambda: lines)
 
     def _answer(self, answer: Answer) -> str:

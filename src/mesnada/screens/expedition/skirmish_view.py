@@ -7,6 +7,7 @@ from mesnada.core.grid import Cell
 from mesnada.expedition.fights.skirmish import Skirmish
 from mesnada.expedition.warband import Champion
 from mesnada.modes.battle.threats import Threat, threats
+from mesnada.rules.damage import percent_of
 from mesnada.rules.gear import GEAR
 from mesnada.rules.skills import SKILLS
 from mesnada.rules.statuses import STATUSES
@@ -26,13 +27,16 @@ class SkirmishView(BattleView):
 
     def view(self) -> View:
         view, skirmish, voice = super().view(), self._skirmish, self._voice
-        board, marked = view.board, list(skirmish.field.grid.cells(skirmish.marked))
+        board, field = view.board, skirmish.field
+        # Only where a hero could be, so that the marks do not hide what is in the way.
+        room = reduce(or_, (field.footing(h) for h in (skirmish.hero, skirmish.partner) if h))
+        marked = list(field.grid.cells(skirmish.marked & room))
         figures = dict.fromkeys(marked, _MARK) | dict(board.figures)
         for foe in (foe for foe in skirmish.foes if foe.gear):
             figures[foe.at] = Span(figures[foe.at].text, _ELITE)
         able = (t for t in threats(skirmish) if not self._champion(t).outfit.helpless)
         board.threatened &= reduce(or_, (threat.strikes for threat in able), 0)
-        board.figures, board.threatened = figures, board.threatened | skirmish.marked
+        board.figures, board.threatened = figures, board.threatened | skirmish.marked & room
         if skirmish.night_harm:
             view.status = voice("expedition.night", percent=skirmish.night_harm)
         else:
@@ -57,7 +61,15 @@ class SkirmishView(BattleView):
         ailing = [self._statuses(skirmish.hero)] if skirmish.hero.statuses else []
         waiting = [skirmish.noun(hero) for hero in skirmish.rearguard if hero.alive]
         rear = [line(self._voice("expedition.rearguard", heroes=waiting), "dim")] * bool(waiting)
-        return [first, *ailing, *others, *rear]
+        return [first, *self._doom(), *ailing, *others, *rear]
+
+    def _doom(self) -> Lines:
+        """The hero's own figure hides the mark under it."""
+        skirmish, hero = self._skirmish, self._skirmish.hero
+        if not (skirmish.boss and skirmish.marked & skirmish.field.grid.bit(hero.at)):
+            return []
+        harm = percent_of(hero.stats.max_hp, skirmish.boss[1].percent)
+        return [line(self._voice("expedition.on_a_mark", damage=harm), _MARK.style)]
 
     def _enemies(self, menaces: list[Threat]) -> Lines:
         lines = [list(row) for row in super()._enemies(menaces)]
