@@ -35,6 +35,7 @@ def describe(siege: "Siege") -> dict[str, Any]:
 
 
 def snapshot(siege: "Siege") -> SiegeSnapshot:
+    camp = siege.camp
     return SiegeSnapshot(
         **Snapshot.fields_of(siege),
         campaign=siege.campaign,
