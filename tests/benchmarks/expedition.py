@@ -1,6 +1,6 @@
 """The run's balance: wins by tier, bot and pair of heroes, and what winners carry.
 
-python -m tests.benchmarks.expedition [--runs 60] [--seed 1001] [--tiers 1,2] [--bots planner]
+python -m tests.benchmarks.expedition [--runs 70] [--seed 1001] [--tiers 1,2] [--bots planner]
 """
 
 import argparse
@@ -65,7 +65,7 @@ def tell_of_stops(costs):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=60)
+    parser.add_argument("--runs", type=int, default=70)
     parser.add_argument("--seed", type=int, default=1001)
     parser.add_argument("--tiers", default="1,2,3,4,5,6")
     parser.add_argument("--bots", default="planner")

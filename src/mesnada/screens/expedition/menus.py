@@ -48,8 +48,7 @@ class Menus:
         elif isinstance(matter, Market):
             choices.insert(-1, self._verb(verbs.Sell.verb()))
         crowded = len(choices) > _CROWDED
-        hint = self._verb("hint", listed="in_lines" if crowded else "always")
-        choices += [self._verb(WARBAND), hint, self._verb("menu")]
+        choices += [self._verb(WARBAND), self._verb("hint"), self._verb("menu", listed="in_lines")]
         story = self._story() if matter == Portent() else ()
         body = [self._sheets.health(), *(() if crowded else news), *story]
         kind = STOPS.noun(self._journey.stop.kind) if self._journey.at else None
