@@ -12,6 +12,8 @@ from tests.saves.homes import Home
 from tests.support.program import mesnada
 
 HEROES = ["giant", "dragon"]
+LIKELY_WIN = 3
+"""Where the search for a win begins. A change of balance only makes the search longer."""
 DEPART = ["adventures", "expedition", *HEROES]
 
 
@@ -23,8 +25,8 @@ def kept(home, kind):
 @pytest.fixture(scope="module")
 def win(catalog):
     """The planner's first win with a siege in it: its seed, its commands and its last state."""
-    for seed in count(1):
-        assert seed < 30, "the planner has stopped winning"
+    for seed in count(LIKELY_WIN):
+        assert seed < LIKELY_WIN + 30, "the planner has stopped winning"
         run, commands = new_run(catalog, seed, heroes=HEROES), []
         while not run.outcome:
             for step in run.steps(advice(run)):
