@@ -47,10 +47,20 @@ class RecipeSpec(Spec, frozen=True, kw_only=True, dict=True):
             require_ware(catalog, piece, "gear", GEAR)
         if any(catalog[GEAR][piece].innate for piece in self.gear):
             raise Invalid("gear", message("fault.innate_ingredient"))
+        if self._takes_itself(catalog):
+            raise Invalid("gear", message("fault.bad_recipe"))
         if not self.needs or self.id in self.needs:
             raise Invalid("materials", message("fault.bad_recipe"))
         if sum(self.id in catalog[kind] for kind in WARES) > 1:
             raise Invalid("", message("fault.shared_ware"))
+
+    def _takes_itself(self, catalog: Catalog) -> bool:
+        """By way of however many other recipes."""
+        recipes, seen, fresh = catalog[RECIPES], set[str](), set(self.gear)
+        while fresh:
+            seen |= fresh
+            fresh = {part for each in fresh & set(recipes) for part in recipes[each].gear} - seen
+        return self.id in seen
 
     def describe(self) -> list[Message]:
         needs = [

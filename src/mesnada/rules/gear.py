@@ -5,6 +5,7 @@ from typing import Literal, get_args
 
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.specs import Amount, Kind, Positive
+from mesnada.core.errors import Invalid
 from mesnada.core.message import Message, Noun, message
 from mesnada.rules.effects.triggers import TraitSpec
 from mesnada.rules.stats import Modifier
@@ -40,6 +41,11 @@ class GearSpec(TraitSpec, frozen=True, kw_only=True):
 
 
 GEAR = Kind("gear", GearSpec)
+
+
+def require_own_slots(catalog: Catalog, gear: Sequence[str]) -> None:
+    if len({catalog[GEAR][piece].slot for piece in gear}) < len(gear):
+        raise Invalid("gear", message("fault.slot_twice"))
 
 
 def worn_in(catalog: Catalog, gear: Sequence[str], slot: Slot) -> GearSpec | None:

@@ -23,6 +23,7 @@ class Lookout:
         self._camp = camp
         self._waves = waves
         self._known = known
+        known.update(self._fresh_recipes())  # The recipe book has been showing these.
         self._quiet = waves.beaten
         self._engaged = bool(camp.threats())
         self._hurt = {survivor.kind for survivor in camp.party if self._badly_hurt(survivor)}
@@ -52,15 +53,17 @@ class Lookout:
                 yield Halted("hurt", survivor.who)
 
     def _of_recipes(self) -> Iterator[Halted]:
+        if fresh := self._fresh_recipes():
+            self._known.update(fresh)
+            yield Halted("recipe", wares=fresh)
+
+    def _fresh_recipes(self) -> tuple[str, ...]:
         camp = self._camp
-        fresh = tuple(
+        return tuple(
             recipe.id
             for recipe in camp.catalog[RECIPES].values()
             if recipe.id not in self._known and not camp.stock.lacking(recipe, camp.party)
         )
-        if fresh:
-            self._known.update(fresh)
-            yield Halted("recipe", wares=fresh)
 
     def _badly_hurt(self, survivor: Survivor) -> bool:
         return survivor.health_percent < self._camp.rules.low_health

@@ -47,7 +47,7 @@ class Routine:
         ends = nearest(camp.grid, camp.grid.bit(goal), camp.free | self._here)
         moved = self._approach(ends)
         if ends & self._here or not (moved or camp.threats()):
-            self._finish(Duty())
+            self._finish(Duty(), Halted("done", self._survivor.who))
         return moved
 
     def _cast(self) -> bool:
@@ -66,11 +66,24 @@ class Routine:
         camp, task = self._camp, self._survivor.duty.task
         if task in ("guard", "go"):
             return False
-        if foes := camp.horde if task == "hunt" else camp.threats():
+        if task == "follow" and self._survivor is self._leader:
+            return False  # Whoever is followed holds the position.
+        if foes := self._foes():
             return self._approach(camp.around(foes, self._survivor.stats.reach), passing=False)
         if task == "follow":
-            return self._approach(camp.around(camp.grid.bit(self._leader.at), _AT_HEEL))
+            return self._heel()
         return self._collect() or (task == "gather" and self._gather())
+
+    def _foes(self) -> Region:
+        """Followers fight only near the leader, so that a party can hold a position."""
+        camp = self._camp
+        if self._survivor.duty.task == "follow":
+            return camp.around(camp.grid.bit(self._leader.at), _AT_HEEL + 1) & camp.horde
+        return camp.horde if self._survivor.duty.task == "hunt" else camp.threats()
+
+    def _heel(self) -> bool:
+        camp = self._camp
+        return self._approach(camp.around(camp.grid.bit(self._leader.at), _AT_HEEL))
 
     def _collect(self) -> bool:
         """Each pile of loot is left to the nearest of those who would fetch it."""
@@ -92,7 +105,7 @@ class Routine:
         camp, survivor = self._camp, self._survivor
         material = survivor.duty.material
         if material and not camp.nodes(material):
-            self._finish(Duty("gather"))
+            self._finish(Duty("gather"), Halted("spent", survivor.who, (material,)))
             material = None
         beside = deeds.nodes_beside(camp, survivor)
         if not material and beside and beside[0] in camp.terrain.damaged:
@@ -103,8 +116,7 @@ class Routine:
                     return self._harvest(cell)
             if self._approach(camp.around(camp.nodes(wanted))):
                 return True
-        # With nothing left within reach, there is safety in numbers.
-        return self._approach(camp.around(camp.grid.bit(self._leader.at), _AT_HEEL))
+        return self._heel()  # With nothing left within reach, there is safety in numbers.
 
     def _scarcest_first(self) -> list[str]:
         camp = self._camp
@@ -131,9 +143,9 @@ class Routine:
                 return True
         return False
 
-    def _finish(self, then: Duty) -> None:
+    def _finish(self, then: Duty, why: Halted) -> None:
         self._survivor.duty = then
-        self._events.append(Halted("done", self._survivor.who))
+        self._events.append(why)
 
     @property
     def _here(self) -> Region:

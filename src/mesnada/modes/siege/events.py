@@ -9,7 +9,7 @@ from mesnada.rules.events import Event
 from mesnada.rules.fight_events import FightEvent
 from mesnada.rules.units import Who
 
-Reason = Literal["wave", "contact", "burst", "hurt", "down", "cleared", "recipe", "done"]
+Reason = Literal["wave", "contact", "burst", "hurt", "down", "cleared", "recipe", "done", "spent"]
 
 
 class Began(Event, frozen=True, tag="begin"):

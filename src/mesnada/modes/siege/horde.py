@@ -5,7 +5,7 @@ from mesnada.modes.siege.camp import Camp
 from mesnada.rules.events import Event
 from mesnada.rules.fighters import ACTION, Fighter
 
-_QUEUE_DETOUR = 4
+_QUEUE_DETOUR = 8
 """The steps that a zombie will go round rather than wait behind one that is fighting."""
 
 

@@ -22,7 +22,7 @@ from mesnada.modes.siege.specs import GROUNDS, LANDS, MOST_ZOMBIES, SURVIVORS, Z
 from mesnada.modes.siege.survivors import Duty, Survivor
 from mesnada.rules.crafting import STRUCTURES, WARES, Stock
 from mesnada.rules.fighters import Fighter
-from mesnada.rules.gear import GEAR
+from mesnada.rules.gear import GEAR, require_own_slots
 from mesnada.rules.skills import SKILLS
 from mesnada.rules.statuses import STATUSES
 from mesnada.rules.terrain import Terrain
@@ -122,8 +122,7 @@ def _fighter(catalog: Catalog, noun: Noun, posted: Posted, cell: Cell) -> Fighte
     }
     base = msgspec.structs.replace(born, **{k: v for k, v in given.items() if v is not None})
     gear = _ids(catalog, GEAR, posted.gear, "gear")
-    if len({catalog[GEAR][piece].slot for piece in gear}) < len(gear):
-        raise Invalid("gear", message("fault.slot_twice"))
+    require_own_slots(catalog, gear)
     skills = tuple(dict.fromkeys(_ids(catalog, SKILLS, posted.skills, "skills")))
     build = Survivor if noun.section == SURVIVORS.name else Fighter
     fighter = build(noun.id, side, cell, base.max_hp, base, modifiers=posted.modifiers)

@@ -22,7 +22,7 @@ from mesnada.core.errors import Invalid
 from mesnada.core.limits import LARGEST_BOARD, SMALLEST_BOARD
 from mesnada.core.message import Message, Noun, message
 from mesnada.rules.crafting import MATERIALS, amount, require_ware
-from mesnada.rules.gear import GEAR
+from mesnada.rules.gear import GEAR, require_own_slots
 from mesnada.rules.natures import NatureSpec
 from mesnada.rules.skills import SKILLS
 from mesnada.rules.terrain import TileSpec
@@ -84,6 +84,8 @@ class GroundSpec(TileSpec, frozen=True, kw_only=True):
         require_ids(catalog, GROUNDS, [self.becomes], "becomes")
         require_ids(catalog, MATERIALS, filter(None, [self.yields]), "yields")
         _check_finds(catalog, self.finds, "finds")
+        if self.id == "plains" and not self.walkable:
+            raise Invalid("walkable", message("fault.impossible"))
         blocks = not self.walkable and grounds[self.becomes].walkable
         if bool(self.hp) != bool(self.yields) or (self.hp and not blocks):
             raise Invalid("hp", message("fault.bad_node"))
@@ -109,6 +111,7 @@ class SurvivorSpec(NatureSpec, frozen=True, kw_only=True):
     def check(self, catalog: Catalog) -> None:
         super().check(catalog)
         require_ids(catalog, GEAR, self.gear, "gear")
+        require_own_slots(catalog, self.gear)
         require_ids(catalog, SKILLS, self.favours, "favours")
         require_ids(catalog, MATERIALS, filter(None, [self.gathers]), "gathers")
 

@@ -20,8 +20,12 @@ def stat_noun(stat: StatName) -> Noun:
     return Noun("stats", "attack" if stat == "damage" else stat)
 
 
-def unit_of(stat: StatName) -> str:
-    return "%" * (stat in _PERCENTAGES)
+def in_units(stat: StatName, figure: str) -> Message | str:
+    return _percentage(figure) if stat in _PERCENTAGES else figure
+
+
+def _percentage(figure: str) -> Message:
+    return message("rule.fight.percentage", figure=figure)
 
 
 class Bonus(Data, frozen=True, omit_defaults=True):
@@ -36,8 +40,8 @@ class Bonus(Data, frozen=True, omit_defaults=True):
         return Modifier(self.stat, add * times, percent * times)
 
     def describe(self, rank: int | None = None) -> Message:
-        figures = ((self.add, unit_of(self.stat)), (self.percent, "%"))
-        amounts = [_signed(figure, rank) + unit for figure, unit in figures if figure]
+        amounts = [in_units(self.stat, _signed(self.add, rank))] * bool(self.add)
+        amounts += [_percentage(_signed(self.percent, rank))] * bool(self.percent)
         told = message("rule.modifier", amount=amounts or ["+0"], stat=stat_noun(self.stat))
         if self.per_kill:
             told = message("rule.bonus.per_kill", bonus=told)

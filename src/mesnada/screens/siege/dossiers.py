@@ -43,14 +43,15 @@ class Dossiers:
         return lines
 
     def party(self) -> Lines:
-        lines: list[Line] = []
+        held = amounts(self._catalog, self._siege.camp.stock)
+        lines = [self._say([message("siege.holds", wares=held)])] * bool(held)
         for survivor in self._siege.camp.party:
+            lines += [()] * bool(lines)
             lines += [self._heading(survivor), self._say(self._career(survivor))]
             for skill in skills.in_force(self._catalog, survivor).values():
                 name = Span(f"  {self._voice.say(SKILLS.noun(skill.id))}: ", "cyan")
                 lines.append([name, *self._say(skill.describe_at(survivor.level))])
-            lines.append(())
-        return lines[:-1]
+        return lines
 
     def loadout(self, survivor: Survivor) -> list[Message]:
         """The survivor's skills by kind, with the player's own picks marked."""
@@ -138,7 +139,7 @@ class Dossiers:
         camp = self._siege.camp
         needed = camp.next_level(survivor)
         figures = {"level": survivor.level, "xp": survivor.xp, "kills": survivor.kills}
-        worn = [GEAR.noun(piece) for piece in survivor.gear] or message("siege.none")
+        worn = [GEAR.noun(piece) for piece in survivor.gear] or message("siege.nothing")
         return [
             message("siege.progress" if needed else "siege.progress_top", needed=needed, **figures),
             message("siege.wears", gear=worn),

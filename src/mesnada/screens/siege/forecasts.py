@@ -7,7 +7,7 @@ from typing import get_args
 from mesnada.core.message import Message, message
 from mesnada.modes.siege.camp import Camp
 from mesnada.rules import damage, gear
-from mesnada.rules.effects.bonuses import stat_noun, unit_of
+from mesnada.rules.effects.bonuses import in_units, stat_noun
 from mesnada.rules.fighters import Fighter
 from mesnada.rules.gear import GEAR, GearSpec
 from mesnada.rules.stats import Modifier, StatName, modified
@@ -55,7 +55,7 @@ def changes(camp: Camp, wearer: Fighter, piece: GearSpec) -> list[Message]:
         for stat in get_args(StatName)
     }
     return [
-        message("rule.modifier", amount=f"{change:+}{unit_of(stat)}", stat=stat_noun(stat))
+        message("rule.modifier", amount=in_units(stat, f"{change:+}"), stat=stat_noun(stat))
         for stat, change in differences.items()
         if change
     ] or [message("siege.no_change")]

@@ -158,6 +158,7 @@ class SiegePresenter(Presenter[Siege]):
             Key(("o",), verbs.Order.verb(), voice("siege.key.orders")),
             Key(("c",), verbs.Craft.verb(), voice("siege.key.craft")),
             Key(("e",), verbs.Equip.verb(), voice("siege.key.gear")),
+            Key(("r",), verbs.Unequip.verb(), voice("siege.key.remove")),
             Key(("b",), f"{verbs.Build.verb()} {again}".strip(), voice("siege.key.build")),
             Key(("u",), use, voice("siege.key.herb")),
             Key(("n",), verbs.NextWave.verb(), voice("siege.key.wave")),

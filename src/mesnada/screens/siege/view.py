@@ -9,7 +9,7 @@ from mesnada.modes.siege.game import Siege
 from mesnada.modes.siege.specs import GROUNDS, LANDS
 from mesnada.modes.siege.survivors import Survivor
 from mesnada.rules import skills
-from mesnada.rules.crafting import MATERIALS, RECIPES, STRUCTURES, ware_noun
+from mesnada.rules.crafting import MATERIALS, RECIPES, STRUCTURES
 from mesnada.rules.fighters import Fighter
 from mesnada.rules.statuses import STATUSES
 from mesnada.screens.bearings import bearing
@@ -71,17 +71,20 @@ class SiegeView:
         board = Board.of(camp.terrain, siege.selected.at)
         plains = siege.catalog[GROUNDS]["plains"]
         board.legend = {**board.legend, plains.mark: Span(plains.glyph, f"dim {siege.land.color}")}
-        figures = {each.at: self._figure(each) for each in camp.fighters()}
+        # A burst spares zombies, and their red would be lost on its own.
+        board.threatened = burst_cells(siege) & camp.terrain.walkable & ~camp.horde
+        figures = {each.at: self._figure(each, board.threatened) for each in camp.fighters()}
         board.figures = dict.fromkeys(camp.loot, LOOT) | figures
         board.foes = [zombie.at for zombie in camp.zombies]
-        board.threatened = burst_cells(siege) & camp.terrain.walkable
         board.dense = True
         return board
 
-    def _figure(self, fighter: Fighter) -> Span:
+    def _figure(self, fighter: Fighter, threatened: Region) -> Span:
         glyph, style = figure(self._siege.camp.nature(fighter).spec)
         if not fighter.alive:
             return Span(glyph.lower(), "bright_black reverse")
+        if threatened & self._siege.camp.grid.bit(fighter.at):
+            style = "bold bright_white"
         return Span(glyph, style + " reverse" * (fighter is self._siege.selected))
 
     def _party(self) -> Lines:
@@ -132,11 +135,9 @@ class SiegeView:
     def _stock(self) -> Panel:
         voice, catalog, camp = self._voice, self._siege.catalog, self._siege.camp
         ready = sum(not camp.stock.lacking(each, camp.party) for each in catalog[RECIPES].values())
-        held = " ".join(
-            f"{voice.say(ware_noun(catalog, ware), 'short')}:{camp.stock[ware]}"
-            for ware in (*catalog[MATERIALS], *catalog[STRUCTURES])
-            if camp.stock[ware]
-        )
+        names = {each: voice.say(MATERIALS.noun(each), "short") for each in catalog[MATERIALS]}
+        names |= {each.id: each.glyph for each in catalog[STRUCTURES].values()}
+        held = " ".join(f"{names[ware]}:{camp.stock[ware]}" for ware in names if camp.stock[ware])
         title = voice("siege.stock_ready" if ready else "siege.stock", count=ready)
         return Panel(title, [line(held) if held else line(voice("siege.empty_stock"), "dim")])
 

@@ -26,19 +26,19 @@ class Workshop:
         self._dossiers = dossiers
 
     def recipes(self) -> list[Choice]:
-        """What can be made now comes first, and then what lacks least. Numbers never shift."""
+        """First what can be made now, the greatest gain on top, and then what lacks least."""
         voice, camp = self._voice, self._siege.camp
         ranked = []
         for number, recipe in enumerate(self._catalog[RECIPES].values(), 1):
             lacking = camp.stock.lacking(recipe, camp.party)
             owned = camp.stock.held(recipe.id, camp.party)
             note = voice("siege.owned", count=owned) if owned else voice("siege.can_make")
-            if lacking:
-                note = ", ".join(map(voice.say, amounts(self._catalog, lacking)))
-            choice = self._ware(number, recipe.id, note)
+            choice = self._ware(number, recipe.id, self._listed(lacking) or note)
             choice.refusal = refusal_of(camp.stock.require, recipe, camp.party)
             share = sum(short * 100 // recipe.needs[ware] for ware, short in lacking.items())
-            ranked.append((share, bool(owned), number, choice))
+            piece = None if lacking else self._catalog[GEAR].get(recipe.id)
+            gain = max(forecasts.gain(camp, each, piece) for each in camp.party) if piece else 1
+            ranked.append((share, -gain, number, choice))
         return [choice for *_, choice in sorted(ranked)]
 
     def spare_gear(self) -> list[Choice]:
@@ -85,7 +85,10 @@ class Workshop:
     def structures(self) -> list[Choice]:
         camp, choices = self._siege.camp, []
         for number, structure in enumerate(self._catalog[STRUCTURES], 1):
-            note = f"x{camp.stock[structure]}" if camp.stock[structure] else ""
+            note, recipe = f"x{camp.stock[structure]}", self._catalog[RECIPES].get(structure)
+            if recipe and not camp.stock[structure]:
+                lacking = camp.stock.lacking(recipe, camp.party)
+                note = self._listed(lacking) or self._voice("siege.can_make")
             choice = self._ware(number, structure, note)
             choice.refusal = refusal_of(deeds.require_structure, camp, structure)
             choices.append(choice)
@@ -98,6 +101,9 @@ class Workshop:
         for choice in choices:
             choice.refusal = refusal_of(deeds.require_remedy, camp, me, choice.answer)
         return choices
+
+    def _listed(self, wares: dict[str, int]) -> str:
+        return ", ".join(map(self._voice.say, amounts(self._catalog, wares)))
 
     def _ware(self, number: int, ware: str, note: str, *, asks: bool = True) -> Choice:
         """At the keys, picking a piece of gear goes on to ask who is to wear it."""

@@ -1,39 +1,57 @@
 """When and where to put up towers and walls."""
 
+from mesnada.core.grid import Cell, Direction
 from mesnada.core.message import message
+from mesnada.core.paths import flood
 from mesnada.modes.siege import deeds
 from mesnada.modes.siege.bots.outfitter import makings
+from mesnada.modes.siege.camp import Camp
 from mesnada.modes.siege.commands import Build, Craft
 from mesnada.modes.siege.game import Siege
 from mesnada.rules.crafting import STRUCTURES, Stock
 from mesnada.rules.game import Advice
 
-_MOST_OF_A_KIND = 8
+_MOST_TOWERS, _MOST_WALLS = 6, 5
+_NODES_LEFT = 8
 _KEPT_FOR_GEAR = 30
 """Of each resource that there is plenty of."""
 
 
 def fortify(siege: Siege) -> Advice | None:
-    """Only with materials to spare, and once the map has been picked clean and the party met."""
-    camp, builder = siege.camp, siege.selected
-    if camp.horde or not builder.can_act or camp.nodes().bit_count() > _MOST_OF_A_KIND:
+    """Only between waves, with materials to spare, once the map is nearly picked clean."""
+    camp = siege.camp
+    if camp.horde or not siege.selected.can_act or camp.nodes().bit_count() > _NODES_LEFT:
         return None
-    specs = sorted(camp.catalog[STRUCTURES].values(), key=lambda spec: (-spec.attack, -spec.hp))
-    for spec in specs:
-        if sum(each.kind == spec.id for each in camp.structures) >= _MOST_OF_A_KIND:
-            continue
+    for spec in sorted(camp.catalog[STRUCTURES].values(), key=lambda s: (-s.attack, -s.hp)):
+        armed = bool(spec.attack)
+        built = [each.at for each in camp.structures if bool(each.stats.damage) == armed]
         plenty = {ware: n - _KEPT_FOR_GEAR * (n > _KEPT_FOR_GEAR) for ware, n in camp.stock.items()}
         steps = makings(camp, spec.id, Stock(camp.catalog, plenty))
-        if steps is None:
+        if steps is None or len(built) >= (_MOST_TOWERS if armed else _MOST_WALLS):
             continue
-        reason = message("hint.siege.build", ware=STRUCTURES.noun(spec.id))
-        if steps:
-            return Advice(Craft(steps[0]), reason)
-        # Apart from one another and from any obstacle, they can never shut the party in.
-        crowded = camp.around(camp.grid.region(each.at for each in camp.structures))
-        crowded |= camp.grid.beside(camp.grid.everywhere & ~camp.terrain.walkable)
-        sites = [cell for cell in deeds.sites(camp, builder) if not crowded & camp.grid.bit(cell)]
-        if sites:
-            # Towers go behind the party, and walls in front.
-            return Advice(Build(spec.id, min(sites) if spec.attack else max(sites)), reason)
+        sites = _tower_sites(siege) if armed else _wall_sites(siege, built)
+        if site := next((cell for cell in sites if _leaves_a_way(camp, cell)), None):
+            command = Craft(steps[0]) if steps else Build(spec.id, site)
+            return Advice(command, message("hint.siege.build", ware=STRUCTURES.noun(spec.id)))
     return None
+
+
+def _tower_sites(siege: Siege) -> list[Cell]:
+    """Behind the builder."""
+    here = siege.selected.at
+    return sorted(deeds.sites(siege.camp, siege.selected), key=lambda c: (c.x, abs(c.y - here.y)))
+
+
+def _wall_sites(siege: Siege, built: list[Cell]) -> list[Cell]:
+    """One line, in front of the builder."""
+    here, sites = siege.selected.at, deeds.sites(siege.camp, siege.selected)
+    ends = {cell.step(way) for cell in built for way in (Direction.UP, Direction.DOWN)}
+    wanted = [cell for cell in sites if (cell in ends if built else cell.x > here.x)]
+    return sorted(wanted, key=lambda cell: (abs(cell.y - here.y), -cell.x))
+
+
+def _leaves_a_way(camp: Camp, site: Cell) -> bool:
+    """Whether all the open ground would still be in one piece."""
+    blocked = camp.grid.region([site, *(each.at for each in camp.structures)])
+    ground = camp.terrain.walkable & ~blocked
+    return flood(camp.grid, ground & -ground, ground) == ground

@@ -10,13 +10,13 @@ from mesnada.modes.siege.survivors import Duty, Survivor
 from mesnada.rules.commands import Command
 from mesnada.rules.crafting import MATERIALS
 from mesnada.rules.game import Advice
-from mesnada.rules.skills import actives
+from mesnada.rules.skills import SKILLS, actives
 
 _IN_A_FIGHT, _AT_PEACE = 2, 10
 """Rounds to let pass before thinking again."""
-_NEEDS_A_HERB = 40
-_SAFE_FOR_THE_DARK, _BACK_TO_THE_LIGHT = 80, 50
-_CROWD = 4
+_NEEDS_A_HERB = 50
+_SAFE_FOR_THE_DARK = 70
+_CROWD = 10
 
 _BEGIN = Advice(verbs.Begin(), message("hint.siege.begin"))
 
@@ -81,13 +81,17 @@ def _remedy(siege: Siege, survivor: Survivor) -> Advice | None:
 
 
 def _shift(siege: Siege, survivor: Survivor) -> Advice | None:
-    camp = siege.camp
-    for learnt, skill in actives(siege.catalog, survivor).items():
+    """Into the dark for one blow at a whole crowd, and straight back: its defence is too poor."""
+    camp, known = siege.camp, actives(siege.catalog, survivor)
+    two_faced = [learnt for learnt in known if siege.catalog[SKILLS][learnt].in_the_dark]
+    for learnt, skill in known.items():
         if skill.action and tactics.shifts(skill.action) and learnt not in survivor.cooldowns:
+            armed = any(each not in survivor.cooldowns for each in two_faced)
             weakest = min(each.health_percent for each in camp.survivors)
-            if survivor.dark and weakest < _BACK_TO_THE_LIGHT:
+            worth_it = armed and len(camp.zombies) >= _CROWD and camp.threats()
+            if survivor.dark and not worth_it:
                 return Advice(verbs.Cast(skill.id), message("hint.siege.light"))
-            if not survivor.dark and weakest > _SAFE_FOR_THE_DARK and len(camp.zombies) >= _CROWD:
+            if not survivor.dark and worth_it and weakest > _SAFE_FOR_THE_DARK:
                 return Advice(verbs.Cast(skill.id), message("hint.siege.dark"))
     return None
 
