@@ -245,6 +245,14 @@ def test_the_planner_is_armed_before_wave_2_and_gathers_crafts_and_builds_to_hol
     assert {"gather", "pick_up", "craft", "equip", "build", "skill", "map_won"} <= kinds
 
 
+def test_the_planner_goes_dark_for_one_curse_on_a_crowd_and_comes_back():
+    crowd = [dummy(at=f"E{row}") for row in range(1, 11)]
+    siege = siege_of(hero(skills=["blessing", "energy_shift"], order="gather"), *crowd)
+    events = played(siege, "planner", lambda siege: siege.turn > 12)
+    used = [each.skill for each in of_kind(events, "skill")]
+    assert (used, siege.selected.dark) == (["energy_shift", "curse", "energy_shift"], False)
+
+
 def test_the_planner_that_may_not_craft_never_does():
     events = played(new_game(), "no-craft", lambda siege: siege.waves.number == 4)
     assert of_kind(events, "gather")

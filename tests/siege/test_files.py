@@ -134,6 +134,7 @@ def test_a_siege_saved_in_the_thick_of_it_goes_on_the_same_and_onto_the_next_map
     stock = {"stone": 200, "wood": 90, "stick": 60, "rope": 10, "iron": 90}
     setup = {"mode": "siege", "maps": ["camp", "camp"], "stock": stock, "interval": 20}
     match, kinds = Match.start(catalog, 3, setup_from(setup)), set()
+    do(match.game, "begin", "select moldor", "skill energy_shift")
     while match.game.campaign.won < 1 or match.game.preparing:
         twin, command = (
             Match.restore(catalog, "siege", json.loads(stored(match))),
