@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from mesnada.catalog.content import Catalog
 from mesnada.core.dice import Stream
 from mesnada.expedition import offers
 from mesnada.expedition.agenda import Lesson, Spoils
@@ -92,3 +93,10 @@ def test_one_seed_gives_the_same_boards_and_offers_after_different_play(catalog,
     assert sorted(builds) != sorted(other_builds)
     assert len(shared) > 20
     assert {key: one[key] for key in shared} == {key: other[key] for key in shared}
+
+
+def test_a_packs_weights_decide_the_omens_however_extreme(catalog, tmp_path):
+    weights = (f"events.{omen}.weight = {1_000_000 * (omen == 'clone')}" for omen in catalog[OMENS])
+    (tmp_path / "fortune.toml").write_text("\n".join(weights))
+    for route in routes(Catalog([tmp_path]), range(3)):
+        assert next(stop.omen for stop in route.stops.values() if stop.omen) == "clone"

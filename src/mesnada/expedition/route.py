@@ -1,7 +1,6 @@
 """A land's branching route. It follows from the seed alone, so it is never saved."""
 
-from collections.abc import Iterable, Sequence
-from itertools import cycle
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar, cast
 
 from mesnada.catalog.content import Catalog
@@ -10,6 +9,7 @@ from mesnada.core.grid import Cell, Grid
 from mesnada.expedition.omens import OMENS
 from mesnada.expedition.specs import LandSpec, StopKind, rules_of
 from mesnada.modes.realm.fortunes.entries import EVENTS
+from mesnada.rules.fortune import by_weight
 
 T = TypeVar("T")
 
@@ -74,13 +74,21 @@ def shuffled(stream: Stream, things: Iterable[T]) -> list[T]:
     return [deck.pop(stream.below(len(deck))) for _ in range(len(deck))]
 
 
+def _omens(catalog: Catalog, stream: Stream) -> Iterator[str]:
+    """By their events' weights, and none twice until all have come."""
+    while True:
+        left = {omen: catalog[EVENTS][omen] for omen in catalog[OMENS]}
+        while left:
+            event = by_weight(stream, left.values()) or next(iter(left.values()))
+            yield left.pop(event.id).id
+
+
 def lay_out(catalog: Catalog, seed: int, land: LandSpec, road: Sequence[str] = ()) -> Route:
     """A `road`, of stops' kinds or omens' ids, is a single lane in place of the land's own."""
     stream = Stream(seed, f"route {land.id}")
     lanes = 1 if road else rules_of(catalog).lanes
     columns: Sequence[Sequence[str]] = [(kind,) for kind in road] or land.columns
-    weighted = [omen for omen in catalog[OMENS] for _ in range(catalog[EVENTS][omen].weight)]
-    omens = cycle(dict.fromkeys(shuffled(Stream(seed, f"omens {land.id}"), weighted)))
+    omens = _omens(catalog, Stream(seed, f"omens {land.id}"))
     stops: list[Stop] = []
     for step, pool in enumerate(columns):
         progress = 100 * step // max(1, len(columns) - 1)

@@ -119,4 +119,7 @@ def restore(catalog: Catalog, snapshot: SkirmishSnapshot, heroes: int) -> Skirmi
     if places != list(range(heroes)) or any(cell not in grid for cell in saved.marked):
         raise Invalid("", message("fault.impossible"))
     skirmish.marked, skirmish.since_pattern = grid.region(saved.marked), saved.since_pattern
+    for fuse in saved.fuses:
+        fuse.burst.check(catalog)
+        skirmish.arena.fuses.append(fuse)
     return skirmish

@@ -22,6 +22,7 @@ from mesnada.rules import casting, upkeep
 from mesnada.rules.commands import Command, Move
 from mesnada.rules.effects.actions import Action
 from mesnada.rules.effects.base import Use
+from mesnada.rules.effects.blows import Fuse
 from mesnada.rules.events import Event, Fell, Waited
 from mesnada.rules.fighters import ACTION, Fighter
 from mesnada.rules.skills import actives
@@ -38,6 +39,7 @@ class SkirmishSnapshot(BattleSnapshot, frozen=True, kw_only=True):
     daylight: Positive
     marked: tuple[Cell, ...]
     since_pattern: Count
+    fuses: tuple[Fuse, ...] = ()
 
 
 class Skirmish(Battle):
@@ -248,6 +250,7 @@ class Skirmish(Battle):
             daylight=self.daylight,
             marked=tuple(self.field.grid.cells(self.marked)),
             since_pattern=self.since_pattern,
+            fuses=tuple(self.arena.fuses),
         )
 
     def essence(self) -> object:
