@@ -218,3 +218,12 @@ def test_an_impossible_set_up_is_refused_at_its_key(catalog, setup, key):
     with pytest.raises(Invalid) as fault:
         new_run(catalog, **setup)
     assert fault.value.key == key
+
+
+def test_no_two_heroes_learn_the_same_skill_and_one_with_none_left_moves_on(catalog):
+    run = new_run(catalog)
+    knight, archer = run.journey.band.heroes
+    archer.skills = tuple(learn.skill for learn in run.road.choices())
+    assert refused(run, f"learn {archer.skills[0]}") == "skill_taken"
+    order(run, "continue")
+    assert (knight.skills, run.road.matter.hero) == ((), "archer")

@@ -72,7 +72,8 @@ class Road:
                 return [verbs.Go(stop.at) for stop in journey.ahead]
             case Lesson() as lesson:
                 found += map(verbs.Learn, self.lessons(lesson))
-                return found or [verbs.Onward()]
+                if not all(map(self.refusal, found)):
+                    return found
             case Portent():
                 return [verbs.Accept(), verbs.Refuse()]
             case Spoils():
@@ -231,6 +232,10 @@ class Road:
     def _learn(self, lesson: Lesson, skill: str) -> Deed:
         if skill not in self.lessons(lesson):
             raise Refusal("not_on_offer", ware=SKILLS.noun(skill))
+        for other in self._band.heroes:
+            # Otherwise the best skill would be the obvious choice for every hero.
+            if skill in other.skills:
+                raise Refusal("skill_taken", hero=HEROES.noun(other.kind), skill=SKILLS.noun(skill))
         return self._closing(partial(self._teach, self._band.hero(lesson.hero), skill))
 
     def _pact(self, hero: Champion) -> Deed:

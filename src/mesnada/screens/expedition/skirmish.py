@@ -22,7 +22,7 @@ from mesnada.screens.presenter import Step
 from mesnada.screens.prompts import Prompt
 from mesnada.screens.stage import Stage
 from mesnada.screens.text import Line, Lines, line
-from mesnada.screens.views import Panel, View
+from mesnada.screens.views import View
 
 
 class SkirmishPresenter(BattlePresenter):
@@ -33,22 +33,6 @@ class SkirmishPresenter(BattlePresenter):
         self.narrator = SkirmishNarrator(stage.voice, game.catalog)
         self._view = SkirmishView(stage, game)
 
-    def view(self) -> View:
-        view, hero = super().view(), self.game.hero
-        ready = [
-            self.voice(
-                "expedition.cooling" if skill.id in hero.cooldowns else "expedition.ready",
-                key=key,
-                skill=SKILLS.noun(skill.id),
-                turns=hero.cooldowns.get(skill.id),
-            )
-            for key, skill in enumerate(self._skills(), 1)
-        ]
-        if ready and hero.alive:
-            (title, lines), *others = view.panels
-            view.panels = [Panel(title, [*lines, line("  ".join(ready), "cyan")]), *others]
-        return view
-
     def prompt(self) -> Prompt:
         prompt = super().prompt()
         if prompt.keys:
@@ -56,7 +40,28 @@ class SkirmishPresenter(BattlePresenter):
         if prompt.id == "battle.action" and self._skills():
             skill = self.stage.choice(len(prompt.choices) + 1, word(Cast.verb()))
             prompt.choices = [*prompt.choices, skill]
+            if self.stage.frontend.full_screen:  # The panels have no room to spare.
+                hero = self.voice.say(self.game.noun(self.game.hero))
+                prompt.question = f"{hero}: {self._readiness()}"
         return prompt
+
+    def view(self) -> View:
+        view = super().view()
+        if self._skills() and not self.stage.frontend.full_screen:
+            view.notes = [*view.notes, line(self._readiness())]
+        return view
+
+    def _readiness(self) -> str:
+        cooldowns = self.game.hero.cooldowns
+        return "  ".join(
+            self.voice(
+                "expedition.cooling" if skill.id in cooldowns else "expedition.ready",
+                key=key,
+                skill=SKILLS.noun(skill.id),
+                turns=cooldowns.get(skill.id),
+            )
+            for key, skill in enumerate(self._skills(), 1)
+        )
 
     def step(self, order: str, missing: Missing) -> Step:
         if self.verb_of(order) != Cast.verb():
