@@ -65,7 +65,7 @@ def test_a_win_keeps_a_replay_that_verifies_enters_the_records_and_opens_a_tier(
 
 def die(home):
     """Half in one sitting and half in another, so that the backup has held the living run."""
-    home.visit(*DEPART, "1", "1", "go A1", "wait")
+    home.visit(*DEPART, "1", "2", "go A1", "wait")
     assert "expedition" in home.files.backup.read_text()
     return home.visit("resume", *["wait", "A1", "H1", "A8", "H8"] * 60)
 
