@@ -254,7 +254,8 @@ class Menus:
             offered, risked = previews.battle(journey.stop)
             heading = line(self._voice.say(STOPS.noun("elite")), "bold")
             lines = [heading, previews.side("offers", offered), previews.side("risks", risked)]
-        return self._verb(answer, label=self._answer(answer), details=lambda: lines)
+        note = f"({self._voice.say(word(answer))})"  # The word that hints and scripts use.
+        return self._verb(answer, label=self._answer(answer), note=note, details=lambda: lines)
 
     def _answer(self, answer: Answer) -> str:
         told = self._voice.find(f"omens.{self._omen}.{answer}")
