@@ -220,7 +220,9 @@ def test_a_bounty_brings_a_nest_down_sooner(catalog):
         ({"units": [unit("wizard", "A1")]}, "units[0].kind"),
         ({"units": [unit("mage", "A99")]}, "units[0].at"),
         ({"units": [unit("mage", "A1"), unit("orc", "A1")]}, "units[1].at"),
-        ({"units": [unit("mage", "A1", hp=81)]}, "units[0].hp"),
+        ({"units": [unit("mage", "A1", hp=0)]}, "units[0].hp"),
+        ({"buildings": [unit("temple", "A1", level=2)]}, "buildings[0].level"),
+        ({"units": [unit("crypt", "A1", purse=5)]}, "units[0].purse"),
         ({"units": [unit("mage", "A1", gear=4)]}, "units[0].gear"),
         ({"buildings": [unit("castle", "A1"), unit("castle", "C3")]}, "buildings[1]"),
         ({"board": ["&."], "chests": [{"at": "A1"}]}, "chests[0].at"),
@@ -233,6 +235,41 @@ def test_an_impossible_scenario_is_refused_at_its_key(catalog, keys, key):
     with pytest.raises(Invalid) as refused:
         realm(catalog, **keys)
     assert refused.value.key == key
+
+
+def reloaded(game):
+    saved = json.loads(msgspec.json.encode(game.snapshot()))
+    return Match.restore(game.catalog, "realm", saved).game
+
+
+@pytest.mark.parametrize("kind", ["mage", "goblin", "castle", "crypt"])
+def test_a_scenarios_high_health_raises_the_maximum_for_good(catalog, kind):
+    game = field(catalog, unit(kind, "A1", hp=9999))
+    do(game, "trigger iron_fortress")
+    (piece,) = [each for each in reloaded(game).kingdom.pieces if each.kind == kind]
+    assert (piece.hp, piece.stats.max_hp) == (9999, 9999)
+
+
+def test_boons_upon_boons_stop_at_the_largest_figure_and_the_game_still_loads(catalog):
+    game = field(catalog, unit("warrior", "A1"))
+    do(game, *["trigger hero_awakening"] * 25, "trigger wandering_adventurer")
+    assert units(game)[0]["max_hp"] == units(game)[0]["attack"] == 1_000_000
+    do(game, "trigger stat_roulette", *["trigger entwined_fates"] * 12)
+    assert reloaded(game).describe() == game.describe()
+
+
+def test_nobody_walks_on_towards_a_bounty_that_has_been_paid(catalog):
+    game = field(catalog, unit("mage", "C3"), unit("warrior", "P12"))
+    do(game, "bounty explore F3 500", "wait")
+    assert len(units(game, task="scout")) == 2
+    assert of_kind(do(game, "wait"), "bounty_paid")
+    assert units(game, task="scout") == []
+
+
+def test_a_band_of_one_is_not_always_the_first_monster_listed(catalog):
+    game = field(catalog)
+    do(game, "trigger blood_moon", "wait 35")
+    assert {each["kind"] for each in units(game)} == {"wolf", "goblin"}
 
 
 @pytest.mark.parametrize(

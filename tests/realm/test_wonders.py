@@ -36,6 +36,19 @@ def test_wheel_of_fortune(catalog):
     assert families["threat"] == pytest.approx(60, abs=15)
 
 
+def test_the_wheel_does_what_the_event_that_it_lands_on_does(catalog):
+    landed = set()
+    for seed in range(40):
+        calm, touched = compare(catalog, "wheel_of_fortune", *COMPANY, seed=seed)
+        event = catalog[EVENTS][of_kind(touched.events, "fortune")[1].id]
+        assert touched.state != calm.state
+        if not event.start:  # With no dice to roll, the twin must come out the very same.
+            do(calm.game, f"trigger {event.id}")
+            assert touched.state == calm.state
+            landed.add(event.family)
+    assert landed == {"threat", "benefit"}
+
+
 def test_hero_awakening(catalog):
     calm, touched = compare(catalog, "hero_awakening", *COMPANY)
     pairs = zip(column(calm, "hp", "attack"), column(touched, "hp", "attack"), strict=True)

@@ -4,7 +4,9 @@ from mesnada.core.grid import Cell
 from mesnada.modes.realm import earnings
 from mesnada.modes.realm.events import Claimed, Refunded
 from mesnada.modes.realm.kingdom import Kingdom
-from mesnada.modes.realm.pieces import Bounty, Fighter, Piece
+from mesnada.modes.realm.pieces import Bounty, BountyKind, Fighter, Piece, Task
+
+TASKS: dict[BountyKind, Task] = {"explore": "scout", "kill": "slay", "defend": "defend"}
 
 
 def destination(kingdom: Kingdom, bounty: Bounty) -> Cell:
@@ -42,6 +44,9 @@ def _close_among_those_near(kingdom: Kingdom, bounty: Bounty, cell: Cell) -> Non
 
 def _close(kingdom: Kingdom, bounty: Bounty, earners: list[Fighter]) -> None:
     kingdom.bounties.remove(bounty)
+    for adventurer in kingdom.adventurers:
+        if adventurer.errand and adventurer.errand.task == TASKS[bounty.kind]:
+            adventurer.errand = None  # Or it would walk on for gold that is gone.
     if earners:
         earnings.share_out(kingdom, earners, bounty.gold)
         kingdom.tell(Claimed(bounty.at, bounty.gold))

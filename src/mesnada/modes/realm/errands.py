@@ -6,10 +6,9 @@ from typing import NamedTuple
 from mesnada.core.grid import AROUND, Cell, Region
 from mesnada.modes.realm import bounties, earnings
 from mesnada.modes.realm.kingdom import Kingdom
-from mesnada.modes.realm.pieces import Bounty, BountyKind, Building, Errand, Fighter, Task
+from mesnada.modes.realm.pieces import Bounty, Building, Errand, Fighter
 from mesnada.modes.realm.specs import CHEST, PORTAL
 
-TASKS: dict[BountyKind, Task] = {"explore": "scout", "kill": "slay", "defend": "defend"}
 _SURROUNDINGS = 4
 _HAUNT_CELLS, _HAUNT_TURNS = 9, 15
 
@@ -124,7 +123,7 @@ def _haunt(kingdom: Kingdom, adventurer: Fighter, safe: Region) -> Cell | None:
 
 def _bounty_lure(kingdom: Kingdom, bounty: Bounty) -> Lure:
     goal = bounties.destination(kingdom, bounty)
-    errand = Errand(TASKS[bounty.kind], goal, bounty.gold, bounty.quarry)
+    errand = Errand(bounties.TASKS[bounty.kind], goal, bounty.gold, bounty.quarry)
     glory = kingdom.rules.temper.glory if bounty.quarry in kingdom.lairs else 0
     return Lure(errand, bounty.gold + glory, _danger(kingdom, goal))
 

@@ -18,9 +18,11 @@ from mesnada.modes.realm.setups import Posted, RealmSetup
 from mesnada.modes.realm.snapshot import RealmSnapshot
 from mesnada.modes.realm.specs import CASTLE, CHEST, PACES, Recruit
 from mesnada.rules.field import require_inside
+from mesnada.rules.stats import Modifier, modified
 from mesnada.rules.terrain import TILES, Terrain
 
 _IMPOSSIBLE = message("fault.impossible")
+_FIGHTERS_FIGURES = ("level", "skill", "gear", "purse")
 
 
 def start(catalog: Catalog, seed: int, setup: RealmSetup) -> Realm:
@@ -150,10 +152,25 @@ def _post(kingdom: Kingdom, posted: Posted, kind: str, cell: Cell, key: str) -> 
         piece = muster.place(kingdom, Recruit(kind, posted.level, posted.skill, posted.gear), cell)
         piece.purse = posted.purse
     else:
+        bare = Posted(posted.kind, posted.at)
+        for figure in _FIGHTERS_FIGURES:
+            if getattr(posted, figure) != getattr(bare, figure):
+                raise Invalid(f"{key}.{figure}", message("fault.realm.fighters_only"))
         piece = muster.erect(kingdom, kind, cell)
-    if posted.hp and posted.hp > piece.hp:
-        raise Invalid(f"{key}.hp", message("fault.too_high", bound=piece.hp, got=posted.hp))
-    piece.hp = posted.hp or piece.hp
+    if posted.hp:
+        _give_health(kingdom, piece, posted.hp)
+
+
+def _give_health(kingdom: Kingdom, piece: Piece, hp: int) -> None:
+    """A high figure raises the maximum too, as it does in a battle."""
+    if hp > piece.hp:
+        boon = Modifier("max_hp", add=hp - piece.hp)
+        if isinstance(piece, Fighter):
+            piece.boons += (boon,)
+        else:
+            piece.base = modified(piece.base, [boon])
+        kingdom.refresh(piece)
+    piece.hp = hp
 
 
 def _seat(kingdom: Kingdom, castle: Building | None) -> None:

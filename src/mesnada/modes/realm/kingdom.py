@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 from typing import TypeVar, get_args
 
+import msgspec
+
 from mesnada.catalog.content import Catalog
 from mesnada.core.dice import Dice, Stream
 from mesnada.core.grid import Cell, Region
+from mesnada.core.limits import LARGEST_FIGURE
 from mesnada.core.message import Noun
 from mesnada.modes.realm import specs
 from mesnada.modes.realm.chart import Chart, Routes
@@ -18,6 +21,14 @@ from mesnada.rules.stats import Stats, modified
 from mesnada.rules.terrain import Terrain
 
 P = TypeVar("P", bound=Piece)
+
+
+def _capped(stats: Stats) -> Stats:
+    """Boons multiply, and a gap between two fighters' figures must still fit in a modifier."""
+    figures = msgspec.structs.astuple(stats)
+    if max(figures) <= LARGEST_FIGURE:
+        return stats
+    return Stats(*(min(figure, LARGEST_FIGURE) for figure in figures))
 
 
 class Kingdom:
@@ -222,8 +233,8 @@ class Kingdom:
         weapon = fighter.gear + self.laws.weapons * (fighter.role == "adventurer")
         stats = modified(stats, (rules.weapon.times(weapon), rules.armour.times(fighter.gear)))
         for boon in fighter.boons:
-            stats = modified(stats, [boon])
-        return stats
+            stats = modified(_capped(stats), [boon])
+        return _capped(stats)
 
     def _flip(self, piece: Piece) -> None:
         bit = self.chart.bit(piece.at)

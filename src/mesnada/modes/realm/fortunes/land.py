@@ -50,9 +50,12 @@ class Spawn(_Placing, frozen=True, tag="spawn"):
 
     def apply(self, kingdom: Kingdom, cause: Noun) -> None:
         gates = [spot(kingdom, self.where, kingdom.free) for _ in range(self.groups)]
-        for number in range(kingdom.intense(self.count)):
+        count, kinds = kingdom.intense(self.count), len(self.monsters)
+        # A band too small for one of each must not always leave the same ones out.
+        first = kingdom.fate.below(kinds) if count < kinds else 0
+        for number in range(count):
             if gate := gates[number % self.groups]:
-                kind = self.monsters[number % len(self.monsters)]
+                kind = self.monsters[(first + number) % kinds]
                 muster.spawn(kingdom, kind, gate, self.aim, boons=self.boons)
 
     def check(self, catalog: Catalog) -> None:
