@@ -86,3 +86,20 @@ def test_a_game_through_the_screens_is_recorded_and_verified(catalog, mode, lang
     played = mesnada(*options, "--json", lines=lines)
     assert (played.status, played.errors, played.err) == (0, [], "")
     assert mesnada("replay", replay, "--verify").status == 0
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_bare_verbs_and_numbers_are_asked_about_or_refused(catalog, mode, language, tmp_path):
+    scenario = tmp_path / "game.toml"
+    scenario.write_text(f'mode = "{mode}"')
+    matches = (match for match, _ in random_play(catalog, mode, 7))
+    verbs = {command.verb() for match in matches for command in match.game.commands()}
+    lines = [
+        line
+        for turns in (1, 6)
+        for verb in sorted(verbs - {"abandon"})
+        for line in (f"auto {turns}" if verb == "wait" else "hint", verb, "1", "2", "0", "0", "no")
+    ]
+    played = mesnada("--scenario", scenario, "--seed", 7, "--lang", language, "--json", lines=lines)
+    assert (played.status, played.err) == (0, "")
+    assert len(set(played.prompts)) > 2

@@ -18,10 +18,11 @@ PALETTE = {
     "white": "#d8d8d8", "brightblack": "#6a6a70", "brightred": "#ff6b6b",
 }  # fmt: skip
 SCENES = {
-    "battle": [
-        ("112" + "67c" + "21" + "12" + "<enter><enter>", "Turn 1 "),
-        (":auto 2<enter>", "Turn 3 "),
-    ],
+    "battle": [("11267c2112<enter>", "WASD"), ("<enter>:auto 3<enter>", "Turn 4 ")],
+    "expedition": [("511<enter>", "how to play"), ("<enter>11<right>", "Offers")],
+    "siege": [("52", "how to play"), ("<enter><enter>:auto 47<enter>", "Round 48 ")],
+    "flight": [("53", "how to play"), ("<enter>:auto 150<enter>", "Turn 151 ")],
+    "realm": [("541", "how to play"), ("<enter>:auto 260<enter>", "Turn 261 ")],
 }
 """For each picture, keys from the main menu, and what to wait for after them."""
 

@@ -81,7 +81,8 @@ class Presenter(ABC, Generic[G]):
         return Step(self.step_prompt(missing.slot, choices))
 
     def step_prompt(self, slot: str, choices: Sequence[Choice] = (), **more: Any) -> Prompt:
-        more.setdefault("question", self.voice(f"ask.{slot}"))
+        if "question" not in more:
+            more["question"] = self.voice(f"ask.{slot}")
         return Prompt(id=f"{self.mode_id}.{slot}", choices=choices, **more)
 
     def verb_of(self, order: str) -> str | None:
