@@ -49,7 +49,7 @@ def tell_of_winners(runs):
     pairs = Counter("+".join(run.journey.setup.heroes) for run in runs)
     winners = Counter("+".join(run.journey.setup.heroes) for run in wins)
     print("  pairs:", ", ".join(f"{pair} {winners[pair]}/{n}" for pair, n in pairs.items()))
-    shares = (f"{thing} {n / len(wins):.0%}" for thing, n in carried(wins).most_common(8))
+    shares = (f"{thing} {n}" for thing, n in carried(wins).most_common(30))
     print("  in wins:", ", ".join(shares))
     if wins:
         print(f"  turns in a win: {sum(run.turn for run in wins) / len(wins):.0f}")
@@ -71,7 +71,6 @@ def main():
     parser.add_argument("--bots", default="planner")
     options, catalog = parser.parse_args(), Catalog()
     for bot in options.bots.split(","):
-        played = []
         for tier in options.tiers.split(","):
             began, costs = time.process_time(), defaultdict(list)
             trials = (Trial(options.seed + n, n, tier) for n in range(options.runs))
@@ -85,10 +84,8 @@ def main():
                 flush=True,
             )
             if (bot, tier) == ("planner", "1"):
+                tell_of_winners(runs)
                 tell_of_stops(costs)
-            played += runs
-        print(f"{bot} at all these tiers:")
-        tell_of_winners(played)
 
 
 if __name__ == "__main__":

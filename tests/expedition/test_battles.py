@@ -47,7 +47,7 @@ def at_the_boss(catalog, land, seed=1):
 def test_a_skill_strikes_harder_leaves_its_status_and_cools_down_until_the_next_stop(catalog):
     run, fight, foe = in_battle(catalog, "fire_attack")
     events = order(run, "skill fire_attack")
-    assert (events[1].damage, list(foe.statuses)) == (49, ["burn"])
+    assert (events[1].damage, list(foe.statuses)) == (71, ["burn"])
     with pytest.raises(Refusal, match="cooling_down"):
         order(run, "skill fire_attack")
     foe.hp = 1

@@ -15,7 +15,7 @@ from mesnada.catalog.specs import Kind, Spec
 from mesnada.core.message import Message
 from mesnada.expedition.specs import BOSSES, rules_of
 from mesnada.modes.battle.item_effects import Heal, Revive
-from mesnada.modes.battle.specs import ENEMIES, ITEMS, EnemySpec, ItemSpec
+from mesnada.modes.battle.specs import ENEMIES, HEROES, ITEMS, EnemySpec, HeroSpec, ItemSpec
 from mesnada.rules.crafting import RECIPES, RecipeSpec
 from mesnada.rules.damage import percent_of
 from mesnada.rules.gear import GEAR, GearSpec
@@ -44,6 +44,7 @@ class Scaled(Catalog):
             SKILLS.name: self._skills,
             RECIPES.name: self._recipes,
             ITEMS.name: self._items,
+            HEROES.name: self._heroes,
             ENEMIES.name: self._enemies,
         }
 
@@ -91,6 +92,12 @@ class Scaled(Catalog):
                     weaker = Revive(min(100, percent_of(percent, self._scaling.seeds)))
                     items[item.id] = replace(item, effect=weaker)
         return items
+
+    def _heroes(self) -> dict[str, HeroSpec]:
+        heroes = dict(self.base[HEROES])
+        for kind, figures in rules_of(self.base).heroes.items():
+            heroes[kind] = replace(heroes[kind], hp=figures.hp, damage=figures.damage)
+        return heroes
 
     def _enemies(self) -> dict[str, EnemySpec]:
         return {**self.base[ENEMIES], **self.base[BOSSES]}

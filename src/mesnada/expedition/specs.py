@@ -170,6 +170,13 @@ class Scaling(Data, frozen=True):
     seeds: Positive
 
 
+class Figures(Data, frozen=True):
+    """A hero's own on a run, where slow or frail ones would otherwise never last."""
+
+    hp: Positive
+    damage: Positive
+
+
 class Daylight(Data, frozen=True):
     """What keeps a battle from being spun out for the sake of a healing skill."""
 
@@ -199,6 +206,7 @@ class RulesSpec(Spec, frozen=True, kw_only=True):
     lands: Some[str]
     lanes: Annotated[int, msgspec.Meta(ge=1, le=3)]
     default_heroes: tuple[str, str]
+    heroes: dict[str, Figures]
     most_heroes: Annotated[int, msgspec.Meta(ge=2, le=5)]
     gold: Amount
     items: tuple[str, ...]
@@ -233,6 +241,7 @@ class RulesSpec(Spec, frozen=True, kw_only=True):
             raise Invalid("", message("fault.only_rules"))
         require_ids(catalog, LANDS, "lands", *self.lands)
         require_ids(catalog, HEROES, "default_heroes", *self.default_heroes)
+        require_ids(catalog, HEROES, "heroes", *self.heroes)
         require_ids(catalog, ITEMS, "items", *self.items)
         require_ids(catalog, ITEMS, "item_prices", *self.item_prices)
         require_ids(catalog, SKILLS, "pacts", *self.pacts)

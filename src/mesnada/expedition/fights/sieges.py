@@ -26,7 +26,7 @@ class Encamped(Scaled):
 
     def makers(self) -> dict[str, Callable[[], dict[str, Any]]]:
         return super().makers() | {
-            specs.SURVIVORS.name: self._heroes,
+            specs.SURVIVORS.name: self._survivors,
             specs.LANDS.name: lambda: dict(self.base[OUTPOSTS]),
             specs.RULES.name: lambda: {"rules": replace(specs.rules_of(self.base), levels=())},
             RECIPES.name: self._defences,
@@ -37,7 +37,7 @@ class Encamped(Scaled):
         renamed = section in _RENAMED and super().text(language, f"{_RENAMED[section]}.{rest}")
         return renamed or super().text(language, key)
 
-    def _heroes(self) -> dict[str, specs.SurvivorSpec]:
+    def _survivors(self) -> dict[str, specs.SurvivorSpec]:
         farthest = rules_of(self).siege.range
         return {
             hero.id: specs.SurvivorSpec(
@@ -49,7 +49,7 @@ class Encamped(Scaled):
                 accuracy=hero.accuracy,
                 range=min(farthest, getattr(hero.attack, "range", 1) or farthest),
             )
-            for hero in self.base[HEROES].values()
+            for hero in self[HEROES].values()
         }
 
     def _defences(self) -> dict[str, RecipeSpec]:

@@ -2,6 +2,7 @@
 
 from mesnada.core.errors import Refusal
 from mesnada.core.message import Noun, word
+from mesnada.expedition.scaling import scaled
 from mesnada.expedition.setups import RunSetup, daily_seed
 from mesnada.expedition.specs import TIERS
 from mesnada.modes.battle.specs import HEROES
@@ -61,7 +62,7 @@ def _heroes(stage: Stage, chosen: list[str]) -> list[Choice]:
             if spec.id in chosen
             else None,
         )
-        for number, spec in enumerate(stage.catalog[HEROES].values(), 1)
+        for number, spec in enumerate(scaled(stage.catalog)[HEROES].values(), 1)
     ]
 
 
