@@ -16,7 +16,10 @@ PALETTE = {
     "default": "#d0d0d0", "black": "#101014", "red": "#e0444c", "green": "#2fbf71",
     "brown": "#e5c84a", "blue": "#4a8fe7", "magenta": "#c05fd6", "cyan": "#2bb3d1",
     "white": "#d8d8d8", "brightblack": "#6a6a70", "brightred": "#ff6b6b",
+    "brightgreen": "#4fe08f", "brightbrown": "#f5e06a", "brightblue": "#6aa9ff",
+    "brightmagenta": "#e08af0", "bfightmagenta": "#e08af0", "brightcyan": "#55d4ee",
 }  # fmt: skip
+"""By pyte's names, one of which it misspells."""
 SCENES = {
     "battle": [("11267c2112<enter>", "WASD"), ("<enter>:auto 3<enter>", "Turn 4 ")],
     "expedition": [("511<enter>", "how to play"), ("<enter>11<right>", "Offers")],
