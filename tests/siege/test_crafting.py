@@ -216,7 +216,7 @@ def test_every_piece_of_gear_can_be_made_and_worn_from_half_of_one_campaigns_sup
 
 def test_every_skill_can_be_had_by_someone_on_the_first_map(catalog):
     def fresh():
-        return muster.start(catalog, 1, SiegeSetup(mode="siege", board=["...."] * 4))
+        return muster.start(catalog, 1, SiegeSetup(mode="siege", board=["...."] * 4, prepare=True))
 
     had = set()
     for skill in catalog[SKILLS].values():

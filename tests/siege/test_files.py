@@ -49,6 +49,20 @@ def test_the_scenario_in_the_docs_plays(tmp_path):
     assert game["units"][2]["statuses"] == {"burn": {"severity": 3, "turns": 4}}
 
 
+@pytest.mark.parametrize(
+    ("text", "prompt"),
+    [
+        ("", "siege.prepare"),
+        ("stock = {wood = 15}", "siege.action"),
+        (f"board = {['........'] * 8}", "siege.action"),
+        ("stock = {wood = 15}\nprepare = true", "siege.prepare"),
+    ],
+)
+def test_a_scenario_that_lays_out_a_position_starts_on_its_first_round(tmp_path, text, prompt):
+    (tmp_path / "s.toml").write_text(f'mode = "siege"\n{text}')
+    assert mesnada("--scenario", tmp_path / "s.toml", "--json").prompts == [prompt]
+
+
 def test_two_fighters_who_counter_each_other_stop(tmp_path):
     counter = '{ on = "struck", target = "other", effects = [{ kind = "strike" }] }'
     catalog = open_catalog(packed(tmp_path, f"[gear.bow]\ntriggers = [{counter}]"))
@@ -133,7 +147,7 @@ def stored(match):
 def test_a_siege_saved_in_the_thick_of_it_goes_on_the_same_and_onto_the_next_map(catalog):
     stock = {"stone": 200, "wood": 90, "stick": 60, "rope": 10, "iron": 90}
     setup = {"mode": "siege", "maps": ["camp", "camp"], "stock": stock, "interval": 20}
-    match, kinds = Match.start(catalog, 3, setup_from(setup)), set()
+    match, kinds = Match.start(catalog, 3, setup_from(setup | {"prepare": True})), set()
     do(match.game, "begin", "select moldor", "skill energy_shift")
     while match.game.campaign.won < 1 or match.game.preparing:
         twin, command = (

@@ -50,7 +50,7 @@ def start(catalog: Catalog, seed: int, setup: SiegeSetup) -> Siege:
     if setup.wave > siege.waves.total:
         raise Invalid("wave", message("fault.too_high", bound=siege.waves.total, got=setup.wave))
     siege.waves.number = setup.wave
-    if setup.units is None if setup.prepare is None else setup.prepare:
+    if setup.prepares:
         siege.prepare()
     elif setup.units is None:
         siege.prepare()

@@ -46,7 +46,14 @@ class SiegeSetup(Setup, frozen=True, kw_only=True):
     wave: Amount = 0
     """How many of the first map's waves count as come and gone."""
     prepare: bool | None = None
-    """Whether skills are chosen before the first map. By default, only if no units are listed."""
+    """Whether skills are chosen before the first map. Left out, see `prepares`."""
+
+    @property
+    def prepares(self) -> bool:
+        """A set-up that lays out a position starts on its first round, unless it says otherwise."""
+        if self.prepare is not None:
+            return self.prepare
+        return self.units is None and self.board is None and not self.stock
 
 
 def for_trial(catalog: Catalog, trial: Trial) -> SiegeSetup:
