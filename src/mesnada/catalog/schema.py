@@ -1,6 +1,8 @@
 """From plain data to typed values, with faults that name the key and what was expected."""
 
 import re
+from bisect import bisect_left
+from copy import deepcopy
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
@@ -50,6 +52,7 @@ def _explain(complaint: str, data: Any, shape: type) -> Invalid:
     located = _LOCATED.fullmatch(complaint)
     assert located, "the pattern matches any text"
     problem, path = located[1], located[2] or ""
+    path = _with_the_entry_named(path, complaint, data, shape)
     value, known = _follow(path, data, shape)
     key = path.removeprefix(".")
     if field := _FIELD.fullmatch(problem):
@@ -68,6 +71,28 @@ def _explain(complaint: str, data: Any, shape: type) -> Invalid:
     if _LENGTH.fullmatch(problem):
         return Invalid(key, message("fault.wrong_length", got=got, detail=problem))
     return Invalid(key, message("fault.wrong_value", got=got, detail=excerpt(problem, 120)))
+
+
+def _with_the_entry_named(path: str, complaint: str, data: Any, shape: type) -> str:
+    """msgspec writes `[...]` for any key of an open table, so the guilty one is searched for."""
+    before, unnamed, after = path.partition("[...]")
+    trial = deepcopy(data) if unnamed else None
+    table = _follow(before, trial, shape)[0] if unnamed else None
+    if not (isinstance(table, dict) and table):
+        return path
+    entries = list(table.items())
+
+    def fails_up_to(last: int) -> bool:
+        table.clear()
+        table.update(entries[: last + 1])
+        try:
+            msgspec.convert(trial, shape)
+        except msgspec.ValidationError as error:
+            return str(error) == complaint
+        return False
+
+    guilty, _ = entries[bisect_left(range(len(entries) - 1), True, key=fails_up_to)]
+    return f"{before}.{guilty}{after}" if str(guilty).isidentifier() else path
 
 
 def _follow(path: str, data: Any, shape: type) -> tuple[Any, list[str]]:
