@@ -49,6 +49,12 @@ class Catalog:
             return entries[noun.id]
         raise Invalid(key, schema.unknown(name, list(entries)))
 
+    def require(self, kind: Kind[Spec], key: str, *ids: str) -> None:
+        """Raise `Invalid` at `key` for an id that the kind lacks. Unlike `find`, names won't do."""
+        for entry_id in ids:
+            if entry_id not in self[kind]:
+                raise Invalid(key, schema.unknown(entry_id, list(self[kind])))
+
     def layers(self, kind: Kind[Spec]) -> dict[str, list[Entry]]:
         """For each id, what every file says about it, the last word last."""
         added = [entry for pack in self.packs for entry in pack.entries if entry.kind == kind.name]

@@ -1,7 +1,6 @@
 """`mesnada board`: generated boards, as text or JSON."""
 
 import json
-import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -11,6 +10,7 @@ import click
 
 from mesnada.cli import common
 from mesnada.cli.common import SEED, Run, Whole, content_options
+from mesnada.core.dice import fresh_seed
 from mesnada.core.errors import Invalid, Refusal
 from mesnada.core.grid import Cell
 from mesnada.frontends.lines.layout import board_lines
@@ -64,7 +64,7 @@ def board(
     _option("--mix", lambda: check_mix(catalog, grid, shares, enemies))
     cell = setups.centre(grid) if hero is None else _option("--hero", lambda: _cell(run, hero))
     _option("--hero", lambda: require_inside(grid, cell))
-    first = int.from_bytes(os.urandom(3)) if seed is None else seed
+    first = fresh_seed() if seed is None else seed
     writer = TextWriter(sys.stdout, echo=False, colour=common.wants_colour() and not no_color)
     for each in range(first, first + count):
         leader = [setups.Recruit(rules.default_heroes[0])]

@@ -70,9 +70,12 @@ def complain(text: str) -> None:
         sys.stderr.write(f"{text}\n")
 
 
+def dumb_terminal() -> bool:
+    return os.environ.get("TERM") == "dumb"
+
+
 def wants_colour() -> bool:
-    dumb = os.environ.get("TERM") == "dumb"
-    return sys.stdout.isatty() and not dumb and not os.environ.get("NO_COLOR")
+    return sys.stdout.isatty() and not dumb_terminal() and not os.environ.get("NO_COLOR")
 
 
 def at_a_terminal() -> bool:

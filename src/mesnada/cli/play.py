@@ -88,7 +88,7 @@ class Options:
 
     @property
     def in_lines(self) -> bool:
-        return self.scripted or self.plain or os.environ.get("TERM") == "dumb"
+        return self.scripted or self.plain or common.dumb_terminal()
 
     @property
     def colour(self) -> bool:

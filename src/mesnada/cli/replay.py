@@ -1,7 +1,6 @@
 """`mesnada replay`: watching a recording, checking it, or turning it into a script."""
 
 import io
-import os
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -75,7 +74,7 @@ def replay(
     try:
         if to_script:
             _export(run, replays, to_script)
-        elif plain or not common.at_a_terminal() or os.environ.get("TERM") == "dumb":
+        elif plain or not common.at_a_terminal() or common.dumb_terminal():
             _print(run, replays, colour)
         else:
             _watch(run, replays, colour, speed)

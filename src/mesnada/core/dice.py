@@ -5,6 +5,7 @@
 whole state is how many numbers it has given.
 """
 
+import os
 from collections.abc import Mapping, Sequence
 from typing import Literal, TypeVar
 from zlib import crc32
@@ -16,6 +17,11 @@ Rolls = Literal["random", "hit", "miss", "lucky"]
 
 _MASK = 2**64 - 1
 _STRIDE = 0x9E3779B97F4A7C15
+
+
+def fresh_seed() -> int:
+    """For a game that was given none. It is short enough to note down and play again."""
+    return int.from_bytes(os.urandom(3))
 
 
 def _scramble(value: int) -> int:

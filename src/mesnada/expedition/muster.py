@@ -20,7 +20,7 @@ from mesnada.expedition.omens import OMENS
 from mesnada.expedition.scaling import scaled
 from mesnada.expedition.setups import RunSetup, heroes_named, tier_named
 from mesnada.expedition.snapshot import RunSnapshot
-from mesnada.expedition.specs import StopKind, require_ids, rules_of
+from mesnada.expedition.specs import StopKind, rules_of
 from mesnada.expedition.warband import Champion, Warband, reloaded
 from mesnada.modes.battle import specs as classic
 from mesnada.modes.flight import takeoff
@@ -53,7 +53,7 @@ def restore(base: Catalog, saved: RunSnapshot) -> Run:
     journey.trail = [list(path) for path in saved.trail]
     journey.sways, journey.agenda = list(saved.sways), list(saved.agenda)
     _check_trail(journey)
-    require_ids(catalog, OMENS, "sways", *(sway.omen for sway in saved.sways))
+    catalog.require(OMENS, "sways", *(sway.omen for sway in saved.sways))
     _require(all(_can_ask(journey, matter) for matter in saved.agenda), "agenda")
     run = Run(journey)
     run.turn, run.outcome, run.bane = saved.turn, saved.outcome, saved.bane

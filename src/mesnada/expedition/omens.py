@@ -6,7 +6,6 @@ from mesnada.catalog.content import Catalog
 from mesnada.catalog.specs import Amount, Data, Kind, Percent, Positive, Signed, Spec
 from mesnada.core.errors import Invalid
 from mesnada.core.message import Message, message
-from mesnada.expedition.specs import require_ids
 from mesnada.modes.battle.specs import ENEMIES, HEROES, ITEMS
 from mesnada.modes.realm.fortunes.entries import EVENTS
 from mesnada.rules.effects.bonuses import Bonus
@@ -76,11 +75,11 @@ class Fate(Data, frozen=True, omit_defaults=True):
     twist: Twist | None = None
 
     def check(self, catalog: Catalog) -> None:
-        require_ids(catalog, ITEMS, "items", *self.items)
+        catalog.require(ITEMS, "items", *self.items)
         if self.spell and self.spell.foe:
-            require_ids(catalog, ENEMIES, "spell.foe", self.spell.foe)
+            catalog.require(ENEMIES, "spell.foe", self.spell.foe)
         if self.spell and self.spell.ally and self.spell.ally != CLONE:
-            require_ids(catalog, HEROES, "spell.ally", self.spell.ally)
+            catalog.require(HEROES, "spell.ally", self.spell.ally)
 
     def parts(self) -> list[Message]:
         figures = {
@@ -114,7 +113,7 @@ class OmenSpec(Spec, frozen=True, kw_only=True):
         return self.accept if answer == "accept" else self.refuse
 
     def check(self, catalog: Catalog) -> None:
-        require_ids(catalog, EVENTS, "", self.id)
+        catalog.require(EVENTS, "", self.id)
         if self.accept.price and self.refuse.price:
             raise Invalid("refuse.price", message("fault.expedition.no_free_answer"))
         for answer in ANSWERS:

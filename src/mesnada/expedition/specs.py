@@ -4,7 +4,6 @@ from typing import Annotated, Literal, TypeVar
 
 import msgspec
 
-from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.specs import Amount, Color, Data, Drawn, Kind, Percent, Positive, Spec
 from mesnada.core.errors import Invalid
@@ -32,12 +31,6 @@ StopKind = Literal[
 ]
 
 
-def require_ids(catalog: Catalog, kind: Kind[Spec], key: str, *ids: str) -> None:
-    for entry_id in ids:
-        if entry_id not in catalog[kind]:
-            raise Invalid(key, schema.unknown(entry_id, list(catalog[kind])))
-
-
 class StopSpec(Drawn, frozen=True, kw_only=True):
     """How a kind of stop is drawn on the route, and what winning it is worth."""
 
@@ -52,8 +45,8 @@ class EliteSpec(Spec, frozen=True, kw_only=True):
     skills: tuple[str, ...] = ()
 
     def check(self, catalog: Catalog) -> None:
-        require_ids(catalog, GEAR, "gear", *self.gear)
-        require_ids(catalog, SKILLS, "skills", *self.skills)
+        catalog.require(GEAR, "gear", *self.gear)
+        catalog.require(SKILLS, "skills", *self.skills)
 
     def describe(self) -> list[Message]:
         kit = [*map(GEAR.noun, self.gear), *map(SKILLS.noun, self.skills)]
@@ -73,8 +66,8 @@ class BossSpec(EnemySpec, frozen=True, kw_only=True):
     def check(self, catalog: Catalog) -> None:
         super().check(catalog)
         check_effects(catalog, self.effects)
-        require_ids(catalog, ENEMIES, "escort", *self.escort)
-        require_ids(catalog, STATUSES, "immune", *self.immune)
+        catalog.require(ENEMIES, "escort", *self.escort)
+        catalog.require(STATUSES, "immune", *self.immune)
 
     def describe(self) -> list[Message]:
         return [*super().describe(), *self.describe_pattern()]
@@ -115,9 +108,9 @@ class LandSpec(MapSpec, frozen=True, kw_only=True):
 
     def check(self, catalog: Catalog) -> None:
         super().check(catalog)
-        require_ids(catalog, ENEMIES, "enemies", *self.enemies)
-        require_ids(catalog, BOSSES, "boss", self.boss)
-        require_ids(catalog, OUTPOSTS, "outpost", self.outpost)
+        catalog.require(ENEMIES, "enemies", *self.enemies)
+        catalog.require(BOSSES, "boss", self.boss)
+        catalog.require(OUTPOSTS, "outpost", self.outpost)
         if any("boss" in column for column in self.columns):
             raise Invalid("columns", message("fault.expedition.boss_on_the_way"))
 
@@ -134,8 +127,8 @@ class SchoolSpec(Spec, frozen=True, kw_only=True):
     late: Some[str]
 
     def check(self, catalog: Catalog) -> None:
-        require_ids(catalog, SKILLS, "early", *self.early)
-        require_ids(catalog, SKILLS, "late", *self.late)
+        catalog.require(SKILLS, "early", *self.early)
+        catalog.require(SKILLS, "late", *self.late)
 
     def describe(self) -> list[Message]:
         skills = [SKILLS.noun(skill) for skill in dict.fromkeys(self.early + self.late)]
@@ -239,13 +232,13 @@ class RulesSpec(Spec, frozen=True, kw_only=True):
     def check(self, catalog: Catalog) -> None:
         if self.id != "rules":
             raise Invalid("", message("fault.only_rules"))
-        require_ids(catalog, LANDS, "lands", *self.lands)
-        require_ids(catalog, HEROES, "default_heroes", *self.default_heroes)
-        require_ids(catalog, HEROES, "heroes", *self.heroes)
-        require_ids(catalog, ITEMS, "items", *self.items)
-        require_ids(catalog, ITEMS, "item_prices", *self.item_prices)
-        require_ids(catalog, SKILLS, "pacts", *self.pacts)
-        require_ids(catalog, GEAR, "grades", *(p for grade in self.grades for p in grade.gear))
+        catalog.require(LANDS, "lands", *self.lands)
+        catalog.require(HEROES, "default_heroes", *self.default_heroes)
+        catalog.require(HEROES, "heroes", *self.heroes)
+        catalog.require(ITEMS, "items", *self.items)
+        catalog.require(ITEMS, "item_prices", *self.item_prices)
+        catalog.require(SKILLS, "pacts", *self.pacts)
+        catalog.require(GEAR, "grades", *(p for grade in self.grades for p in grade.gear))
         for ware in self.siege.stock:
             require_ware(catalog, ware, "siege.stock")
 

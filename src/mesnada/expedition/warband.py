@@ -12,7 +12,7 @@ from mesnada.core.errors import Invalid, Refusal
 from mesnada.core.grid import Cell
 from mesnada.core.limits import LARGEST_BOARD
 from mesnada.core.message import Noun, message
-from mesnada.expedition.specs import foe_noun, require_ids, rules_of
+from mesnada.expedition.specs import foe_noun, rules_of
 from mesnada.modes.battle import specs as classic
 from mesnada.modes.battle.specs import HEROES, ITEMS, FighterSpec
 from mesnada.rules.crafting import MATERIALS, Stock
@@ -75,10 +75,10 @@ def _plain_nature(immune: tuple[str, ...]) -> NatureSpec:
 
 def reloaded(catalog: Catalog, saved: Champion, side: str, key: str) -> Champion:
     """A champion out of a save, dressed. Raises `Invalid` for one that no run could have."""
-    require_ids(catalog, HEROES if side == "player" else classic.ENEMIES, key, saved.kind)
-    require_ids(catalog, GEAR, key, *saved.gear)
-    require_ids(catalog, SKILLS, key, *saved.skills)
-    require_ids(catalog, STATUSES, key, *saved.statuses)
+    catalog.require(HEROES if side == "player" else classic.ENEMIES, key, saved.kind)
+    catalog.require(GEAR, key, *saved.gear)
+    catalog.require(SKILLS, key, *saved.skills)
+    catalog.require(STATUSES, key, *saved.statuses)
     hp = saved.hp
     saved.dress(catalog)
     sound = saved.side == side and saved.hp == hp and saved.stats.max_hp and not saved.down

@@ -1,11 +1,11 @@
 """One sitting: a player, their current game, and paying, saving and recording each command."""
 
-import os
 from collections import deque
 from pathlib import Path
 from typing import Any
 
 from mesnada.catalog.content import Catalog
+from mesnada.core.dice import fresh_seed
 from mesnada.core.errors import Refusal
 from mesnada.core.message import Message, message
 from mesnada.play import recording
@@ -30,7 +30,7 @@ class Session:
     ) -> None:
         """With no home, nothing is saved."""
         self.catalog = catalog
-        self.seed = int.from_bytes(os.urandom(3)) if seed is None else seed
+        self.seed = fresh_seed() if seed is None else seed
         """The next game's. Each game takes the one after the last."""
         self.home = home
         self.warnings: deque[Message] = deque()

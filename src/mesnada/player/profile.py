@@ -4,7 +4,6 @@ from typing import Annotated, Any
 
 import msgspec
 
-from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.specs import Data, Kind, Positive, Spec
 from mesnada.core.errors import Invalid, Refusal
@@ -139,8 +138,6 @@ def _check(catalog: Catalog, stored: StoredProfile) -> None:
 
 
 def _check_owned(catalog: Catalog, kind: Kind[Spec], owned: list[str], most: int) -> None:
-    for entry_id in owned:
-        if entry_id not in catalog[kind]:
-            raise Invalid(kind.name, schema.unknown(entry_id, list(catalog[kind])))
+    catalog.require(kind, kind.name, *owned)
     if len(owned) > most:
         raise Invalid(kind.name, message("fault.too_many", limit=most, got=len(owned)))

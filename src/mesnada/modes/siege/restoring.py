@@ -8,7 +8,7 @@ from mesnada.core.message import message
 from mesnada.modes.siege.camp import Camp
 from mesnada.modes.siege.game import Siege
 from mesnada.modes.siege.snapshot import SiegeSnapshot
-from mesnada.modes.siege.specs import GROUNDS, LANDS, SURVIVORS, ZOMBIES, require_ids
+from mesnada.modes.siege.specs import GROUNDS, LANDS, SURVIVORS, ZOMBIES
 from mesnada.modes.siege.survivors import Survivor
 from mesnada.rules.crafting import MATERIALS, STRUCTURES, Stock, require_ware
 from mesnada.rules.fighters import ACTION, Fighter
@@ -21,16 +21,16 @@ from mesnada.rules.terrain import Terrain
 def restore(catalog: Catalog, saved: SiegeSnapshot) -> Siege:
     # A snapshot shares its units with the game that it was taken from.
     saved = msgspec.convert(msgspec.to_builtins(saved), SiegeSnapshot)
-    require_ids(catalog, LANDS, saved.campaign.lands, "campaign.lands")
+    catalog.require(LANDS, "campaign.lands", *saved.campaign.lands)
     _require(saved.campaign.won < len(saved.campaign.lands), "campaign.won")
-    require_ids(catalog, ZOMBIES, (arrival.kind for arrival in saved.arrivals), "arrivals")
+    catalog.require(ZOMBIES, "arrivals", *(arrival.kind for arrival in saved.arrivals))
     camp = _camp(catalog, saved)
     for key, kind, side, fighters in (
         ("party", SURVIVORS, "player", saved.party),
         ("structures", STRUCTURES, "player", saved.structures),
         ("zombies", ZOMBIES, "enemy", saved.zombies),
     ):
-        require_ids(catalog, kind, (fighter.kind for fighter in fighters), key)
+        catalog.require(kind, key, *(fighter.kind for fighter in fighters))
         for index, fighter in enumerate(fighters):
             _require(fighter.side == side, f"{key}[{index}].side")
             _add(camp, fighter, f"{key}[{index}]")
@@ -76,13 +76,13 @@ def _camp(catalog: Catalog, saved: SiegeSnapshot) -> Camp:
 
 def _add(camp: Camp, fighter: Fighter, key: str) -> None:
     catalog, hp = camp.catalog, fighter.hp
-    require_ids(catalog, GEAR, fighter.gear, f"{key}.gear")
-    require_ids(catalog, SKILLS, fighter.skills, f"{key}.skills")
-    require_ids(catalog, STATUSES, fighter.statuses, f"{key}.statuses")
+    catalog.require(GEAR, f"{key}.gear", *fighter.gear)
+    catalog.require(SKILLS, f"{key}.skills", *fighter.skills)
+    catalog.require(STATUSES, f"{key}.statuses", *fighter.statuses)
     if isinstance(fighter, Survivor):
         duty = fighter.duty
-        require_ids(catalog, SKILLS, fighter.chosen, f"{key}.chosen")
-        require_ids(catalog, MATERIALS, filter(None, [duty.material]), f"{key}.duty")
+        catalog.require(SKILLS, f"{key}.chosen", *fighter.chosen)
+        catalog.require(MATERIALS, f"{key}.duty", *filter(None, [duty.material]))
         _require(duty.cell is None or duty.cell in camp.grid, f"{key}.duty")
     else:
         _require(bool(hp or fighter.down), f"{key}.hp")

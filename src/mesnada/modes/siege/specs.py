@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.specs import (
     Amount,
@@ -34,12 +33,6 @@ Length = Annotated[int, msgspec.Meta(ge=SMALLEST_BOARD, le=LARGEST_BOARD)]
 Few = Annotated[int, msgspec.Meta(ge=0, le=100)]
 Waves = Annotated[int, msgspec.Meta(ge=1, le=1000)]
 Task = Literal["guard", "follow", "hunt", "gather", "go"]
-
-
-def require_ids(catalog: Catalog, kind: Kind[Spec], ids: Iterable[str], key: str) -> None:
-    for entry_id in ids:
-        if entry_id not in catalog[kind]:
-            raise Invalid(key, schema.unknown(entry_id, list(catalog[kind])))
 
 
 class Find(Data, frozen=True, omit_defaults=True):
@@ -81,8 +74,8 @@ class GroundSpec(TileSpec, frozen=True, kw_only=True):
         Drawn.check(self, catalog)
         require_glyph("mark", self.mark)
         grounds = catalog[GROUNDS]
-        require_ids(catalog, GROUNDS, [self.becomes], "becomes")
-        require_ids(catalog, MATERIALS, filter(None, [self.yields]), "yields")
+        catalog.require(GROUNDS, "becomes", self.becomes)
+        catalog.require(MATERIALS, "yields", *filter(None, [self.yields]))
         _check_finds(catalog, self.finds, "finds")
         if self.id == "plains" and not self.walkable:
             raise Invalid("walkable", message("fault.impossible"))
@@ -110,10 +103,10 @@ class SurvivorSpec(NatureSpec, frozen=True, kw_only=True):
 
     def check(self, catalog: Catalog) -> None:
         super().check(catalog)
-        require_ids(catalog, GEAR, self.gear, "gear")
+        catalog.require(GEAR, "gear", *self.gear)
         require_own_slots(catalog, self.gear)
-        require_ids(catalog, SKILLS, self.favours, "favours")
-        require_ids(catalog, MATERIALS, filter(None, [self.gathers]), "gathers")
+        catalog.require(SKILLS, "favours", *self.favours)
+        catalog.require(MATERIALS, "gathers", *filter(None, [self.gathers]))
 
 
 class ZombieSpec(NatureSpec, frozen=True, kw_only=True):
@@ -153,8 +146,8 @@ class LandSpec(Spec, frozen=True, kw_only=True):
     horde: dict[str, Share]
 
     def check(self, catalog: Catalog) -> None:
-        require_ids(catalog, GROUNDS, self.nodes, "nodes")
-        require_ids(catalog, ZOMBIES, self.horde, "horde")
+        catalog.require(GROUNDS, "nodes", *self.nodes)
+        catalog.require(ZOMBIES, "horde", *self.horde)
         if not any(share.weight and share.first_wave == 1 for share in self.horde.values()):
             raise Invalid("horde", message("fault.empty_first_wave"))
 
@@ -185,8 +178,8 @@ class RulesSpec(Spec, frozen=True, kw_only=True):
     def check(self, catalog: Catalog) -> None:
         if self.id != "rules":
             raise Invalid("", message("fault.only_rules"))
-        require_ids(catalog, LANDS, self.campaign, "campaign")
-        require_ids(catalog, SURVIVORS, self.party, "party")
+        catalog.require(LANDS, "campaign", *self.campaign)
+        catalog.require(SURVIVORS, "party", *self.party)
         if len(set(self.party)) < len(self.party):
             raise Invalid("party", message("fault.survivor_twice"))
 
