@@ -10,6 +10,7 @@ from mesnada.expedition.specs import TIERS
 from mesnada.play.match import Match
 from mesnada.play.scenarios import setup_from
 from mesnada.rules.commands import Move
+from mesnada.rules.crafting import RECIPES
 from mesnada.rules.stats import Modifier
 from tests.expedition.runs import at_first_stop, fight_out, make_mighty, new_run, order
 
@@ -47,7 +48,7 @@ def at_the_boss(catalog, land, seed=1):
 def test_a_skill_strikes_harder_leaves_its_status_and_cools_down_until_the_next_stop(catalog):
     run, fight, foe = in_battle(catalog, "fire_attack")
     events = order(run, "skill fire_attack")
-    assert (events[1].damage, list(foe.statuses)) == (71, ["burn"])
+    assert (events[1].damage, list(foe.statuses)) == (100, ["burn"])
     with pytest.raises(Refusal, match="cooling_down"):
         order(run, "skill fire_attack")
     foe.hp = 1
@@ -146,3 +147,45 @@ def test_a_walker_with_a_long_stride_comes_up_to_a_tree_before_cutting_it(catalo
     setup = setup_from({"mode": "battle", "board": ["...&.."], "units": units})
     battle = Match.start(catalog, 1, setup).game
     assert kinds(order(battle, "wait", "wait")) == ["wait", "move", "wait", "tile_hit"]
+
+
+def test_when_an_elite_falls_its_followers_flee(catalog):
+    run = at_first_stop(catalog, "elite", "battle", dice="hit")
+    fight, (elite, *followers) = run.fight, run.fight.foes
+    elite.at, elite.hp, elite.skills = fight.hero.at.step(fight.moves()[0].direction), 1, ()
+    elite.dress(run.catalog)
+    gone = [e.unit.at for e in order(run, "attack") if e.kind in ("flee", "wither")]
+    assert (fight.outcome, gone) == ("won", [foe.at for foe in followers])
+
+
+@pytest.mark.parametrize(
+    ("left", "gear", "flees"), [(40, (), True), (42, (), False), (10, ("torch",), False)]
+)
+def test_the_last_enemy_flees_when_badly_hurt_unless_it_leads(catalog, left, gear, flees):
+    run, fight, foe = in_battle(catalog)
+    foe.hp, foe.gear = foe.stats.max_hp * left // 100, gear
+    order(run, "wait")
+    assert (fight.outcome == "won") == flees
+
+
+def test_bleeding_and_frost_are_felt(catalog):
+    run, _, foe = in_battle(catalog, "piercing_attack", "frost_attack")
+    might = foe.stats.damage
+    order(run, "skill piercing_attack", "skill frost_attack")
+    assert (foe.stats.exposure, might - foe.stats.damage) == (10, 10)
+
+
+def test_a_tier_also_strengthens_sieges_and_crossings(catalog):
+    def first(stop, tier):
+        return at_first_stop(catalog, stop, tier=tier).fight
+
+    assert [first("siege", tier).land.strength for tier in ("wanderer", "legend")] == [120, 160]
+    assert [first("crossing", tier).progress.phase for tier in ("wanderer", "legend")] == [3, 6]
+
+
+def test_every_piece_that_a_recipe_takes_can_be_found_or_made(catalog):
+    run = new_run(catalog)
+    recipes = run.catalog[RECIPES]
+    found = {piece for grade in run.journey.rules.grades for piece in grade.gear}
+    assert {piece for recipe in recipes.values() for piece in recipe.gear} <= found | set(recipes)
+    assert recipes["katana"].gear == ("training_sword",)

@@ -35,6 +35,13 @@ def test_every_land_has_every_kind_of_game_and_a_fork_at_every_step(catalog):
         assert {cell.x for cell in route.stops if route.after(cell)[1:]} == {0, 2, 4, 6, 8}
 
 
+def test_a_stop_with_one_way_on_leads_to_a_choice_or_to_the_last_step(catalog):
+    for route in routes(catalog, range(60)):
+        for cell in (cell for cell in route.stops if cell.x < 8):
+            first, *others = route.after(cell)
+            assert others or route.after(first.at)[1:]
+
+
 def test_omens_come_by_the_weight_of_their_events(catalog):
     met = Counter(s.omen for r in routes(catalog, range(300)) for s in r.stops.values() if s.omen)
     by_weight = {

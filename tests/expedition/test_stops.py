@@ -89,7 +89,7 @@ def test_a_camp_allows_rest_or_crafting_but_not_both(catalog):
     knight = run.journey.band.hero("knight")
     knight.hp = 100
     order(run, "craft straight_sword", "equip straight_sword knight")
-    assert (knight.gear, knight.stats.damage) == (("straight_sword",), 87)
+    assert (knight.gear, knight.stats.damage) == (("straight_sword",), 94)
     assert refused(run, "rest") == "no_rest"
     order(run, "continue", "go C1", "rest")
     assert knight.hp == 250

@@ -78,6 +78,13 @@ def test_a_dead_run_cannot_be_resumed_from_its_save_or_from_the_backup(tmp_path)
     assert home.visit("recover", "resume").errors == ["nothing_to_resume"]
 
 
+def test_a_run_that_a_new_game_replaces_gets_its_obituary_too(tmp_path):
+    home = Home(tmp_path)
+    home.visit(*DEPART)
+    assert home.visit("adventures", "flight").state["game"]["mode"] == "flight"
+    assert "turned back" in kept(tmp_path, "txt").read_text(encoding="utf-8")
+
+
 def test_the_obituary_tells_the_seed_route_build_cause_and_last_board(tmp_path):
     state = die(Home(tmp_path)).state
     text = kept(tmp_path, "txt").read_text(encoding="utf-8")

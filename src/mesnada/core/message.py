@@ -1,6 +1,6 @@
 """Things to say, kept as an id and values until a language is chosen."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 
@@ -20,6 +20,17 @@ class Message(NamedTuple):
 
 def message(message_id: str, /, **values: object) -> Message:
     return Message(message_id, values)
+
+
+def nouns_in(value: object) -> Iterator[Noun]:
+    """Every noun that a message, or a list of them, speaks of."""
+    if isinstance(value, Noun):
+        yield value
+    elif isinstance(value, Message):
+        yield from nouns_in(list(value.values.values()))
+    elif isinstance(value, list | tuple):
+        for each in value:
+            yield from nouns_in(each)
 
 
 def word(word_id: str) -> Noun:

@@ -117,6 +117,10 @@ class Withered(Event, frozen=True, tag="wither"):
     unit: Who
 
 
+class Fled(Event, frozen=True, tag="flee"):
+    unit: Who
+
+
 class NightFell(Event, frozen=True, tag="night"):
     pass
 
@@ -128,7 +132,7 @@ RoadEvent = (
 
 RunEvent = (
     RoadEvent | Announced | Unleashed | Hastened | Helpless | NightFell | FightEvent | Switched
-    | Placed | Revived | Devoured | Withered | shared.Moved | shared.Waited | shared.Hit
+    | Placed | Revived | Devoured | Withered | Fled | shared.Moved | shared.Waited | shared.Hit
     | shared.Missed | shared.StruckNothing | shared.TileHit | shared.Hurt | shared.Fell
     | shared.ItemUsed
 )  # fmt: skip

@@ -124,7 +124,7 @@ def _fight(journey: Journey, saved: RunSnapshot) -> Fight | None:
     if saved.siege:
         with _under("siege"):
             _require(all(band.has(hero.kind) for hero in saved.siege.party), "party")
-            return restoring.restore(sieges.encamped(catalog), saved.siege)
+            return restoring.restore(sieges.encamped(catalog, journey.tier.strength), saved.siege)
     with _under("flight"):
         return takeoff.restore(catalog, saved.flight) if saved.flight else None
 

@@ -1,6 +1,7 @@
 """A land's branching route. It follows from the seed alone, so it is never saved."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from typing import NamedTuple, TypeVar, cast
 
 from mesnada.catalog.content import Catalog
@@ -83,6 +84,22 @@ def _omens(catalog: Catalog, stream: Stream) -> Iterator[str]:
             yield left.pop(event.id).id
 
 
+def _forks(stream: Stream, lanes: int) -> Iterator[Sequence[tuple[int, int]]]:
+    """Step after step, the rows that its forks leave from and lead to.
+
+    There is one between each two lanes, up or down, so that roads never cross. A stop with only
+    one way on never leads to another such, so that the player is not carried along.
+    """
+    rows = range(0, 2 * lanes, 2)
+    layouts = list(product(*(((y, y + 2), (y + 2, y)) for y in rows[:-1])))
+    unforked: set[int] = set()
+    while True:
+        fair = [forks for forks in layouts if unforked <= dict(forks).keys()] or layouts
+        forks = fair[stream.below(len(fair))]
+        unforked = set(rows) - dict(forks).keys()
+        yield forks
+
+
 def lay_out(catalog: Catalog, seed: int, land: LandSpec, road: Sequence[str] = ()) -> Route:
     """A `road`, of stops' kinds or omens' ids, is a single lane in place of the land's own."""
     stream = Stream(seed, f"route {land.id}")
@@ -100,10 +117,7 @@ def lay_out(catalog: Catalog, seed: int, land: LandSpec, road: Sequence[str] = (
             stops.append(Stop(seed, land, at, cast(StopKind, kind), progress, omen))
     boss = Stop(seed, land, Cell(2 * len(columns), (lanes - 1) // 2 * 2), "boss", 100)
     roads = [(stop.at, boss.at) for stop in stops[-lanes:]]
-    for x in range(0, boss.at.x - 2, 2):
+    for x, forks in zip(range(0, boss.at.x - 2, 2), _forks(stream, lanes), strict=False):
         roads += [(Cell(x, y), Cell(x + 2, y)) for y in range(0, 2 * lanes, 2)]
-        # One fork between each two lanes, up or down, so that roads never cross.
-        for y in range(0, 2 * lanes - 2, 2):
-            start, end = shuffled(stream, (y, y + 2))
-            roads.append((Cell(x, start), Cell(x + 2, end)))
+        roads += [(Cell(x, start), Cell(x + 2, end)) for start, end in forks]
     return Route([*stops, boss], roads)

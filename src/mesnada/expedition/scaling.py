@@ -18,8 +18,11 @@ from mesnada.modes.battle.item_effects import Heal, Revive
 from mesnada.modes.battle.specs import ENEMIES, HEROES, ITEMS, EnemySpec, HeroSpec, ItemSpec
 from mesnada.rules.crafting import RECIPES, RecipeSpec
 from mesnada.rules.damage import percent_of
+from mesnada.rules.effects.base import Ranked
+from mesnada.rules.effects.bonuses import Bonus
 from mesnada.rules.gear import GEAR, GearSpec
 from mesnada.rules.skills import SKILLS, SkillSpec
+from mesnada.rules.statuses import STATUSES, StatusSpec
 
 
 class _Piece(GearSpec, frozen=True, kw_only=True):
@@ -42,6 +45,7 @@ class Scaled(Catalog):
         return {
             GEAR.name: self._gear,
             SKILLS.name: self._skills,
+            STATUSES.name: self._statuses,
             RECIPES.name: self._recipes,
             ITEMS.name: self._items,
             HEROES.name: self._heroes,
@@ -70,11 +74,24 @@ class Scaled(Catalog):
             for skill in self.base[SKILLS].values()
         }
 
+    def _statuses(self) -> dict[str, StatusSpec]:
+        def felt(bonus: Bonus) -> Bonus:
+            share = self._scaling.ailments if bonus.stat in ("damage", "exposure") else 100
+            return replace(bonus, add=_each(bonus.add, lambda n: n * share // 100))
+
+        return {
+            status.id: replace(status, modifiers=tuple(map(felt, status.modifiers)))
+            for status in self.base[STATUSES].values()
+        }
+
     def _recipes(self) -> dict[str, RecipeSpec]:
-        share = self._scaling.recipes
+        """A recipe does without a piece that a run can neither find nor make."""
+        share, grades = self._scaling.recipes, rules_of(self.base).grades
+        to_be_had = {*self.base[RECIPES], *(piece for grade in grades for piece in grade.gear)}
         return {
             recipe.id: replace(
                 recipe,
+                gear=tuple(piece for piece in recipe.gear if piece in to_be_had),
                 materials={ware: percent_of(n, share) for ware, n in recipe.materials.items()},
             )
             for recipe in self.base[RECIPES].values()
@@ -106,22 +123,24 @@ class Scaled(Catalog):
         return msgspec.convert(self._hurried(msgspec.to_builtins(spec)), shape)
 
     def _hurried(self, data: Any) -> Any:
-        """Shorter cooldowns, and no lying down before rising: a lone hero has no cover."""
+        """Shorter cooldowns, harder strikes, and rising at once: a lone hero has no cover."""
         if isinstance(data, list | tuple):
             return [self._hurried(each) for each in data]
         if not isinstance(data, dict):
             return data
         hurried = {key: self._hurried(value) for key, value in data.items()}
+        scaling = self._scaling
         if rounds := data.get("cooldown"):
-            share = self._scaling.cooldowns
-            hurried["cooldown"] = (
-                percent_of(rounds, share)
-                if isinstance(rounds, int)
-                else [percent_of(each, share) for each in rounds]
-            )
+            hurried["cooldown"] = _each(rounds, lambda n: percent_of(n, scaling.cooldowns))
+        if data.get("kind") == "strike" and (boost := data.get("boost")):
+            hurried["boost"] = _each(boost, lambda n: n + scaling.strikes)
         if data.get("kind") == "revive":
             hurried["after"] = 0
         return hurried
+
+
+def _each(figure: Ranked, change: Callable[[int], int]) -> Ranked:
+    return change(figure) if isinstance(figure, int) else tuple(map(change, figure))
 
 
 @lru_cache(maxsize=4)

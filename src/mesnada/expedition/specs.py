@@ -136,16 +136,18 @@ class SchoolSpec(Spec, frozen=True, kw_only=True):
 
 
 class TierSpec(Spec, frozen=True, kw_only=True):
-    health: Positive = 100
-    damage: Positive = 100
-    """Percentages of every enemy's figures."""
+    strength: Positive = 100
+    """Percent of the health and the damage of every enemy in a battle or a siege."""
+    phases: Amount = 0
+    """How much later in a flight its crossings start."""
     healing: Percent
     """The share of their health that a win gives the heroes back."""
     prices: Positive = 100
 
     def describe(self) -> list[Message]:
         figures = msgspec.structs.asdict(self)
-        return [message("rule.tier", **figures)]
+        later = [message("rule.tier_phases", phases=self.phases)] * bool(self.phases)
+        return [message("rule.tier", **figures), *later]
 
 
 class Grade(Data, frozen=True):
@@ -161,6 +163,10 @@ class Scaling(Data, frozen=True):
     recipes: Positive
     potions: Positive
     seeds: Positive
+    ailments: Positive
+    """Of the damage that a status adds to each blow, or takes off it."""
+    strikes: Amount
+    """Added to the boost of every skill that strikes."""
 
 
 class Figures(Data, frozen=True):
@@ -222,6 +228,8 @@ class RulesSpec(Spec, frozen=True, kw_only=True):
     pacts_known: Positive
     pact_price: tuple[Bonus, ...]
     elite_strength: tuple[Modifier, ...]
+    nerve: Percent
+    """The share of its health at which the last enemy flees, unless it is an elite or a boss."""
     scaling: Scaling
     daylight: Daylight
     crossing: Crossing

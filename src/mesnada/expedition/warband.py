@@ -12,7 +12,7 @@ from mesnada.core.errors import Invalid, Refusal
 from mesnada.core.grid import Cell
 from mesnada.core.limits import LARGEST_BOARD
 from mesnada.core.message import Noun, message
-from mesnada.expedition.specs import foe_noun, rules_of
+from mesnada.expedition.specs import BOSSES, foe_noun, rules_of
 from mesnada.modes.battle import specs as classic
 from mesnada.modes.battle.specs import HEROES, ITEMS, FighterSpec
 from mesnada.rules.crafting import MATERIALS, Stock
@@ -48,6 +48,10 @@ class Champion(Fighter, kw_only=True):
 
     def noun(self, catalog: Catalog) -> Noun:
         return HEROES.noun(self.kind) if self.side == "player" else foe_noun(catalog, self.kind)
+
+    def leads(self, catalog: Catalog) -> bool:
+        """Whether it is a boss or an elite, the only enemies with gear."""
+        return self.side == "enemy" and (bool(self.gear) or self.kind in catalog[BOSSES])
 
     def nature(self, catalog: Catalog) -> Nature:
         immune = getattr(catalog[classic.ENEMIES].get(self.kind), "immune", ())

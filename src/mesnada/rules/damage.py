@@ -29,6 +29,11 @@ def blow(attacker: Stats, target: Stats, *, critical: bool = False, blocked: boo
     return max(1, scaled // (armour * 100**3 * (2 if blocked else 1)))
 
 
+def bare_blow(attacker: Stats) -> int:
+    """What a blow does to a target with no protection: the one figure that a sheet can show."""
+    return blow(attacker, Stats(1))
+
+
 def hits_needed(hp: int, damage: int) -> int:
     return -(-hp // max(1, damage))
 

@@ -87,12 +87,14 @@ class Field:
         events: list[Event] = []
         for cell in cells:
             if foe := self.foe_at(cell, attacker):
-                events.append(damage.strike(attacker, foe, dice))
-                events += self.bury(foe)
+                events += self.blow(attacker, foe, dice)
             elif (tile := self.terrain[cell]).hp and not spare_tiles:
                 left = self.terrain.strike(cell, attacker.stats.damage)
                 events.append(TileHit(attacker.who, tile.id, cell, attacker.stats.damage, left))
         return events or [StruckNothing(attacker.who)]
+
+    def blow(self, attacker: Unit, foe: Unit, dice: Dice) -> list[Event]:
+        return [damage.strike(attacker, foe, dice), *self.bury(foe)]
 
     def bury(self, unit: Unit) -> list[Event]:
         """Take the unit off the board if it has no health left."""

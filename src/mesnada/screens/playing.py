@@ -20,6 +20,8 @@ def start(stage: Stage, mode_id: str) -> bool:
     setup = presenter_of(mode_id).prepare(stage)
     if setup is None:
         return False
+    if session.unfinished:
+        Table(stage, session.unfinished).abandon_unseen()
     while True:
         match = Match.start(stage.catalog, session.seed, setup)
         session.begin(match)

@@ -56,6 +56,10 @@ class Table:
         if self.game.turn != turn or self.game.outcome:
             self.chronicle.end_turn()
 
+    def abandon_unseen(self) -> None:
+        """For a game that a new one replaces. Its mode may still have something to write down."""
+        self.presenter.carried_out(Abandon(), self.stage.session.apply(Abandon()))
+
     def abandon(self) -> None:
         if self.stage.confirm(self.presenter.abandon_question(), view=self.backdrop):
             self.run([Abandon()])

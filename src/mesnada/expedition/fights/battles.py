@@ -58,7 +58,7 @@ def enemies_at(journey: Journey, stop: Stop) -> list[Champion]:
     foes: list[Champion] = []
     for kind in kinds + [spell.foe for spell in spells if spell.foe]:
         foe = Champion.of(catalog[ENEMIES][kind], "enemy")
-        health, damage = tier.health, tier.damage
+        health = damage = tier.strength
         if kind not in catalog[BOSSES]:
             strength = stop.between(stop.land.strength)
             health, damage = (

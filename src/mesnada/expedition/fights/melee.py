@@ -10,7 +10,7 @@ from mesnada.core.message import Noun
 from mesnada.expedition.warband import Champion
 from mesnada.rules import damage
 from mesnada.rules.arena import Arena
-from mesnada.rules.events import Event, Fell, StruckNothing
+from mesnada.rules.events import Event, Fell
 from mesnada.rules.field import Field
 from mesnada.rules.fighters import Fighter
 from mesnada.rules.natures import Nature
@@ -21,6 +21,8 @@ class Melee(Arena):
     def __init__(self, catalog: Catalog, dice: Dice, plain: Field) -> None:
         super().__init__(catalog, dice, levels=())
         self.field = _ArmedField(plain, self)
+        self.slain: list[Champion] = []
+        """The enemies that have fallen since the others last took stock."""
 
     def fighters(self) -> list[Fighter]:
         return cast(list[Fighter], list(self.field.units))
@@ -30,6 +32,8 @@ class Melee(Arena):
 
     def remove(self, fighter: Fighter, killer: Fighter | None) -> list[Event]:
         self.field.units.remove(fighter)
+        if fighter.side == "enemy":
+            self.slain.append(cast(Champion, fighter))
         return [Fell(fighter.who)]
 
     def next_level(self, fighter: Fighter) -> int | None:
@@ -54,13 +58,10 @@ class _ArmedField(Field):
     def strike(
         self, attacker: Unit, cells: Iterable[Cell], dice: Dice, *, spare_tiles: bool = False
     ) -> list[Event]:
-        events: list[Event] = []
-        for cell in cells:
-            if foe := self.foe_at(cell, attacker):
-                events += self._arena.attack(cast(Fighter, attacker), cast(Fighter, foe))
-            elif self.terrain[cell].hp and not spare_tiles:
-                events += super().strike(attacker, [cell], dice)
-        return [*events, *self._arena.settle()] or [StruckNothing(attacker.who)]
+        return super().strike(attacker, cells, dice, spare_tiles=spare_tiles) + self._arena.settle()
+
+    def blow(self, attacker: Unit, foe: Unit, dice: Dice) -> list[Event]:
+        return self._arena.attack(cast(Fighter, attacker), cast(Fighter, foe))
 
     def bury(self, unit: Unit) -> list[Event]:
         fighter = cast(Fighter, unit)

@@ -31,7 +31,8 @@ def start(journey: Journey, stop: Stop) -> Fight:
         return sieges.start(journey, stop)
     if stop.kind == "crossing":
         turns, dice = journey.rules.crossing.turns, journey.setup.dice
-        setup = FlightSetup(mode="flight", dice=dice, phase=stop.land.phase, survive=turns)
+        phase = stop.land.phase + journey.tier.phases
+        setup = FlightSetup(mode="flight", dice=dice, phase=phase, survive=turns)
         return takeoff.start(journey.catalog, stop.game_seed, setup)
     return battles.start(journey, stop)
 

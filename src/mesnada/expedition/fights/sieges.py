@@ -17,6 +17,7 @@ from mesnada.modes.siege import muster, specs
 from mesnada.modes.siege.game import Siege
 from mesnada.modes.siege.setups import Posted, SiegeSetup
 from mesnada.rules.crafting import MATERIALS, RECIPES, STRUCTURES, RecipeSpec
+from mesnada.rules.damage import percent_of
 
 _RENAMED = {specs.SURVIVORS.name: HEROES.name, specs.LANDS.name: OUTPOSTS.name}
 
@@ -24,10 +25,14 @@ _RENAMED = {specs.SURVIVORS.name: HEROES.name, specs.LANDS.name: OUTPOSTS.name}
 class Encamped(Scaled):
     """The content of such a siege: its survivors are the heroes, and its maps the outposts."""
 
+    def __init__(self, base: Catalog, strength: int) -> None:
+        super().__init__(base)
+        self._strength = strength
+
     def makers(self) -> dict[str, Callable[[], dict[str, Any]]]:
         return super().makers() | {
             specs.SURVIVORS.name: self._survivors,
-            specs.LANDS.name: lambda: dict(self.base[OUTPOSTS]),
+            specs.LANDS.name: self._outposts,
             specs.RULES.name: lambda: {"rules": replace(specs.rules_of(self.base), levels=())},
             RECIPES.name: self._defences,
         }
@@ -52,6 +57,12 @@ class Encamped(Scaled):
             for hero in self[HEROES].values()
         }
 
+    def _outposts(self) -> dict[str, specs.LandSpec]:
+        return {
+            outpost.id: replace(outpost, strength=percent_of(outpost.strength, self._strength))
+            for outpost in self.base[OUTPOSTS].values()
+        }
+
     def _defences(self) -> dict[str, RecipeSpec]:
         """There is no forge, so walls and towers take no gear, and no gear can be made."""
         recipes = self.base[RECIPES].values()
@@ -59,8 +70,8 @@ class Encamped(Scaled):
 
 
 @lru_cache(maxsize=4)
-def encamped(catalog: Catalog) -> Encamped:
-    return Encamped(scaled(catalog).base)
+def encamped(catalog: Catalog, strength: int) -> Encamped:
+    return Encamped(scaled(catalog).base, strength)
 
 
 def start(journey: Journey, stop: Stop) -> Siege:
@@ -87,7 +98,7 @@ def start(journey: Journey, stop: Stop) -> Siege:
         maps=(stop.land.outpost,),
         interval=terms.interval,
     )
-    return muster.start(encamped(journey.catalog), stop.game_seed, setup)
+    return muster.start(encamped(journey.catalog, journey.tier.strength), stop.game_seed, setup)
 
 
 def bring_back(journey: Journey, siege: Siege) -> None:

@@ -9,7 +9,15 @@ from mesnada.core.errors import Refusal
 from mesnada.core.grid import Cell, Region
 from mesnada.core.message import Noun
 from mesnada.expedition.commands import Cast
-from mesnada.expedition.events import Announced, Hastened, Helpless, NightFell, Unleashed, Withered
+from mesnada.expedition.events import (
+    Announced,
+    Fled,
+    Hastened,
+    Helpless,
+    NightFell,
+    Unleashed,
+    Withered,
+)
 from mesnada.expedition.fights.melee import Melee
 from mesnada.expedition.specs import BOSSES, BossSpec, rules_of
 from mesnada.expedition.warband import Champion
@@ -23,7 +31,7 @@ from mesnada.rules.commands import Command, Move
 from mesnada.rules.effects.actions import Action
 from mesnada.rules.effects.base import Use
 from mesnada.rules.effects.blows import Fuse
-from mesnada.rules.events import Event, Fell, Waited
+from mesnada.rules.events import Event, Waited
 from mesnada.rules.fighters import ACTION, Fighter
 from mesnada.rules.skills import actives
 from mesnada.rules.units import Unit
@@ -148,13 +156,13 @@ class Skirmish(Battle):
     def _finish_turn(self, events: list[Event]) -> list[Event]:
         hero = self.hero
         hero.energy = max(0, hero.energy - ACTION)
-        events += self._rout(events)
+        events += self._rout()
         if self.enemies and hero.can_act and not isinstance(events[0], Waited):
             return [*events, Hastened(hero.who)]
         for phase in (self._hazards_bite, self._enemies_act, self._clocks_run, self._announce):
             if self.enemies and hero.alive:
                 events += phase()
-        events += self._rout(events)
+        events += self._rout()
         self.item_used = self.switched = False
         self.marked *= bool(self.boss) and hero.alive
         self._call_up()
@@ -165,13 +173,22 @@ class Skirmish(Battle):
         self.turn += 1
         return events + [NightFell()] * (self.turn == self.daylight + 1)
 
-    def _rout(self, events: list[Event]) -> list[Event]:
-        """With the last that could give chase, the rest go too: mopping them up takes no skill."""
-        fell = any(isinstance(event, Fell) and event.unit.side == "enemy" for event in events)
-        if not fell or any(foe.stats.move for foe in self.foes):
+    def _rout(self) -> list[Event]:
+        """A battle ends once it is decided, because mopping up takes no skill."""
+        slain, self.arena.slain = self.arena.slain, []
+        if not self._beaten(slain):
             return []
         left, self.field.units[:] = self.foes, [self.hero] * self.hero.alive
-        return [Withered(foe.who) for foe in left]
+        return [(Fled if foe.stats.move else Withered)(foe.who) for foe in left]
+
+    def _beaten(self, slain: list[Champion]) -> bool:
+        catalog, foes = self.catalog, self.foes
+        if any(foe.leads(catalog) for foe in slain):
+            return True
+        if slain and not any(foe.stats.move for foe in foes):
+            return True
+        lone = len(foes) == 1 and self.hero.alive and not foes[0].leads(catalog)
+        return lone and foes[0].health_percent <= rules_of(catalog).nerve
 
     def _call_up(self) -> None:
         relief = next((each for each in self.rearguard if each.alive), None)

@@ -101,7 +101,7 @@ class TerminalFrontend:
 
     def next_key(self, view: View, dock: Dock) -> str:
         """Show the board until a key comes. A key cuts the flash of the last blows short."""
-        flash, self._flash = self._flash, []
+        flash, self._flash, self._last_menu = self._flash, [], ""
         while True:
             self.draw(view, replace(dock, overlay=replace(dock.overlay, flash=flash)))
             name = self.keyboard.read(_FLASH_SECONDS if flash else None)

@@ -32,7 +32,7 @@ class BattleView:
         voice, battle, profile = self._voice, self._battle, self._stage.profile
         menaces = [] if battle.outcome else threats(battle)
         board = Board.of(battle.field.terrain, battle.hero.at)
-        board.figures = {unit.at: figure(battle.spec(unit)) for unit in battle.field.units}
+        board.figures = {unit.at: self._figure(unit) for unit in battle.field.units}
         board.foes = [enemy.at for enemy in battle.enemies]
         # Only where one of the heroes could be: marks on every tree and pool would be noise.
         heroes = [hero for hero in (battle.hero, battle.partner) if hero and hero.alive]
@@ -85,7 +85,7 @@ class BattleView:
         for hero in heroes:
             active = hero is battle.hero and hero.alive
             if active:
-                role = Span(voice("battle.damage", damage=hero.stats.damage), "bold")
+                role = Span(voice("battle.damage", damage=damage.bare_blow(hero.stats)), "bold")
             else:
                 role = Span(voice("battle.reserve" if hero.alive else "battle.fallen"), "dim")
             name = Span(f" {voice.say(battle.noun(hero)):<{width}} ", "bold" if active else "")
@@ -111,21 +111,28 @@ class BattleView:
         intents = {
             id(threat.enemy): self._intent(threat) for threat in menaces if not battle.placing
         }
-        lines: list[Line] = [
-            [
-                figure(battle.spec(enemy)),
+        entries: list[Lines] = []
+        for enemy, name in zip(battle.enemies, names, strict=True):
+            row = [
+                self._figure(enemy),
                 Span(f" {name:<{width}} {enemy.at!s:<{at_width}} "),
                 meter(enemy.hp, enemy.stats.max_hp),
                 Span(f"{enemy.hp:>3} "),
                 intents.get(id(enemy), Span("")),
             ]
-            for enemy, name in zip(battle.enemies, names, strict=True)
-        ]
+            entries.append([row, *self._under(enemy)])
         if self._stage.frontend.full_screen and not (battle.placing or battle.outcome):
             # A long log or a low window cuts the panel short, so those about to strike go first.
-            lines.sort(key=lambda row: _MENACING not in row[-1].style)
-            lines.append(self._best_attack())
-        return lines
+            entries.sort(key=lambda entry: _MENACING not in entry[0][-1].style)
+            entries.append([self._best_attack()])
+        return [row for entry in entries for row in entry]
+
+    def _figure(self, unit: Unit) -> Span:
+        return figure(self._battle.spec(unit))
+
+    def _under(self, enemy: Unit) -> Lines:
+        """What else the panel says of an enemy. A classic one has nothing more to it."""
+        return ()
 
     def _intent(self, threat: Threat) -> Span:
         """What the enemy will do to a hero who stays put."""

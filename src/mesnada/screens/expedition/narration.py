@@ -60,8 +60,8 @@ class SkirmishNarrator(BattleNarrator):
                 return self.about("siege.extra_action", unit), "cyan"
             case run.Helpless(unit):
                 return self.about("run.helpless", unit), QUIET
-            case run.Withered(unit):
-                return self.about("run.wither", unit), GOOD
+            case run.Withered(unit) | run.Fled(unit):
+                return self.about(f"run.{event.kind}", unit), GOOD
             case run.NightFell():
                 return _told(event), NEWS
         return self._feats.tell(event) if isinstance(event, FightEvent) else super().tell(event)

@@ -12,6 +12,7 @@ from mesnada.expedition.specs import BOSSES, ELITES, OUTPOSTS, STOPS
 from mesnada.modes.realm.fortunes.entries import EVENTS
 from mesnada.modes.siege.specs import ZOMBIES
 from mesnada.rules.crafting import RECIPES
+from mesnada.rules.damage import bare_blow
 from mesnada.rules.gear import GEAR
 from mesnada.rules.skills import SKILLS
 from mesnada.screens.expedition.sheets import Sheets
@@ -58,7 +59,7 @@ class Previews:
                 "expedition.stop.foe",
                 foe=foe.noun(catalog),
                 hp=foe.hp,
-                damage=foe.stats.damage,
+                damage=bare_blow(foe.stats),
             )
             for foe in battles.enemies_at(self._journey, stop)
         ]

@@ -2,7 +2,7 @@
 
 from mesnada.catalog.specs import Drawn
 from mesnada.catalog.speech import Voice
-from mesnada.core.message import Message, message
+from mesnada.core.message import Message, message, nouns_in
 from mesnada.expedition.journey import Journey
 from mesnada.expedition.offers import Lot
 from mesnada.expedition.omens import OMENS
@@ -10,13 +10,21 @@ from mesnada.expedition.specs import kind_of, noun_of
 from mesnada.expedition.warband import Champion, with_skill
 from mesnada.modes.battle.specs import HEROES
 from mesnada.rules.crafting import MATERIALS, RECIPES, amount
+from mesnada.rules.damage import bare_blow
 from mesnada.rules.gear import GEAR, wearing, worn_in
 from mesnada.rules.skills import SKILLS
+from mesnada.rules.statuses import STATUSES
 from mesnada.screens.text import Line, Lines, Span, joined, line, meter
 from mesnada.screens.views import Panel, figure
 
-_COMPARED = ("max_hp", "damage", "defence", "evasion", "block", "critical")
+_SHOWN_AS_THEY_ARE = ("defence", "accuracy", "evasion", "block", "critical")
 _USES_SHOWN = 4
+
+
+def _figures(hero: Champion) -> dict[str, int]:
+    stats = hero.stats
+    others = {name: getattr(stats, name) for name in _SHOWN_AS_THEY_ARE}
+    return {"max_hp": stats.max_hp, "damage": bare_blow(stats), **others}
 
 
 class Sheets:
@@ -61,7 +69,7 @@ class Sheets:
 
     def hero(self, hero: Champion) -> Lines:
         """All but the figures of its skills, which have cards of their own."""
-        voice, stats, needed = self._voice, hero.stats, self._band.next_level(hero)
+        voice, needed = self._voice, self._band.next_level(hero)
         name = voice(
             "expedition.hero_heading" if needed else "expedition.hero_heading_top",
             hero=HEROES.noun(hero.kind),
@@ -69,10 +77,9 @@ class Sheets:
             xp=hero.xp,
             needed=needed,
         )
-        figures = {key: getattr(stats, key) for key in _COMPARED}
         return [
             [self._figure(hero), Span(f" {name}", "bold")],
-            line(voice("expedition.hero_figures", hp=hero.hp, **figures)),
+            line(voice("expedition.hero_figures", hp=hero.hp, **_figures(hero))),
             *self.build(hero),
         ]
 
@@ -96,6 +103,7 @@ class Sheets:
         lines = [line(voice.say(self.named(lot), "Plain"), "bold"), self._facts(facts)]
         if lot.ware in catalog[GEAR]:
             lines += [self.fit(hero, lot.ware) for hero in self._band.heroes]
+            lines += self._statuses(facts)
         return lines
 
     def fit(self, hero: Champion, piece: str) -> Line:
@@ -108,18 +116,32 @@ class Sheets:
     def skill(self, skill: str, hero: Champion) -> Lines:
         catalog = self._catalog
         after = hero.twin(catalog, skills=with_skill(catalog, hero.skills, skill))
-        facts = self._facts(catalog[SKILLS][skill].describe_at(hero.level))
-        changes = [self._changes(hero, after)] * (after.stats != hero.stats)
-        return [line(self._voice.say(SKILLS.noun(skill)), "bold"), facts, *changes]
+        facts = catalog[SKILLS][skill].describe_at(hero.level)
+        changes = [self._changes(hero, after)] * (_figures(after) != _figures(hero))
+        name = line(self._voice.say(SKILLS.noun(skill)), "bold")
+        return [name, self._facts(facts), *changes, *self._statuses(facts)]
+
+    def _statuses(self, facts: list[Message]) -> Lines:
+        """What each status that the facts name does."""
+        named = dict.fromkeys(noun for noun in nouns_in(facts) if noun.section == STATUSES.name)
+        specs = self._catalog[STATUSES]
+        return [
+            [
+                Span(f"{self._voice.say(noun)}. ", specs[noun.id].color),
+                *self._facts(specs[noun.id].describe()),
+            ]
+            for noun in named
+        ]
 
     def _changes(self, before: Champion, after: Champion) -> Line:
+        later = _figures(after)
         changes = [
             line(
                 self._voice(f"expedition.change.{stat}", old=old, new=new),
                 "green" if new > old else "bright_red",
             )
-            for stat in _COMPARED
-            if (old := getattr(before.stats, stat)) != (new := getattr(after.stats, stat))
+            for stat, old in _figures(before).items()
+            if (new := later[stat]) != old
         ]
         return joined(changes, ", ")
 

@@ -11,6 +11,7 @@ from mesnada.rules.damage import percent_of
 from mesnada.rules.gear import GEAR
 from mesnada.rules.skills import SKILLS
 from mesnada.rules.statuses import STATUSES
+from mesnada.rules.units import Unit
 from mesnada.screens.battle.view import BattleView
 from mesnada.screens.stage import Stage
 from mesnada.screens.text import Line, Lines, Span, joined, line
@@ -32,9 +33,7 @@ class SkirmishView(BattleView):
         room = reduce(or_, (field.footing(h) for h in (skirmish.hero, skirmish.partner) if h))
         marked = list(field.grid.cells(skirmish.marked & room))
         figures = dict.fromkeys(marked, _MARK) | dict(board.figures)
-        for foe in (foe for foe in skirmish.foes if foe.gear):
-            figures[foe.at] = Span(figures[foe.at].text, _ELITE)
-        able = (t for t in threats(skirmish) if not self._champion(t).outfit.helpless)
+        able = (t for t in threats(skirmish) if not _champion(t.enemy).outfit.helpless)
         board.threatened &= reduce(or_, (threat.strikes for threat in able), 0)
         board.figures, board.threatened = figures, board.threatened | skirmish.marked & room
         if skirmish.night_harm:
@@ -71,20 +70,21 @@ class SkirmishView(BattleView):
         harm = percent_of(hero.stats.max_hp, skirmish.boss[1].percent)
         return [line(self._voice("expedition.on_a_mark", damage=harm), _MARK.style)]
 
-    def _enemies(self, menaces: list[Threat]) -> Lines:
-        lines = [list(row) for row in super()._enemies(menaces)]
-        for row, foe in zip(lines, self._skirmish.foes, strict=False):
-            if foe.gear:
-                row[0] = Span(row[0].text, _ELITE)
-        return lines
+    def _figure(self, unit: Unit) -> Span:
+        plain, elite = super()._figure(unit), unit.side == "enemy" and _champion(unit).gear
+        return Span(plain.text, _ELITE) if elite else plain
 
     def _intent(self, threat: Threat) -> Span:
-        """An enemy that threatens nothing has room to show what ails it."""
-        foe, skirmish, intent = self._champion(threat), self._skirmish, super()._intent(threat)
-        here = skirmish.field.grid.bit(skirmish.hero.at)
-        if foe.statuses and (foe.outfit.helpless or not (threat.strikes | threat.devours) & here):
-            return self._statuses(foe)[-1]
-        return intent
+        if _champion(threat.enemy).outfit.helpless:
+            return Span(self._voice("expedition.helpless"), "dim")
+        return super()._intent(threat)
+
+    def _under(self, enemy: Unit) -> Lines:
+        foe = _champion(enemy)
+        leads = foe.leads(self._skirmish.catalog) and self._skirmish.foes[1:]
+        parts = [line(self._voice("expedition.leads"), _ELITE)] * bool(leads)
+        parts += [self._statuses(foe)] * bool(foe.statuses)
+        return [[Span("  "), *joined(parts)]] * bool(parts)
 
     def _statuses(self, fighter: Champion) -> Line:
         specs = self._skirmish.catalog[STATUSES]
@@ -95,7 +95,7 @@ class SkirmishView(BattleView):
             for status, suffered in fighter.statuses.items()
         )
 
-    @staticmethod
-    def _champion(threat: Threat) -> Champion:
-        assert isinstance(threat.enemy, Champion), "a skirmish has no other units"
-        return threat.enemy
+
+def _champion(unit: Unit) -> Champion:
+    assert isinstance(unit, Champion), "a skirmish has no other units"
+    return unit
