@@ -48,7 +48,7 @@ def at_the_boss(catalog, land, seed=1):
 def test_a_skill_strikes_harder_leaves_its_status_and_cools_down_until_the_next_stop(catalog):
     run, fight, foe = in_battle(catalog, "fire_attack")
     events = order(run, "skill fire_attack")
-    assert (events[1].damage, list(foe.statuses)) == (100, ["burn"])
+    assert (events[1].damage, list(foe.statuses)) == (97, ["burn"])
     with pytest.raises(Refusal, match="cooling_down"):
         order(run, "skill fire_attack")
     foe.hp = 1
@@ -172,7 +172,7 @@ def test_bleeding_and_frost_are_felt(catalog):
     run, _, foe = in_battle(catalog, "piercing_attack", "frost_attack")
     might = foe.stats.damage
     order(run, "skill piercing_attack", "skill frost_attack")
-    assert (foe.stats.exposure, might - foe.stats.damage) == (10, 10)
+    assert (foe.stats.exposure, might - foe.stats.damage) == (8, 8)
 
 
 def test_a_tier_also_strengthens_sieges_and_crossings(catalog):

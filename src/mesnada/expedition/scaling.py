@@ -85,17 +85,16 @@ class Scaled(Catalog):
         }
 
     def _recipes(self) -> dict[str, RecipeSpec]:
-        """A recipe does without a piece that a run can neither find nor make."""
+        """Without those that take a piece which a run can neither find nor make."""
         share, grades = self._scaling.recipes, rules_of(self.base).grades
         to_be_had = {*self.base[RECIPES], *(piece for grade in grades for piece in grade.gear)}
         return {
             recipe.id: replace(
                 recipe,
-                gear=tuple(piece for piece in recipe.gear if piece in to_be_had),
                 materials={ware: percent_of(n, share) for ware, n in recipe.materials.items()},
             )
             for recipe in self.base[RECIPES].values()
-            if recipe.id in self[GEAR]
+            if recipe.id in self[GEAR] and to_be_had.issuperset(recipe.gear)
         }
 
     def _items(self) -> dict[str, ItemSpec]:
