@@ -111,6 +111,7 @@ def headless():
     row("Headless, on one core", "Measured")
     print("|---|---|")
     row("MiniGrid Dynamic-Obstacles 8x8, no observations", minigrid_steps())
+    summarise(simulate(Plan(CLASSIC, "random", games=1, seed=0)))  # Loading is not timed.
     started = time.perf_counter()
     turns = summarise(simulate(Plan(CLASSIC, "random", games=800, seed=1))).turns
     rate = turns / (time.perf_counter() - started)

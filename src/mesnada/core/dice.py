@@ -42,6 +42,15 @@ class Stream:
         self.drawn += 1
         return _scramble((self._origin + self.drawn * _STRIDE) & _MASK) * limit >> 64
 
+    def several(self, count: int, limit: int) -> list[int]:
+        """What that many calls of `below` would give."""
+        first, self.drawn = self._origin + self.drawn * _STRIDE, self.drawn + count
+        states = range(first + _STRIDE, first + (count + 1) * _STRIDE, _STRIDE)
+        return [_scramble(state & _MASK) * limit >> 64 for state in states]
+
+    def skip(self, count: int) -> None:
+        self.drawn += count
+
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.below(len(choices))]
 

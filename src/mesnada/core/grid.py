@@ -1,8 +1,10 @@
 """Cells, directions, and sets of cells."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
+from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 Region = int
@@ -84,6 +86,32 @@ def cell_named(name: str) -> Cell | None:
     return Cell(column - 1, int(match[2]) - 1)
 
 
+@lru_cache(maxsize=8)
+def _survey(
+    width: int, height: int
+) -> tuple[list[Cell], dict[int, Cell], dict[Direction, int], Region]:
+    """What all grids of one size share. Making a cell costs more than looking one up."""
+    stride = width + 1
+    cells = [Cell(x, y) for y in range(height) for x in range(width)]
+    return (
+        cells,
+        {cell.y * stride + cell.x: cell for cell in cells},
+        {way: dy * stride + dx for way, (dx, dy) in STEPS.items()},
+        sum((2**width - 1) << y * stride for y in range(height)),
+    )
+
+
+@lru_cache(maxsize=4096)
+def _ray(width: int, height: int, start: Cell, way: Direction, length: int) -> tuple[Cell, ...]:
+    line = (start.step(way, count) for count in range(1, length + 1))
+    return tuple(takewhile(lambda cell: 0 <= cell.x < width and 0 <= cell.y < height, line))
+
+
+@lru_cache(maxsize=4096)
+def _neighbours(width: int, height: int, cell: Cell, ways: tuple[Direction, ...]) -> list[Cell]:
+    return [near for way in ways for near in _ray(width, height, cell, way, 1)]
+
+
 class Grid:
     """A rectangle of cells, and the arithmetic of its regions."""
 
@@ -92,14 +120,19 @@ class Grid:
         self.height = height
         # A spare bit ends each row, so that a shift cannot wrap round to the next one.
         self._stride = width + 1
-        self._offsets = {way: dy * self._stride + dx for way, (dx, dy) in STEPS.items()}
-        self.everywhere: Region = sum((2**width - 1) << y * self._stride for y in range(height))
+        self._cells, self._by_bit, self._offsets, self.everywhere = _survey(width, height)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Grid) and (self.width, self.height) == (other.width, other.height)
+
+    def __hash__(self) -> int:
+        return hash((self.width, self.height))
 
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell.x < self.width and 0 <= cell.y < self.height
 
     def __iter__(self) -> Iterator[Cell]:
-        return (Cell(x, y) for y in range(self.height) for x in range(self.width))
+        return iter(self._cells)
 
     @property
     def last(self) -> Cell:
@@ -109,25 +142,20 @@ class Grid:
         return min(cell.x, cell.y, self.width - 1 - cell.x, self.height - 1 - cell.y)
 
     def neighbours(self, cell: Cell, directions: Iterable[Direction] = SIDES) -> list[Cell]:
-        return [near for way in directions if (near := cell.step(way)) in self]
+        return [*_neighbours(self.width, self.height, cell, tuple(directions))]
 
-    def ray(self, start: Cell, direction: Direction, length: int | None = None) -> Iterator[Cell]:
+    def ray(self, start: Cell, direction: Direction, length: int | None = None) -> Sequence[Cell]:
         """The cells in a line from `start`, without it, as far as the length or the edge."""
-        dx, dy = STEPS[direction]
-        x, y = start
-        for _ in range(self.width + self.height if length is None else length):
-            x, y = x + dx, y + dy
-            if not (0 <= x < self.width and 0 <= y < self.height):
-                return
-            yield Cell(x, y)
+        length = self.width + self.height if length is None else length
+        return _ray(self.width, self.height, start, direction, length)
 
     def bit(self, cell: Cell) -> Region:
         return 1 << cell.y * self._stride + cell.x
 
     def region(self, cells: Iterable[Cell]) -> Region:
-        region = 0
-        for cell in cells:
-            region |= self.bit(cell)
+        region, stride = 0, self._stride
+        for x, y in cells:
+            region |= 1 << y * stride + x
         return region
 
     def region_marked(self, rows: Iterable[str], marks: str) -> Region:
@@ -141,8 +169,12 @@ class Grid:
         digits = f"{region:b}"[::-1]
         index = digits.find("1")
         while index >= 0:
-            yield Cell(index % self._stride, index // self._stride)
+            yield self._by_bit[index]
             index = digits.find("1", index + 1)
+
+    def first(self, region: Region) -> Cell | None:
+        """The first of a region's cells in reading order."""
+        return self._by_bit.get((region & -region).bit_length() - 1)
 
     def row(self, region: Region, y: int) -> int:
         """One row of a region, with the first column in the lowest bit."""
@@ -165,13 +197,19 @@ class Grid:
         """The cells in four lines from a region. A line ends on its first cell not in `through`."""
         if length == 1:
             return self.beside(region)
-        reached = 0
-        for direction in SIDES:
-            tips = region
-            for _ in range(self.width + self.height if length is None else length):
-                tips = self.shift(tips, direction)
-                reached |= tips
-                tips &= through
-                if not tips:
-                    break
-        return reached
+        through &= self.everywhere
+        stride, reached = self._stride, 0
+        up = down = left = right = region
+        for _ in range(self.width + self.height if length is None else length):
+            up >>= stride
+            down <<= stride
+            left >>= 1
+            right <<= 1
+            reached |= up | down | left | right
+            up &= through
+            down &= through
+            left &= through
+            right &= through
+            if not (up or down or left or right):
+                break
+        return reached & self.everywhere

@@ -1,7 +1,7 @@
 """Finding ways across a grid, a whole wavefront at a time."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from mesnada.core.grid import Grid, Region
 
@@ -21,15 +21,14 @@ def nearest(grid: Grid, centre: Region, candidates: Region) -> Region:
     return centre & candidates
 
 
-@dataclass(frozen=True, slots=True)
-class Mover:
+class Mover(NamedTuple):
     """How something travels: in straight lines of up to `stride` cells a turn."""
 
     grid: Grid
     stride: int | None
     crosses: Region
     stops: Region
-    tolls: Mapping[int, Region] = field(default_factory=dict)
+    tolls: Mapping[int, Region] = {}
     """Stops that take extra turns to enter, by the number of those turns."""
 
     def one_turn_from(self, region: Region) -> Region:
@@ -44,7 +43,13 @@ class Mover:
     def best_first_stops(self, start: Region, goals: Region) -> Region:
         """The stops that begin a way of fewest turns to a goal; none if there is no way."""
         first_stops = self.one_turn_from(start)
-        return next((best for _, wave in self.waves(goals) if (best := wave & first_stops)), 0)
+        arrivals = first_stops & goals
+        if not first_stops or (arrivals and not any(map(arrivals.__and__, self.tolls.values()))):
+            return arrivals
+        for _, wave in self.waves(goals):
+            if best := wave & first_stops:
+                return best
+        return 0
 
     def waves(self, goals: Region) -> Iterator[tuple[int, Region]]:
         """The stops, grouped by the turns that a way to a goal takes through them, fewest first.

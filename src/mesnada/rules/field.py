@@ -34,7 +34,7 @@ class Field:
         return other if other and other.side != unit.side else None
 
     def occupied(self) -> Region:
-        return self.grid.region(unit.at for unit in self.units)
+        return self.grid.region([unit.at for unit in self.units])
 
     def footing(self, unit: Unit) -> Region:
         """The cells whose ground could hold the unit."""
@@ -61,7 +61,7 @@ class Field:
         """The cells that the unit can move to in one direction, nearest first."""
         cells = []
         for cell in self.grid.ray(unit.at, direction, unit.stats.move):
-            if self.obstacle(unit, cell):
+            if self.unit_at(cell) or not (unit.flies or self.terrain[cell].walkable):
                 break
             cells.append(cell)
         return cells

@@ -38,7 +38,7 @@ class Shape(Data, frozen=True, tag_field="shape"):
         """
         raise NotImplementedError
 
-    def aims(self, field: Field, attacker: Unit) -> list[Aim]:
+    def aims(self, grid: Grid, origin: Cell) -> list[Aim]:
         """Every aim that makes a different attack."""
         return [Aim(direction) for direction in self.directions]
 
@@ -75,7 +75,7 @@ class Shot(Shape, frozen=True, tag="shot"):
     range: Range
 
     def cells(self, field: Field, attacker: Unit, aim: Aim) -> list[Cell]:
-        line = list(field.grid.ray(attacker.at, aim.direction, self.range))
+        line = [*field.grid.ray(attacker.at, aim.direction, self.range)]
         if aim.distance is not None:
             return line[: aim.distance][-1:]
         foes = [cell for cell in line if field.foe_at(cell, attacker)]
@@ -85,11 +85,11 @@ class Shot(Shape, frozen=True, tag="shot"):
     def reach(self, grid: Grid, origin: Region, walls: Region) -> Region:
         return grid.lines_from(origin, self.range, grid.everywhere)
 
-    def aims(self, field: Field, attacker: Unit) -> list[Aim]:
+    def aims(self, grid: Grid, origin: Cell) -> list[Aim]:
         return [
             Aim(direction, distance)
             for direction in SIDES
-            for distance, _ in enumerate(field.grid.ray(attacker.at, direction, self.range), 1)
+            for distance, _ in enumerate(grid.ray(origin, direction, self.range), 1)
         ]
 
 

@@ -68,6 +68,14 @@ class Terrain:
     def hp_at(self, cell: Cell) -> int:
         return self.damaged.get(cell, self[cell].hp)
 
+    def by_health(self) -> list[tuple[int, Region]]:
+        """All that can be destroyed, in groups with the same health left."""
+        if not self.damaged:
+            return self._whole
+        struck = self.grid.region(self.damaged)
+        groups = [(hp, region & ~struck) for hp, region in self._whole]
+        return groups + [(hp, self.grid.bit(cell)) for cell, hp in self.damaged.items()]
+
     def strike(self, cell: Cell, damage: int) -> int:
         """Damage the tile on a cell, and return the health that it has left."""
         left = max(0, self.hp_at(cell) - damage)
@@ -89,7 +97,8 @@ class Terrain:
     def _survey(self) -> None:
         tiles = self.legend.values()
         self.walkable: Region = sum(self.region_of(tile) for tile in tiles if tile.walkable)
-        self.breakable: Region = sum(self.region_of(tile) for tile in tiles if tile.hp)
+        self._whole = [(tile.hp, self.region_of(tile)) for tile in tiles if tile.hp]
+        self.breakable: Region = sum(region for _, region in self._whole)
         self.land: Region = self.walkable | self.breakable
 
 

@@ -22,12 +22,12 @@ def act(field: Field, enemy: Unit, spec: EnemySpec, hero: Unit, dice: Dice) -> l
     target = next_target(field, enemy, spec, hero)
     if target is None:
         return [Waited(enemy.who)]
-    aim = Aim(enemy.at.towards(target), enemy.at.span(target))
+    direction, span = enemy.at.towards(target), enemy.at.span(target)
     # A walker with a long stride may pick a tree that it has yet to come up to.
-    distant_tree = target != hero.at and enemy.at.span(target) > 1
+    distant_tree = target != hero.at and span > 1
     if distant_tree or not field.obstacle(enemy, target):
-        return [field.move(enemy, aim.direction, enemy.at.span(target))]
-    cells = spec.attack.cells(field, enemy, aim)
+        return [field.move(enemy, direction, span)]
+    cells = spec.attack.cells(field, enemy, Aim(direction, span))
     return field.strike(enemy, cells, dice, spare_tiles=spec.attack.spares_tiles)
 
 
@@ -45,13 +45,13 @@ def next_target(field: Field, enemy: Unit, spec: EnemySpec, hero: Unit) -> Cell 
     if not stops:
         goals = paths.nearest(grid, prey, mover.reachable_from(here))
         stops = 0 if here & goals else mover.best_first_stops(here, goals)
-    for direction in SIDES:
-        line = [cell for cell in grid.cells(stops) if enemy.at.towards(cell) == direction]
-        if line:
-            # It goes no further than it must to arrive, but on the way it closes in.
-            measured_from = enemy.at if stops & goals else hero.at
-            return min(line, key=measured_from.distance)
-    return None
+    if stops.bit_count() < 2:
+        return grid.first(stops)
+    # It goes no further than it must to arrive, but on the way it closes in.
+    origin = enemy.at if stops & goals else hero.at
+    return min(
+        grid.cells(stops), key=lambda c: (SIDES.index(enemy.at.towards(c)), origin.distance(c))
+    )
 
 
 def _mover(field: Field, enemy: Unit, spec: EnemySpec) -> paths.Mover:
@@ -70,11 +70,8 @@ def _mover(field: Field, enemy: Unit, spec: EnemySpec) -> paths.Mover:
 
 def _cutting_turns(terrain: Terrain, damage: int) -> dict[int, Region]:
     """The trees, by how many blows each takes to fell."""
-    struck = terrain.grid.region(terrain.damaged)
-    groups = [(t.hp, terrain.region_of(t) & ~struck) for t in terrain.legend.values() if t.hp]
-    groups += [(hp, terrain.grid.bit(cell)) for cell, hp in terrain.damaged.items()]
     tolls: dict[int, Region] = {}
-    for hp, region in groups:
+    for hp, region in terrain.by_health():
         blows = hits_needed(hp, damage)
         tolls[blows] = tolls.get(blows, 0) | region
     return tolls

@@ -1,12 +1,13 @@
 """A battle: what the player may do, and the order of a turn."""
 
+from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
 from mesnada.catalog.content import Catalog
 from mesnada.core.dice import Dice
 from mesnada.core.errors import Missing, Refusal
-from mesnada.core.grid import AROUND, SIDES, Cell, Direction, Region
+from mesnada.core.grid import AROUND, SIDES, Cell, Direction, Grid, Region
 from mesnada.core.message import Noun
 from mesnada.modes.battle import enemies
 from mesnada.modes.battle.commands import COMMANDS, Attack, Place, Switch, Use
@@ -19,7 +20,7 @@ from mesnada.rules.commands import Command, Move, Wait
 from mesnada.rules.events import Event, ItemUsed, Waited
 from mesnada.rules.field import Field, require_inside
 from mesnada.rules.game import Game, Loan, Snapshot
-from mesnada.rules.shapes import Aim
+from mesnada.rules.shapes import Aim, Shape
 from mesnada.rules.terrain import TILES
 from mesnada.rules.units import Unit
 
@@ -32,6 +33,16 @@ class Hazard(NamedTuple):
     cause: Noun
     cells: Region
     percent: int
+
+
+@lru_cache(maxsize=512)
+def _moves_up_to(direction: Direction, most: int) -> list[Move]:
+    return [Move(direction, cells) for cells in range(1, most + 1)]
+
+
+@lru_cache(maxsize=512)
+def _attacks_from(shape: Shape, grid: Grid, at: Cell) -> list[Attack]:
+    return [Attack(*aim) for aim in shape.aims(grid, at)] or [Attack()]
 
 
 class Battle(Game):
@@ -110,7 +121,8 @@ class Battle(Game):
             case Use(item, direction):
                 self._check_use(item, direction)
             case Switch():
-                self._check_switch()
+                if refusal := self._against_switching():
+                    raise refusal
             case Place(cell):
                 self._check_place(cell)
             case Wait():
@@ -137,17 +149,14 @@ class Battle(Game):
         return shape.cells(self.field, self.hero, aim)
 
     def moves(self) -> list[Move]:
-        return [
-            Move(direction, cells)
-            for direction in SIDES
-            for cells in range(1, len(self.field.path(self.hero, direction)) + 1)
-        ]
+        moves: list[Move] = []
+        for direction in SIDES:
+            moves += _moves_up_to(direction, len(self.field.path(self.hero, direction)))
+        return moves
 
     def attacks(self) -> list[Attack]:
         shape = self.spec(self.hero).attack
-        if not shape.directions:
-            return [Attack()]
-        return [Attack(*aim) for aim in shape.aims(self.field, self.hero)]
+        return [*_attacks_from(shape, self.field.grid, self.hero.at)]
 
     def uses(self) -> list[Use]:
         candidates = [
@@ -159,18 +168,22 @@ class Battle(Game):
 
     def placements(self, most: int = _PLACEMENT_SAMPLE) -> list[Place]:
         """Where the partner may be placed, thinned out evenly on a large board."""
-        if self.partner is None:
-            return []
-        grid = self.field.grid
-        free = self.field.footing(self.partner) & ~self.field.occupied() & ~grid.bit(self.hero.at)
+        free = self.room_for_partner()
         every = max(1, -(-free.bit_count() // most))
-        return [Place(cell) for cell in islice(grid.cells(free), 0, None, every)]
+        return [Place(cell) for cell in islice(self.field.grid.cells(free), 0, None, every)]
+
+    def room_for_partner(self) -> Region:
+        field, partner = self.field, self.partner
+        if not (partner and partner.alive):
+            return 0
+        return field.footing(partner) & ~field.occupied() & ~field.grid.bit(self.hero.at)
 
     def _options(self) -> list[Command]:
         if self.placing:
             return list(self.placements())
-        switch = [] if self.refusal(Switch()) else [Switch()]
-        return [*self.moves(), *self.attacks(), *self.uses(), *switch, Wait()]
+        uses = self.uses() if self.bag else ()
+        switch = () if self._against_switching() else (Switch(),)
+        return [*self.moves(), *self.attacks(), *uses, *switch, Wait()]
 
     def _check_move(self, direction: Direction, cells: int) -> None:
         if direction not in SIDES:
@@ -186,19 +199,20 @@ class Battle(Game):
             raise Refusal("one_item_a_turn")
         self.catalog[ITEMS][item].effect.check(self, direction)
 
-    def _check_switch(self) -> None:
+    def _against_switching(self) -> Refusal | None:
         partner = self.partner
         if partner is None:
-            raise Refusal("no_partner")
+            return Refusal("no_partner")
         if self.switched:
-            raise Refusal("one_switch_a_turn")
+            return Refusal("one_switch_a_turn")
         if not partner.alive and not self.seed_in_bag:
-            raise Refusal("partner_fallen", hero=self.noun(partner))
+            return Refusal("partner_fallen", hero=self.noun(partner))
         if not partner.alive and self.item_used:
-            raise Refusal("one_item_a_turn")
+            return Refusal("one_item_a_turn")
         tile = self.field.terrain[self.hero.at]
         if not (partner.flies or tile.walkable):
-            raise Refusal("cannot_stand", hero=self.noun(partner), tile=TILES.noun(tile.id))
+            return Refusal("cannot_stand", hero=self.noun(partner), tile=TILES.noun(tile.id))
+        return None
 
     def _check_place(self, cell: Cell) -> None:
         if not (self.placing and self.partner):
@@ -272,7 +286,7 @@ class Battle(Game):
             if hero.alive:
                 events += enemies.act(self.field, enemy, specs[enemy.kind], hero, self.dice)
         self.item_used = self.switched = False
-        if hero.alive or (self.partner and self.partner.alive and self.placements(most=1)):
+        if hero.alive or self.room_for_partner():
             self.turn += 1
         else:
             events.append(self._end("lost"))

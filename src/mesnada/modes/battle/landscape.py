@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Collection, Mapping
+from functools import cache, lru_cache
 
 from mesnada.core import noise
 from mesnada.core.dice import Stream
@@ -24,17 +25,18 @@ def flood_shores(grid: Grid, stream: Stream, cells: int, dry: Collection[Cell]) 
         return land
     shorter = min(grid.width, grid.height)
     heights = noise.hills(grid, stream, max(4, shorter // 3), max(3, shorter // 9))
-    slope = noise.PEAK // 2
-    for cell in heights:
-        heights[cell] += slope * grid.from_edge(cell) // shorter
-    shore = [(heights[cell], cell) for cell in grid if grid.from_edge(cell) == 0]
+    shore = []
+    for cell, rise in zip(grid, _rises(grid.width, grid.height), strict=True):
+        heights[cell] += rise
+        if not rise:
+            shore.append((heights[cell], cell))
     heapq.heapify(shore)
     while shore and len(land) > len(heights) - cells:
         _, cell = heapq.heappop(shore)
         if cell not in land or cell in dry:
             continue
-        ring = [Cell(cell.x + dx, cell.y + dy) for dx, dy in _RING]
-        if _can_sink([near in land for near in ring]):
+        ring = _ring(cell)
+        if _can_sink(*map(land.__contains__, ring)):
             land.remove(cell)
             for near in ring:
                 if near in land:
@@ -42,7 +44,20 @@ def flood_shores(grid: Grid, stream: Stream, cells: int, dry: Collection[Cell]) 
     return land
 
 
-def _can_sink(ring: list[bool]) -> bool:
+@lru_cache(maxsize=4)
+def _rises(width: int, height: int) -> list[int]:
+    """How far each cell stands above the edge, so that the sea comes in from all sides."""
+    grid, shorter = Grid(width, height), min(width, height)
+    return [noise.PEAK // 2 * grid.from_edge(cell) // shorter for cell in grid]
+
+
+@lru_cache(maxsize=1024)
+def _ring(cell: Cell) -> list[Cell]:
+    return [Cell(cell.x + dx, cell.y + dy) for dx, dy in _RING]
+
+
+@cache
+def _can_sink(*ring: bool) -> bool:
     """Whether a cell has water on a side, and its land sides would stay joined round it."""
     sides = sum(ring[::2])
     joins = sum(ring[i - 2] and ring[i - 1] and ring[i] for i in range(0, 8, 2))
@@ -65,13 +80,11 @@ def cover(
     bare = [cell for cell in grid if cell in land and cell not in clear]
     if counts.plains == len(clear):
         heat[doorstep] = noise.PEAK  # No plains are left over, so the doorstep must be lava.
-    lava = set(heapq.nlargest(counts.lava, bare, key=heat.__getitem__))
-    fertile = [cell for cell in bare if cell not in lava and cell != doorstep]
-    trees = set(heapq.nlargest(counts.trees, fertile, key=growth.__getitem__))
-
-    def mark(cell: Cell) -> str:
-        if cell not in land:
-            return tiles["water"].mark
-        return tiles["tree" if cell in trees else "lava" if cell in lava else "plains"].mark
-
-    return ["".join(mark(Cell(x, y)) for x in range(grid.width)) for y in range(grid.height)]
+    lava = sorted(bare, key=heat.__getitem__, reverse=True)[: counts.lava]
+    marks = dict.fromkeys(grid, tiles["water"].mark) | dict.fromkeys(land, tiles["plains"].mark)
+    marks |= (burning := dict.fromkeys(lava, tiles["lava"].mark))
+    fertile = [cell for cell in bare if cell not in burning and cell != doorstep]
+    trees = sorted(fertile, key=growth.__getitem__, reverse=True)[: counts.trees]
+    marks |= dict.fromkeys(trees, tiles["tree"].mark)
+    drawn = "".join(marks.values())
+    return [drawn[start : start + grid.width] for start in range(0, len(drawn), grid.width)]

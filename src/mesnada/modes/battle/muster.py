@@ -81,22 +81,28 @@ def restore(catalog: Catalog, saved: BattleSnapshot) -> Battle:
     battle.turn, battle.outcome = saved.turn, saved.outcome
     battle.map, battle.difficulty, battle.prize = saved.map, saved.difficulty, saved.prize
     battle.item_used, battle.switched = saved.item_used, saved.switched
-    if battle.placing and not (partner and partner.alive and battle.placements(most=1)):
+    if battle.placing and not battle.room_for_partner():
         raise Invalid("hero.hp", message("fault.impossible"))
     return battle
 
 
 def _posted(catalog: Catalog, posted: Posted, key: str) -> Unit:
-    nouns = (*map(HEROES.noun, catalog[HEROES]), *map(ENEMIES.noun, catalog[ENEMIES]))
-    noun = catalog.lexicon.spellings(nouns).get(fold(posted.kind))
-    if noun is None:
-        raise Invalid(f"{key}.kind", schema.unknown(posted.kind, [known.id for known in nouns]))
+    kind = _kind_named(catalog, posted.kind, f"{key}.kind")
     cell = cell_named(posted.at.replace(" ", ""))
     if cell is None:
         raise Invalid(f"{key}.at", message("error.bad_cell", typed=excerpt(posted.at)))
-    if noun.section == HEROES.name:
-        return _adjusted(catalog[HEROES][noun.id].unit("player", cell), posted, key)
-    return _adjusted(catalog[ENEMIES][noun.id].unit("enemy", cell), posted, key)
+    if kind in catalog[HEROES]:
+        return _adjusted(catalog[HEROES][kind].unit("player", cell), posted, key)
+    return _adjusted(catalog[ENEMIES][kind].unit("enemy", cell), posted, key)
+
+
+def _kind_named(catalog: Catalog, name: str, key: str) -> str:
+    if name in catalog[HEROES] or name in catalog[ENEMIES]:
+        return name
+    nouns = (*map(HEROES.noun, catalog[HEROES]), *map(ENEMIES.noun, catalog[ENEMIES]))
+    if noun := catalog.lexicon.spellings(nouns).get(fold(name)):
+        return noun.id
+    raise Invalid(key, schema.unknown(name, [known.id for known in nouns]))
 
 
 def _adjusted(unit: Unit, recruit: Recruit, key: str) -> Unit:

@@ -5,7 +5,6 @@ A cell here is a region of one bit, which makes testing it against others a sing
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 
 from mesnada.core import paths
@@ -94,7 +93,7 @@ class Foe(Fighter):
         self._mover = routes.mover_for(battle, unit)
         if unit.flies:
             perches = terrain.land | self._grid.beside(terrain.land)
-            self._mover = replace(self._mover, stops=perches)
+            self._mover = self._mover._replace(stops=perches)
         self._water = 0 if unit.flies else self._grid.everywhere & ~terrain.land
         self._strides: dict[tuple[Region, Region], Region] = {}
         self._surveys: dict[Region, _Survey] = {}
@@ -124,7 +123,7 @@ class Foe(Fighter):
     def _survey(self, prey: Region, posts: Region) -> "_Survey":
         if prey not in self._surveys:
             crosses, stops = self._mover.crosses & ~prey, self._mover.stops & ~prey
-            self._surveys[prey] = _Survey(replace(self._mover, crosses=crosses, stops=stops), posts)
+            self._surveys[prey] = _Survey(self._mover._replace(crosses=crosses, stops=stops), posts)
         return self._surveys[prey]
 
 

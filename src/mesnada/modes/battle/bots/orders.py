@@ -31,7 +31,7 @@ def attacks(battle: Battle, hero: Unit) -> dict[Attack, list[Cell]]:
     shape, field = battle.spec(hero).attack, battle.field
     if not shape.directions:
         return {Attack(): shape.cells(field, hero, Aim(Direction.UP))}
-    return {Attack(*aim): shape.cells(field, hero, aim) for aim in shape.aims(field, hero)}
+    return {Attack(*aim): shape.cells(field, hero, aim) for aim in shape.aims(field.grid, hero.at)}
 
 
 def enemies_on(battle: Battle, cells: list[Cell]) -> list[Unit]:

@@ -1,6 +1,5 @@
 """The way to a cell from which a hero can attack, round flowers and through trees."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from mesnada.core.grid import Cell, Region
@@ -72,7 +71,7 @@ def _wary_mover(battle: Battle, hero: Unit, enemies: Region, shunned: Region) ->
     for toll, region in mover.tolls.items():
         tolls[toll] = tolls.get(toll, 0) | region & ~shunned
     stops = mover.stops & ~enemies & ~jaws(battle)
-    return replace(mover, crosses=mover.crosses & ~enemies, stops=stops, tolls=tolls)
+    return mover._replace(crosses=mover.crosses & ~enemies, stops=stops, tolls=tolls)
 
 
 def _open_fire(battle: Battle, hero: Unit, rank: int) -> Route | None:
