@@ -4,9 +4,11 @@ The peers are Debian's `crawl` and `angband`, and PyPI's `minigrid`. Any may be 
 """
 
 import os
+import shutil
 import statistics
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import time
 
@@ -17,10 +19,10 @@ from mesnada.modes.battle.mix import Mix
 from mesnada.play.modes import CLASSIC, MODE_IDS
 from mesnada.play.simulation import Plan, simulate, summarise
 from tests.benchmarks import latency
-from tests.support.program import COMMAND
 from tests.support.terminal import Terminal
 
-RUNS = 11
+RUNS = 21
+PROGRAM = (shutil.which("mesnada", path=sysconfig.get_path("scripts")),)
 SHORT_SCRIPT = "Ana start 1 2 7 continue 1 2 meadow easy D4 wait abandon yes exit".replace(
     " ", "\n"
 )
@@ -66,7 +68,7 @@ def seconds_of(action):
 def first_screen():
     with tempfile.TemporaryDirectory() as home:
         started = time.perf_counter()
-        with Terminal("--home", home) as game:
+        with Terminal("--home", home, command=PROGRAM) as game:
             game.child.expect_exact(b"name?")
             return time.perf_counter() - started
 
@@ -79,7 +81,7 @@ def start_up():
         "importing questionary and rich": lambda: seconds_of(lambda: subprocess.run(yardstick)),
         "first screen": first_screen,
         "a short script, to its exit": lambda: seconds_of(
-            lambda: subprocess.run(COMMAND, **script)
+            lambda: subprocess.run(PROGRAM, **script)
         ),
     }
     rounds = [[measure() for measure in cases.values()] for _ in range(RUNS)]

@@ -2,6 +2,7 @@
 
 import ast
 from collections import Counter
+from pathlib import Path
 
 from mesnada.catalog import sources, wording
 from mesnada.catalog.documents import read_toml
@@ -30,7 +31,7 @@ def test_spanish_has_every_text_that_english_has():
 
 
 def test_each_file_holds_just_the_table_that_it_is_named_after():
-    paths = [path for paths in sources.shipped_files().values() for path in paths]
+    paths = [Path(path) for paths in sources.shipped_files().values() for path in paths]
     assert [path for path in paths if list(read_toml(path)) != [path.stem]] == []
 
 

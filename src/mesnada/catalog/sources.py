@@ -3,9 +3,10 @@
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from mesnada.catalog.documents import Table, read_toml, tidy
 from mesnada.core import files
@@ -27,8 +28,7 @@ _RESERVED = ("back", "continue", "custom", "expect")
 """Answers that stand beside entries in a menu, or that every prompt takes."""
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     """What one file says about one `[KIND.ID]`."""
 
     kind: str
@@ -38,8 +38,7 @@ class Entry:
     pack: str | None = None
 
 
-@dataclass(frozen=True)
-class Texts:
+class Texts(Struct, frozen=True):
     """What one file says in one language, by dotted message id."""
 
     language: str
@@ -47,8 +46,7 @@ class Texts:
     file: Path
 
 
-@dataclass
-class Pack:
+class Pack(Struct, dict=True):
     """A folder of TOML files, read whole. Faults are kept so that all can be told at once."""
 
     folder: Path
@@ -69,15 +67,18 @@ def content_folder() -> Path:
 
 
 @cache
-def shipped_files() -> dict[tuple[str | None, str], list[Path]]:
+def shipped_files() -> dict[tuple[str | None, str], list[str]]:
     """The shipped files by language and name.
 
     Each is named after the one table that it holds, so only those in use are ever parsed.
     """
-    folder = content_folder()
-    index: dict[tuple[str | None, str], list[Path]] = {}
-    for path in sorted(folder.rglob("*.toml")):
-        index.setdefault((_language_of(path, folder), path.stem), []).append(path)
+    root = content_folder()
+    index: dict[tuple[str | None, str], list[str]] = {}
+    # With `rglob` and a `Path` for each file, this would be a twentieth of a short script's time.
+    for folder, _, names in sorted(os.walk(root)):
+        language = _language_of(Path(folder), root) if folder != str(root) else None
+        for name in sorted(name for name in names if name.endswith(".toml")):
+            index.setdefault((language, name.removesuffix(".toml")), []).append(f"{folder}/{name}")
     return index
 
 
@@ -85,7 +86,7 @@ def shipped_files() -> dict[tuple[str | None, str], list[Path]]:
 def shipped_entries(kind: str) -> list[Entry]:
     return [
         Entry(kind, entry_id, keys, path)
-        for path in shipped_files().get((None, kind), [])
+        for path in map(Path, shipped_files().get((None, kind), []))
         for entry_id, keys in _entries_in(path).items()
     ]
 
@@ -99,7 +100,7 @@ def _entries_in(path: Path) -> Table:
 
 @cache
 def shipped_texts(language: str, section: str) -> dict[str, str]:
-    paths = shipped_files().get((language, section), [])
+    paths = map(Path, shipped_files().get((language, section), []))
     return {key: text for path in paths for key, text in shipped_file(language, path).texts.items()}
 
 

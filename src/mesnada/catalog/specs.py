@@ -1,7 +1,6 @@
 """What every content entry has in common."""
 
 import re
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Generic, Literal, TypeVar
 
 import msgspec
@@ -63,8 +62,7 @@ def require_glyph(key: str, glyph: str) -> None:
 S_co = TypeVar("S_co", bound=Spec, covariant=True)
 
 
-@dataclass(frozen=True)
-class Kind(Generic[S_co]):
+class Kind(msgspec.Struct, Generic[S_co], frozen=True):
     """A family of entries: the name of its tables and the type that they are read into."""
 
     name: str

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
+from pathlib import Path
 from string import ascii_lowercase
 
 from mesnada.catalog import sources
@@ -20,7 +21,7 @@ _GENDERS = ("m", "f")
 
 def shipped() -> list[Texts]:
     return [
-        sources.shipped_file(language, path)
+        sources.shipped_file(language, Path(path))
         for (language, _), paths in sources.shipped_files().items()
         for path in paths
         if language

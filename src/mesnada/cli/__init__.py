@@ -1,5 +1,17 @@
 """The command line: one module a subcommand."""
 
-from mesnada.cli.entry import main
+import gc
+from typing import NoReturn
 
-__all__ = ["main"]
+
+def main() -> NoReturn:
+    # Modules live as long as the process, so searching them for garbage only delays the game.
+    gc.disable()
+    from mesnada.cli.entry import run_to_the_end
+
+    gc.freeze()
+    gc.enable()
+    try:
+        run_to_the_end()
+    finally:
+        gc.freeze()  # Every file is closed by now, and the system takes the memory back sooner.

@@ -98,7 +98,7 @@ def execute(arguments: Sequence[str]) -> int:
     return int(status or OK)
 
 
-def main() -> NoReturn:
+def run_to_the_end() -> NoReturn:
     for name in ("SIGTERM", "SIGHUP"):
         number = getattr(signal, name, None)
         if number and signal.getsignal(number) != signal.SIG_IGN:  # As `nohup` leaves it.

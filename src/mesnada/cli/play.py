@@ -1,15 +1,16 @@
 """`mesnada` and `mesnada play`: choosing a front end, and sitting down to it."""
 
+import gc
 import io
 import os
 import sys
 from collections.abc import Mapping
 from contextlib import ExitStack, closing, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import click
+from msgspec import Struct
 
 from mesnada.cli import common
 from mesnada.cli.common import PATH, SEED, F, Run, content_options
@@ -66,8 +67,7 @@ def play_options(command: F) -> F:
     return command
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(Struct, frozen=True):
     seed: int | None
     name: str | None
     home: Path | None
@@ -183,6 +183,7 @@ def _at_the_terminal(run: Run, session: Session, sitting: Sitting, options: Opti
     from mesnada.frontends.terminal.console import Console
     from mesnada.frontends.terminal.frontend import TerminalFrontend
 
+    gc.freeze()  # So that no key waits for a search through those libraries.
     with Console(colour=options.colour) as terminal:
         stage = Stage(session, run.voice, TerminalFrontend(terminal, run.voice))
         with suppress(Leave, KeyboardInterrupt):

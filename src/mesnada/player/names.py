@@ -1,6 +1,5 @@
 """Players' names, and the file names that stand for them."""
 
-import hashlib
 import re
 import unicodedata
 
@@ -26,6 +25,8 @@ def file_stem(name: str) -> str:
 
     Letter case makes no difference. Spelling does: Peña is not Pena, nor Weiß Weiss.
     """
+    import hashlib  # Slow to import, and only a run that saves needs it.
+
     key = unicodedata.normalize("NFC", name.lower())
     letters = re.sub(r"[^a-z0-9]+", "-", without_accents(key)).strip("-") or "player"
     return f"{letters}-{hashlib.sha256(key.encode()).hexdigest()[:16]}"

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 import msgspec
@@ -152,8 +151,7 @@ Bot = Callable[[G, Stream], Advice]
 """Picks a move. It keeps no state, never reads the game's dice, and is bounded by work."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Mode(Generic[G]):
+class Mode(msgspec.Struct, Generic[G], frozen=True, kw_only=True):
     """A way to play, as the rest of the program sees it."""
 
     id: str

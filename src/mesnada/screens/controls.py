@@ -1,8 +1,9 @@
 """What keys do on a board. Every key ends in a line that could have been typed."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from mesnada.core.grid import Cell, Direction
 from mesnada.screens.text import Lines
@@ -24,8 +25,7 @@ class Offer(NamedTuple):
     struck: Sequence[Cell] = ()
 
 
-@dataclass(kw_only=True)
-class Aiming:
+class Aiming(Struct, kw_only=True):
     """A cursor on the board."""
 
     question: str

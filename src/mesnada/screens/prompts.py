@@ -1,8 +1,9 @@
 """What screens and front ends say to each other."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
+
+from msgspec import Struct, field
 
 from mesnada.core.errors import Refusal
 from mesnada.core.grid import Cell
@@ -16,8 +17,7 @@ class Leave(Exception):
     """The player is going: by choice, or because there is no more input."""
 
 
-@dataclass(kw_only=True)
-class Choice:
+class Choice(Struct, kw_only=True):
     number: int
     """It never shifts, whatever else is or is not on the menu."""
     answer: str
@@ -33,8 +33,7 @@ class Choice:
     listed: Literal["always", "in_lines", "never"] = "always"
 
 
-@dataclass(kw_only=True)
-class Prompt:
+class Prompt(Struct, kw_only=True):
     id: str
     question: str
     title: str = ""
@@ -66,8 +65,7 @@ class Prompt:
         return [c.answer for c in self.choices if not c.refusal and c.listed != "never"]
 
 
-@dataclass(frozen=True)
-class Notice:
+class Notice(Struct, frozen=True):
     """Something to tell that needs no answer."""
 
     kind: str

@@ -1,6 +1,6 @@
 """A whole sitting, from the name prompt to the farewell."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from mesnada.play.match import Match
 from mesnada.player.names import GUEST, read_name
@@ -10,8 +10,7 @@ from mesnada.screens.playing import play, start
 from mesnada.screens.stage import Stage
 
 
-@dataclass(frozen=True, kw_only=True)
-class Sitting:
+class Sitting(Struct, frozen=True, kw_only=True):
     name: str | None = None
     mode: str | None = None
     """A mode to go straight to."""

@@ -1,8 +1,9 @@
 """A game as any front end may draw it: a board, panels and a log."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from mesnada.catalog.specs import Drawn
 from mesnada.core.grid import Cell, Grid, Region
@@ -15,8 +16,7 @@ def figure(spec: Drawn) -> Span:
     return Span(spec.glyph, f"bold {spec.color}")
 
 
-@dataclass(kw_only=True)
-class Board:
+class Board(Struct, kw_only=True):
     grid: Grid
     rows: Sequence[str]
     """One mark a cell."""
@@ -45,8 +45,7 @@ class Panel(NamedTuple):
     lines: Lines
 
 
-@dataclass(kw_only=True)
-class View:
+class View(Struct, kw_only=True):
     title: str
     status: str
     board: Board

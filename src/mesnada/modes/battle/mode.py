@@ -1,11 +1,9 @@
 """The classic game as a mode."""
 
 from mesnada.modes.battle import muster, setups, specs
-from mesnada.modes.battle.bots.greedy import greedy
-from mesnada.modes.battle.bots.planner import planner
 from mesnada.modes.battle.events import BattleEvent
 from mesnada.modes.battle.snapshot import BattleSnapshot
-from mesnada.rules.bots import at_random
+from mesnada.rules.bots import at_random, imported_when_asked
 from mesnada.rules.game import Mode
 from mesnada.rules.terrain import TILES
 
@@ -28,7 +26,11 @@ MODE = Mode(
     event_type=BattleEvent,
     start=muster.start,
     restore=muster.restore,
-    bots={"random": at_random, "greedy": greedy, "planner": planner},
+    bots={
+        "random": at_random,
+        "greedy": imported_when_asked("mesnada.modes.battle.bots.greedy", "greedy"),
+        "planner": imported_when_asked("mesnada.modes.battle.bots.planner", "planner"),
+    },
     trial=setups.for_trial,
     stalls_after=300,
 )
