@@ -1,11 +1,14 @@
 """Leaving and coming back."""
 
+import os
 import sys
 
 import pytest
 
 from mesnada.play.modes import MODE_IDS
+from mesnada.play.session import Session
 from mesnada.player.records import BEST_KEPT, Record, Tally
+from mesnada.rules.commands import Wait
 from tests.saves.homes import SHOPPING, TO_BATTLE, Home, warnings
 from tests.support.program import mesnada
 from tests.support.terminal import Terminal
@@ -137,3 +140,35 @@ def test_at_a_terminal_a_name_is_picked_from_a_list_and_a_new_game_asks_first(tm
         terminal.press("<c-c>")
         assert terminal.status() == 0
     assert home.contents("*.json") == before
+
+
+def killed_before_renaming(catalog, home):
+    """The game as the player saw it, after a turn whose save is still a draft."""
+    home.in_mid_battle()
+    session = Session(catalog, home=home.folder)
+    session.sign_in("Ana")
+    session.hurried = True
+    session.apply(Wait())
+    session.keeper.journal.close()
+    session.keeper.files.unlock()
+    assert home.saved["game"]["state"]["turn"] == 3
+    return session.match.game.describe()
+
+
+def test_a_turn_that_was_shown_survives_a_kill_before_its_save_is_renamed(catalog, home):
+    seen = killed_before_renaming(catalog, home)
+    assert home.visit("resume").state["game"] == seen
+    home.visit("resume", "abandon", "yes")
+    assert mesnada("replay", home.files.journal, "--verify").status == 0
+
+
+def test_a_draft_that_was_cut_short_is_passed_over(catalog, home):
+    killed_before_renaming(catalog, home)
+    home.files.draft.write_bytes(home.files.draft.read_bytes()[:-20])
+    assert home.visit("resume").state["game"]["turn"] == 3
+
+
+def test_a_draft_never_replaces_a_save_that_was_copied_in_later(catalog, home):
+    killed_before_renaming(catalog, home)
+    os.utime(home.files.draft, (0, 0))
+    assert home.visit("resume").state["game"]["turn"] == 3

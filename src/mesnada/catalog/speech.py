@@ -25,30 +25,33 @@ class Voice:
         self._catalog = catalog
         self.language = language
         self._found: dict[str, str | None] = {}
+        self._nouns: dict[tuple[Noun, str], str] = {}
 
     def speak(self, language: str) -> None:
         self.language = language
         self._found.clear()
+        self._nouns.clear()
 
     def __call__(self, message_id: str, /, **values: object) -> str:
         return self._fill(message_id, values)
 
     def say(self, value: object, form: str = "") -> str:
         """Any value that a placeholder may hold, in words."""
-        if form[:1].isupper() and "|" not in form:
+        if form and form[0].isupper() and "|" not in form:
             words = self.say(value, form.lower())
             return words[:1].upper() + words[1:]
-        match value:
-            case int() if "|" in form:
-                return _agree(form, second=value != 1).replace("#", str(value))
-            case Noun():
-                return self._noun(value, form)
-            case Message():
-                return self._fill(value.id, value.values)
-            case list():
-                return self._series([self.say(item, form) for item in value])
-            case _:
-                return printable(str(value))
+        if isinstance(value, Noun):
+            if (value, form) not in self._nouns:
+                self._nouns[value, form] = self._noun(value, form)
+            return self._nouns[value, form]
+        if isinstance(value, int):
+            agreeing = _agree(form, second=value != 1) if "|" in form else "#"
+            return agreeing.replace("#", str(value))
+        if isinstance(value, Message):
+            return self._fill(value.id, value.values)
+        if isinstance(value, list):
+            return self._series([self.say(item, form) for item in value])
+        return printable(str(value))
 
     def find(self, key: str) -> str | None:
         if key not in self._found:
@@ -60,10 +63,10 @@ class Voice:
         template = self.find(message_id)
         if template is None:
             raise KeyError(f"no text for the message {message_id}")
-        return "".join(
-            literal + (self.say(values[name], form) if name else "")
-            for literal, name, form in parse_template(template)
-        )
+        words = ""
+        for literal, name, form in parse_template(template):
+            words += literal + self.say(values[name], form) if name else literal
+        return words
 
     def _noun(self, noun: Noun, form: str) -> str:
         key = f"{noun.section}.{noun.id}"

@@ -68,6 +68,7 @@ class Cell(NamedTuple):
         return _DIRECTIONS[dx, dy]
 
 
+@lru_cache(maxsize=256)
 def column_name(x: int) -> str:
     """A to Z, then AA, AB and so on, as in a spreadsheet."""
     if x < 0:

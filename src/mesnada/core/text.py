@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,4000}")  # `int` refuses longer ones.
 _JOINER = re.compile(r"(?<=[a-z])[-_](?=[a-z])")
@@ -21,6 +22,7 @@ def without_accents(text: str) -> str:
     return "".join(char for char in parts if not unicodedata.combining(char))
 
 
+@lru_cache(maxsize=256)
 def fold(text: str) -> str:
     """The form in which answers are compared: case, accents and spacing make no difference."""
     plain = text if text.isascii() else without_accents(text)

@@ -1,11 +1,11 @@
 """From a span's style to escape codes, by way of rich. Only 16 colours are ever used."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from rich.color import ColorSystem
 from rich.style import Style
 
-from mesnada.screens.text import BAR, Line
+from mesnada.screens.text import BAR, Line, Span
 
 EFFECTS = ("bold", "dim", "reverse", "underline")
 _RENAMED = {"purple": "magenta"}
@@ -33,8 +33,10 @@ def codes(style: str, colour: bool) -> tuple[str, str]:
 
 
 def ansi(spans: Line, colour: bool, base: str = "") -> str:
-    parts: list[str] = []
-    for text, style in spans:
-        before, after = codes(f"{base} {style}", colour)
-        parts += (before, text, after)
-    return "".join(parts)
+    return "".join([_painted(span, colour, base) for span in spans])
+
+
+@lru_cache(maxsize=4096)
+def _painted(span: Span, colour: bool, base: str) -> str:
+    before, after = codes(f"{base} {span.style}", colour)
+    return before + span.text + after

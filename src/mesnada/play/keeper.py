@@ -32,6 +32,7 @@ class Keeper:
         self._loader = Loader(catalog, self.files, warn)
         self._latest: bytes | None = None
         """The last state saved, until it is known to be safe from a power cut."""
+        self._drafted = False
         self._stamp_at_load: object = None
 
     def load(self) -> Loaded | None:
@@ -62,14 +63,25 @@ class Keeper:
         if self.files.locked:
             self.journal.begin(match)
 
-    def save(self, profile: Profile, match: Match | None, *, durable: bool) -> None:
+    def save(
+        self, profile: Profile, match: Match | None, *, durable: bool, hurried: bool = False
+    ) -> None:
+        """Renaming is the slow half of a save, so a hurried one leaves it to `finish`."""
         save = Save(
             packs=packs_needed(profile, match),
             packs_code=profile.catalog.packs_code,
             profile=profile.stored(),
             game=self._stored(match) if match else None,
         )
-        self._write(save_format.encode(save), durable=durable)
+        self._write(save_format.encode(save), durable=durable, hurried=hurried)
+
+    def finish(self) -> None:
+        if self._drafted:
+            self._drafted = False
+            try:
+                self.files.promote_draft()
+            except OSError as error:
+                self._fail(error)
 
     def commemorate(self, text: str) -> Path | None:
         """Keep a text about the game that has just ended, with its replay, and say where."""
@@ -97,22 +109,30 @@ class Keeper:
             journal=self.journal.length,
         )
 
-    def _write(self, data: bytes, *, durable: bool) -> None:
+    def _write(self, data: bytes, *, durable: bool, hurried: bool = False) -> None:
+        self.finish()
         self._latest = data
         try:
             if not self.files.locked:
                 self._lock_late()
-            self.files.write(data, durable=durable)
+            if hurried and self.saving and not durable:
+                self.files.write_draft(data)
+                self._drafted = True
+            else:
+                self.files.write(data, durable=durable)
         except (OSError, Refusal) as error:
-            if self.saving:
-                cause = files.cause_of(error) if isinstance(error, OSError) else error.reason
-                self._warn(message("save.failed", file=self.files.save, cause=cause))
-            self.saving = False
+            self._fail(error)
             return
         if not self.saving:
             self._warn(message("save.restored"))
         self.saving = True
         self._latest = None if durable else data
+
+    def _fail(self, error: OSError | Refusal) -> None:
+        if self.saving:
+            cause = files.cause_of(error) if isinstance(error, OSError) else error.reason
+            self._warn(message("save.failed", file=self.files.save, cause=cause))
+        self.saving = False
 
     def _lock_late(self) -> None:
         """A folder that was out of reach may come back with a save that was never loaded."""

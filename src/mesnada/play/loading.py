@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mesnada.catalog.content import Catalog
 from mesnada.core import files
-from mesnada.core.errors import Invalid, Refusal, Unusable
+from mesnada.core.errors import Invalid, MesnadaError, Refusal, Unusable
 from mesnada.core.limits import SAVE_BYTES
 from mesnada.core.message import Message, message
 from mesnada.play.match import Match
@@ -37,6 +37,7 @@ class Loader:
     def load(self) -> Loaded | None:
         """The profile, or `None` if it must start anew."""
         path = self._files.save
+        self._take_up_draft()
         if not files.exists(path):
             if self._keep_last_good():
                 self._warn(message("save.gone", file=path))
@@ -63,6 +64,16 @@ class Loader:
         except OSError as error:
             raise _unreadable(Unusable(last_good, files.cause_of(error))) from None
         return loaded
+
+    def _take_up_draft(self) -> None:
+        """A whole draft is a turn that the player may have seen before the game was killed."""
+        draft, save = self._files.draft, self._files.save
+        with suppress(OSError, MesnadaError):
+            # A newer save was copied in by hand since then.
+            if self._files.locked and draft.stat().st_mtime_ns >= save.stat().st_mtime_ns:
+                self._read(save)
+                self._read(draft)
+                draft.replace(save)
 
     def _set_aside(self, fault: Unusable) -> None:
         try:

@@ -42,6 +42,8 @@ class Session:
         self.place: int | None = None
         """Where the last finished game came among the records."""
         self.keeper: Keeper | None = None
+        self.hurried = False
+        """Whether a turn's save stays a draft until `finish_saving`, or until the next save."""
         self._profile: Profile | None = None
         self._recorder = Recorder(record, self.warnings.append) if record else None
 
@@ -143,7 +145,11 @@ class Session:
 
     def save(self, *, durable: bool = True) -> None:
         if self.keeper:
-            self.keeper.save(self.profile, self.unfinished, durable=durable)
+            self.keeper.save(self.profile, self.unfinished, durable=durable, hurried=self.hurried)
+
+    def finish_saving(self) -> None:
+        if self.keeper:
+            self.keeper.finish()
 
     def state(self) -> dict[str, Any]:
         """What scripts and programs see."""

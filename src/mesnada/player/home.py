@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -56,6 +56,8 @@ class ProfileFiles:
         self.last_good = self._beside("last-good")
         """The backup of a save that was found damaged, kept until the player asks for it."""
         self.journal = self._beside("replay")
+        self.draft = self._beside("tmp")
+        """The next save, until it is renamed over the last."""
         self._lock: BaseFileLock | None = None
 
     def lock(self) -> None:
@@ -83,11 +85,24 @@ class ProfileFiles:
 
     def write(self, data: bytes, *, durable: bool) -> None:
         """Replace the save whole. A durable write survives a power cut, and renews the backup."""
-        self._replace(self.save, data, durable)
+        self.write_draft(data, durable=durable)
+        self.promote_draft()
         if durable:
             with suppress(OSError):  # The save is written, even if there is no room for a copy.
-                self._replace(self.backup, data, durable)
+                self.write_draft(data, durable=True)
+                self.promote_draft(self.backup)
             _flush_folder(self.save.parent)
+
+    def write_draft(self, data: bytes, *, durable: bool = False) -> None:
+        with self._leaving_no_draft(), self.draft.open("wb") as file:
+            file.write(data)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+
+    def promote_draft(self, target: Path | None = None) -> None:
+        with self._leaving_no_draft():
+            self.draft.replace(target or self.save)
 
     def commemorate(self, text: str, replay: bytes | None) -> Path:
         """Write an obituary, with its replay beside it, under a number that no other has."""
@@ -116,18 +131,13 @@ class ProfileFiles:
     def _beside(self, suffix: str) -> Path:
         return self.save.with_suffix(f".{suffix}")
 
-    def _replace(self, path: Path, data: bytes, durable: bool) -> None:
-        draft = self._beside("tmp")
+    @contextmanager
+    def _leaving_no_draft(self) -> Iterator[None]:
         try:
-            with draft.open("wb") as file:
-                file.write(data)
-                if durable:
-                    file.flush()
-                    os.fsync(file.fileno())
-            draft.replace(path)
+            yield
         except OSError:
             with suppress(OSError):
-                draft.unlink()
+                self.draft.unlink()
             raise
 
 

@@ -1,6 +1,7 @@
 """What keys do on a board. Every key ends in a line that could have been typed."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -55,7 +56,8 @@ class Key(NamedTuple):
     """Listed beside the question that it answers."""
 
 
-def step_keys(verb: str, label: str) -> list[Key]:
+@lru_cache
+def step_keys(verb: str, label: str) -> Sequence[Key]:
     """Arrows, WASD and hjkl, listed once."""
     return [
         Key(names, f"{verb} {direction}", label if direction is Direction.UP else "", "arrows")

@@ -1,6 +1,7 @@
 """Text with a style. It is never parsed for markup, so a player's name is only ever a name."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 BAR = "bar"
@@ -29,6 +30,7 @@ def plain(spans: Line) -> str:
     return "".join(span.text for span in spans if BAR not in span.style).rstrip()
 
 
+@lru_cache(maxsize=256)
 def meter(value: int, most: int, width: int = 6) -> Span:
     """A health bar, which is full only at full health and empty only at none."""
     filled = width if value >= most else min(width - 1, -(-value * width // max(1, most)))

@@ -1,9 +1,10 @@
 """Drawing a board: a window onto it that follows its focus, at the scale that fits."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from mesnada.core.grid import Cell, column_name
 from mesnada.frontends.terminal import canvas
@@ -35,8 +36,7 @@ class Scale(NamedTuple):
 SCALES = tuple(map(Scale, (11, 9, 7, 5, 3, 2, 1), (5, 4, 3, 2, 1, 1, 1)))
 
 
-@dataclass(frozen=True)
-class Overlay:
+class Overlay(Struct, frozen=True):
     """What the front end adds to a board."""
 
     cursor: Cell | None = None
@@ -109,7 +109,9 @@ def _overwrite(spans: Line, x: int, figure: Span) -> Line:
     return [*cells[:x], figure, *cells[x + 1 :]]
 
 
-def _labels(xs: range, scale: Scale, rows: int, focus: int) -> Iterator[Line]:
+@lru_cache(maxsize=128)
+def _labels(xs: range, scale: Scale, rows: int, focus: int) -> list[Line]:
+    lines: list[Line] = []
     for row in range(rows):
         names = [column_name(x) if rows == 1 else column_name(x).rjust(2)[row] for x in xs]
         texts = [
@@ -117,11 +119,9 @@ def _labels(xs: range, scale: Scale, rows: int, focus: int) -> Iterator[Line]:
             for name in names
         ]
         at = focus - xs.start
-        yield [
-            Span(" " * _GUTTER + "".join(texts[:at]), "dim"),
-            Span(texts[at], "bold"),
-            Span("".join(texts[at + 1 :]), "dim"),
-        ]
+        before, after = " " * _GUTTER + "".join(texts[:at]), "".join(texts[at + 1 :])
+        lines.append([Span(before, "dim"), Span(texts[at], "bold"), Span(after, "dim")])
+    return lines
 
 
 def _rows(

@@ -1,7 +1,8 @@
 """Answering a prompt on the board: by a key, by aiming, from a short list, or by typing."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mesnada.catalog.speech import Voice
 from mesnada.core.grid import Cell

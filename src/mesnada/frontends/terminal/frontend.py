@@ -1,7 +1,8 @@
 """The full-screen front end, which sends each prompt to a menu, a text box or the board."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mesnada.catalog.speech import Voice
 from mesnada.core.grid import Cell
@@ -27,11 +28,15 @@ _LONGEST_REMARK = 230  # Characters. Anything longer gets a page.
 class TerminalFrontend:
     full_screen = True
 
-    def __init__(self, console: Console, voice: Voice) -> None:
+    def __init__(
+        self, console: Console, voice: Voice, when_drawn: Callable[[], object] = tuple
+    ) -> None:
+        """`when_drawn` is for work that the player should not have to wait for."""
         self.animations = True
         self.console = console
         self.keyboard = Keyboard(console)
         self._voice = voice
+        self._when_drawn = when_drawn
         self._layout = Layout(voice)
         self._questions = Questions(console, self.keyboard, voice)
         self._remarks: list[Line] = []
@@ -98,6 +103,7 @@ class TerminalFrontend:
             console.draw(chrome.plea(self._voice, console.size))
         else:
             console.draw(self._layout.frame(view, dock, console.size))
+        self._when_drawn()
 
     def next_key(self, view: View, dock: Dock) -> str:
         """Show the board until a key comes. A key cuts the flash of the last blows short."""

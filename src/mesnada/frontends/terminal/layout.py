@@ -1,8 +1,9 @@
 """Sharing the window between the board, its panels, the log and the keys."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from mesnada.catalog.speech import Voice
 from mesnada.frontends.terminal import chrome
@@ -21,8 +22,7 @@ _WIDE_PANEL = 54
 _KEY_ROWS = 2
 
 
-@dataclass
-class Dock:
+class Dock(Struct):
     """What a screen puts round the view."""
 
     question: Line = ()

@@ -17,6 +17,10 @@ def victims(battle: Battle, attack: Attack) -> list[Unit]:
 
 def best_attacks(battle: Battle) -> list[Attack]:
     """The attacks that would strike an enemy: most victims first, then the weakest victim."""
+    hero, field = battle.hero, battle.field
+    within = battle.spec(hero).attack.reach(field.grid, field.grid.bit(hero.at), 0)
+    if not within & field.occupied():
+        return []
     aimed = [(attack, foes) for attack in battle.attacks() if (foes := victims(battle, attack))]
     aimed.sort(key=lambda pair: (-len(pair[1]), min(foe.hp for foe in pair[1])))
     return [attack for attack, _ in aimed]
