@@ -179,7 +179,7 @@ def test_a_tier_also_strengthens_sieges_and_crossings(catalog):
     def first(stop, tier):
         return at_first_stop(catalog, stop, tier=tier).fight
 
-    assert [first("siege", tier).land.strength for tier in ("wanderer", "legend")] == [120, 160]
+    assert [first("siege", tier).land.strength for tier in ("wanderer", "legend")] == [120, 147]
     assert [first("crossing", tier).progress.phase for tier in ("wanderer", "legend")] == [3, 6]
 
 

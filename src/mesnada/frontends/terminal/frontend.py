@@ -41,7 +41,7 @@ class TerminalFrontend:
         self._questions = Questions(console, self.keyboard, voice)
         self._remarks: list[Line] = []
         self._flash: list[Cell] = []
-        self._highlights: dict[str, str] = {}
+        self._highlights: dict[tuple[str, str], str] = {}
         self._last_menu = ""
 
     def ask(self, prompt: Prompt) -> str:
@@ -117,12 +117,13 @@ class TerminalFrontend:
 
     def _choose(self, prompt: Prompt, remarks: Lines) -> str:
         # Only a menu that is asked again at once, as the shop is, keeps its place.
-        last = self._highlights.get(prompt.id) if self._last_menu.startswith(prompt.id) else None
+        asked = prompt.id, prompt.question
+        last = self._highlights.get(asked) if self._last_menu.startswith(prompt.id) else None
         menu = Menu(self._questions, prompt, remarks, last)
         answer = menu.ask()
-        self._highlights[prompt.id], self._last_menu = menu.highlighted.answer, prompt.id
+        self._highlights[asked], self._last_menu = menu.highlighted.answer, prompt.id
         if answer == "0":
-            del self._highlights[prompt.id]
+            del self._highlights[asked]
         return answer
 
     def _type(self, prompt: Prompt, remarks: Lines) -> str:

@@ -127,7 +127,7 @@ class Sheets:
         specs = self._catalog[STATUSES]
         return [
             [
-                Span(f"{self._voice.say(noun)}. ", specs[noun.id].color),
+                Span(f"{self._voice.say(noun, 'Plain')}. ", specs[noun.id].color),
                 *self._facts(specs[noun.id].describe()),
             ]
             for noun in named

@@ -52,7 +52,9 @@ class SkirmishView(BattleView):
         for family, ids in ((GEAR, unit.gear), (SKILLS, unit.skills), (STATUSES, unit.statuses)):
             for each in ids if unit.side == "enemy" or family is STATUSES else ():
                 facts = " ".join(map(voice.say, catalog[family][each].describe_at(unit.level)))
-                lines.append([Span(f"{voice.say(family.noun(each))}. ", _ELITE), Span(facts)])
+                lines.append(
+                    [Span(f"{voice.say(family.noun(each), 'Plain')}. ", _ELITE), Span(facts)]
+                )
         return lines
 
     def _warband(self) -> Lines:
