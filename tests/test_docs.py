@@ -7,10 +7,9 @@ import tomllib
 import pytest
 
 from tests.support.program import ROOT, mesnada
+from tests.tools import write_reference
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-SLOW = ("simulate", "grade")
-"""Their own tests run them, at a size that suits a test."""
 
 
 def blocks(language):
@@ -40,12 +39,17 @@ def test_ci_runs_the_readmes_test_command():
     assert test in (ROOT / ".ci" / "run").read_text()
 
 
+def test_the_reference_is_what_its_command_writes():
+    written = write_reference.PAGE.read_text(encoding="utf-8")
+    assert written == write_reference.page(), "run python -m tests.tools.write_reference"
+
+
 def lone_commands():
     """Those of blocks that make no files. The pages that do have tests of their own."""
     scripts = [block.values[0] for block in blocks("sh") if "mkdir" not in block.values[0]]
     pattern = r"^mesnada (.*?)(?: +#.*| <<'END'\n((?s:.*?))END)?$"
     found = (call for script in scripts for call in re.findall(pattern, script, re.MULTILINE))
-    return [(call, lines) for call, lines in found if not call.startswith(SLOW)]
+    return [(re.sub(r"--games \d+", "--games 4", call), lines) for call, lines in found]
 
 
 @pytest.mark.parametrize(("call", "lines"), lone_commands())

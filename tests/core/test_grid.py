@@ -2,7 +2,7 @@
 
 import pytest
 
-from mesnada.core.grid import AROUND, CORNERS, SIDES, Cell, Grid, cell_named
+from mesnada.core.grid import AROUND, SIDES, Cell, Grid, cell_named
 
 GRID = Grid(4, 3)
 
@@ -24,7 +24,7 @@ def test_regions_agree_with_cells_and_never_wrap_round_an_edge():
     for cell in GRID:
         here = GRID.bit(cell)
         assert GRID.beside(here) == GRID.region(GRID.neighbours(cell, SIDES))
-        assert GRID.diagonal_to(here) == GRID.region(GRID.neighbours(cell, CORNERS))
+        assert GRID.diagonal_to(here) == GRID.region(GRID.neighbours(cell, AROUND[4:]))
         for way in AROUND:
             assert list(GRID.cells(GRID.shift(here, way))) == GRID.neighbours(cell, [way])
 

@@ -4,6 +4,7 @@ import pytest
 
 from mesnada.player.save_format import FORMAT
 from tests.saves.homes import SAMPLES, warnings
+from tests.tools.pin_release import GAMES
 
 
 def test_every_format_has_a_sample():
@@ -54,3 +55,24 @@ def test_a_save_that_went_through_an_editor_still_opens(home, encoding):
     text = (SAMPLES / "format-1-battle.json").read_text().replace(',"', ',\r\n  "')
     home.put(text.encode(encoding))
     assert home.visit("resume").prompts[-1].startswith("battle.")
+
+
+def within(stored, again):
+    """Whether all that was stored is still there. A later format may add to it."""
+    if isinstance(stored, dict):
+        return all(key in again and within(value, again[key]) for key, value in stored.items())
+    if isinstance(stored, list):
+        return len(stored) == len(again) and all(map(within, stored, again))
+    return stored == again
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_format_1_game_of_each_kind_opens_whole_and_goes_on(home, name):
+    stored = home.sample(name)
+    home.put(stored)
+    assert home.visit("resume").errors == []
+    assert home.saved != stored, "it was not written again, so nothing would be compared"
+    assert within(stored["game"]["state"], home.saved["game"]["state"])
+    played = home.visit("resume", "auto 2")
+    assert played.errors == []
+    assert home.saved["game"]["state"]["turn"] > stored["game"]["state"]["turn"]

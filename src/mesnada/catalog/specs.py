@@ -44,6 +44,14 @@ class Spec(Data, frozen=True, kw_only=True):
         return []
 
 
+class Rules(Spec, frozen=True, kw_only=True):
+    """The one entry with a mode's own figures, such as `[battle.rules]`."""
+
+    def check(self, catalog: "Catalog") -> None:
+        if self.id != "rules":
+            raise Invalid("", message("fault.only_rules"))
+
+
 class Drawn(Spec, frozen=True, kw_only=True):
     """An entry with a character of its own."""
 

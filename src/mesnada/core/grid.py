@@ -34,7 +34,6 @@ STEPS = {
 }
 AROUND = tuple(STEPS)
 SIDES = AROUND[:4]  # In the order that breaks ties.
-CORNERS = AROUND[4:]
 
 _DIRECTIONS = {step: direction for direction, step in STEPS.items()}
 _CELL_NAME = re.compile(r"([A-Za-z]{1,3})([0-9]{1,4})")

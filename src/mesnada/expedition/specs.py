@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 
 from mesnada.catalog.content import Catalog
-from mesnada.catalog.specs import Amount, Color, Data, Drawn, Kind, Percent, Positive, Spec
+from mesnada.catalog.specs import Amount, Color, Data, Drawn, Kind, Percent, Positive, Rules, Spec
 from mesnada.core.errors import Invalid
 from mesnada.core.message import Message, Noun, message
 from mesnada.expedition.patterns import AnyPattern
@@ -201,7 +201,7 @@ class Siege(Data, frozen=True):
     stock: dict[str, Amount]
 
 
-class RulesSpec(Spec, frozen=True, kw_only=True):
+class RulesSpec(Rules, frozen=True, kw_only=True):
     lands: Some[str]
     lanes: Annotated[int, msgspec.Meta(ge=1, le=3)]
     default_heroes: tuple[str, str]
@@ -238,8 +238,7 @@ class RulesSpec(Spec, frozen=True, kw_only=True):
     """A run's score for each stop behind it, counted once more for each tier above the first."""
 
     def check(self, catalog: Catalog) -> None:
-        if self.id != "rules":
-            raise Invalid("", message("fault.only_rules"))
+        super().check(catalog)
         catalog.require(LANDS, "lands", *self.lands)
         catalog.require(HEROES, "default_heroes", *self.default_heroes)
         catalog.require(HEROES, "heroes", *self.heroes)

@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 
 from mesnada.catalog.content import Catalog
-from mesnada.catalog.specs import Amount, Drawn, Kind, Percent, Positive, Spec
+from mesnada.catalog.specs import Amount, Drawn, Kind, Percent, Positive, Rules, Spec
 from mesnada.core.errors import Invalid, Refusal
 from mesnada.core.grid import Cell, Grid
 from mesnada.core.limits import LARGEST_BOARD, SMALLEST_BOARD
@@ -109,7 +109,7 @@ class DifficultySpec(Spec, frozen=True, kw_only=True):
         return [message("rule.difficulty", enemies=self.enemies)]
 
 
-class RulesSpec(Spec, frozen=True, kw_only=True):
+class RulesSpec(Rules, frozen=True, kw_only=True):
     starting_gold: Amount
     victory_gold: Amount
     resale_percent: Percent
@@ -122,8 +122,7 @@ class RulesSpec(Spec, frozen=True, kw_only=True):
     default_difficulty: str
 
     def check(self, catalog: Catalog) -> None:
-        if self.id != "rules":
-            raise Invalid("", message("fault.only_rules"))
+        super().check(catalog)
         first, second = (
             catalog.find(HEROES, hero, "default_heroes") for hero in self.default_heroes
         )

@@ -6,7 +6,7 @@ import msgspec
 
 from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog
-from mesnada.catalog.specs import Amount, Drawn, Kind, Percent, Positive, Spec
+from mesnada.catalog.specs import Amount, Drawn, Kind, Percent, Positive, Rules
 from mesnada.core.errors import Invalid
 from mesnada.core.limits import LARGEST_BOARD, SMALLEST_BOARD
 from mesnada.core.message import Message, message
@@ -67,7 +67,7 @@ class ScenerySpec(Drawn, frozen=True, kw_only=True):
     length: Positive
 
 
-class RulesSpec(Spec, frozen=True, kw_only=True):
+class RulesSpec(Rules, frozen=True, kw_only=True):
     width: SkySide
     height: SkySide
     start_column: Positive
@@ -79,8 +79,7 @@ class RulesSpec(Spec, frozen=True, kw_only=True):
     crowd: Ramp
 
     def check(self, catalog: Catalog) -> None:
-        if self.id != "rules":
-            raise Invalid("", schema.unknown(self.id, ["rules"]))
+        super().check(catalog)
         if self.start_column > self.width:
             reason = message("fault.too_high", bound=self.width, got=self.start_column)
             raise Invalid("start_column", reason)

@@ -7,7 +7,7 @@ import msgspec
 
 from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog
-from mesnada.catalog.specs import Amount, Data, Drawn, Kind, Percent, Positive, Spec
+from mesnada.catalog.specs import Amount, Data, Drawn, Kind, Percent, Positive, Rules, Spec
 from mesnada.core.errors import Invalid
 from mesnada.core.limits import LARGEST_BOARD
 from mesnada.core.message import Message, Noun, message
@@ -162,7 +162,7 @@ class Temper(Data, frozen=True):
     rethinks_every: Positive
 
 
-class RulesSpec(Spec, frozen=True, kw_only=True):
+class RulesSpec(Rules, frozen=True, kw_only=True):
     width: Extent
     height: Extent
     trees: Annotated[int, msgspec.Meta(ge=0, le=30)]
@@ -209,8 +209,7 @@ class RulesSpec(Spec, frozen=True, kw_only=True):
     build_order: tuple[str, ...]
 
     def check(self, catalog: Catalog) -> None:
-        if self.id != "rules":
-            raise Invalid("", message("fault.only_rules"))
+        super().check(catalog)
         require_known(catalog, LAIRS, "lairs", self.lairs)
         require_known(catalog, ADVENTURERS, "company", (each.kind for each in self.company))
         require_known(catalog, PACES, "default_pace", [self.default_pace])

@@ -14,6 +14,7 @@ from mesnada.catalog.specs import (
     Kind,
     Percent,
     Positive,
+    Rules,
     Spec,
     require_glyph,
 )
@@ -156,7 +157,7 @@ class LandSpec(Spec, frozen=True, kw_only=True):
         return [message("rule.siege.land", size=self.size, strength=self.strength, **figures)]
 
 
-class RulesSpec(Spec, frozen=True, kw_only=True):
+class RulesSpec(Rules, frozen=True, kw_only=True):
     campaign: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
     party: Annotated[tuple[str, ...], msgspec.Meta(min_length=1, max_length=8)]
     levels: Annotated[tuple[Positive, ...], msgspec.Meta(max_length=4)]
@@ -176,8 +177,7 @@ class RulesSpec(Spec, frozen=True, kw_only=True):
     wave_score: Amount
 
     def check(self, catalog: Catalog) -> None:
-        if self.id != "rules":
-            raise Invalid("", message("fault.only_rules"))
+        super().check(catalog)
         catalog.require(LANDS, "campaign", *self.campaign)
         catalog.require(SURVIVORS, "party", *self.party)
         if len(set(self.party)) < len(self.party):
