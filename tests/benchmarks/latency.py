@@ -17,12 +17,14 @@ from tests.support.terminal import KEYS, Terminal
 PRESSES = 300
 QUIET = 0.02
 """Seconds of silence that end a frame."""
+_GAME_OVER = 10
+"""So many keys with no new turn."""
 ROUND = ["<left>", "<up>", "<right>", "<down>"]
 
 
 def frames(game, keys, mark=b""):
     """The milliseconds of each key whose answer holds the mark."""
-    fd, times = game.child.child_fd, []
+    fd, times, idle = game.child.child_fd, [], 0
     for key in islice(cycle(keys), PRESSES):
         started = time.perf_counter()
         os.write(fd, KEYS.get(key, key).encode())
@@ -30,8 +32,11 @@ def frames(game, keys, mark=b""):
         while select.select([fd], [], [], patience)[0]:
             drawn += os.read(fd, 65536)
             ended, patience = time.perf_counter(), QUIET
-        if drawn and mark in drawn:
+        idle = 0 if drawn and mark in drawn else idle + 1
+        if not idle:
             times.append((ended - started) * 1000)
+        elif idle > _GAME_OVER:
+            break
     return times
 
 
@@ -51,11 +56,23 @@ def chase(side):
 
 
 def of_mesnada(scenario, keys, *, warm_up=1, size=(80, 24)):
+    """Frames and memory, over as many games as it takes to have enough frames."""
+    times, memory = [], 0
+    for seed in range(1, PRESSES):
+        more, used = _one_game(scenario, keys, seed, warm_up, size)
+        assert more, "no key led to a new turn"
+        times, memory = times + more, max(memory, used)
+        if len(times) >= PRESSES:
+            break
+    return times, memory
+
+
+def _one_game(scenario, keys, seed, warm_up, size):
     """Frames and memory, once the planner has played some turns. A new turn redraws the header."""
     with tempfile.TemporaryDirectory() as home:
         path = Path(home, "scenario.toml")
         path.write_text(scenario)
-        mesnada("--scenario", path, "--home", home, "--seed", 1, lines=[f"auto {warm_up}"])
+        mesnada("--scenario", path, "--home", home, "--seed", seed, lines=[f"auto {warm_up}"])
         with Terminal("--name", "Guest", "--home", home, size=size) as game:
             game.see("Resume")
             game.press("<enter>", then=r"\? help")

@@ -26,8 +26,9 @@ PROGRAM = (shutil.which("mesnada", path=sysconfig.get_path("scripts")),)
 SHORT_SCRIPT = "Ana start 1 2 7 continue 1 2 meadow easy D4 wait abandon yes exit".replace(
     " ", "\n"
 )
-WARM_UP = {"flight": 30, "siege": 150, "realm": 300}
+WARM_UP = {"expedition": 13, "flight": 30, "siege": 150, "realm": 300}
 """Turns that the planner plays first, so that the board is busy."""
+SET_UP = {"expedition": 'dice = "miss"\nland = 3\nlevel = 5\nroad = ["elite"]'}
 
 
 def row(*cells):
@@ -46,7 +47,9 @@ def key_to_frame():
         "battle, 100x100, in 160x50": lambda: ours(chase(100), latency.ROUND, size=(160, 50)),
     }
     for mode in (mode for mode in MODE_IDS if mode != CLASSIC):
-        cases[mode] = lambda m=mode: ours(f'mode = "{m}"', ".", warm_up=WARM_UP.get(m, 3))
+        cases[mode] = lambda m=mode: ours(
+            f'mode = "{m}"\n{SET_UP.get(m, "")}', ".", warm_up=WARM_UP.get(m, 3)
+        )
     for name, measure in cases.items():
         if (measured := measure()) is None:
             row(name, "missing", "", "", "")

@@ -158,6 +158,19 @@ def test_when_an_elite_falls_its_followers_flee(catalog):
     assert (fight.outcome, gone) == ("won", [foe.at for foe in followers])
 
 
+def test_followers_flee_at_once_when_their_leader_dies_of_its_own_blow(catalog):
+    run = at_first_stop(catalog, "elite", "battle", dice="hit")
+    fight, (elite, *followers) = run.fight, run.fight.foes
+    for foe, cell in zip(fight.foes, fight.field.grid.neighbours(fight.hero.at), strict=False):
+        foe.at = cell
+    elite.kind, elite.hp, elite.skills, fight.hero.gear = "ogre", 1, (), ("heavy_armour",)
+    for fighter in (elite, fight.hero):
+        fighter.dress(run.catalog)
+    events = order(run, "wait")
+    assert [event.attacker.at for event in events if event.kind == "hit"] == [elite.at]
+    assert (fight.outcome, len(followers)) == ("won", 2)
+
+
 @pytest.mark.parametrize(
     ("left", "gear", "flees"), [(40, (), True), (42, (), False), (10, ("torch",), False)]
 )

@@ -1,5 +1,7 @@
 """Routes, and what a seed fixes whatever the player does."""
 
+import json
+import zlib
 from collections import Counter
 
 import pytest
@@ -40,6 +42,11 @@ def test_a_stop_with_one_way_on_leads_to_a_choice_or_to_the_last_step(catalog):
         for cell in (cell for cell in route.stops if cell.x < 8):
             first, *others = route.after(cell)
             assert others or route.after(first.at)[1:]
+
+
+def test_a_seed_keeps_its_routes_because_saves_hold_only_the_way_taken(catalog):
+    laid = [(r.roads, [stop.kind for stop in r.stops.values()]) for r in routes(catalog, range(20))]
+    assert zlib.crc32(json.dumps(laid).encode()) == 484473294, "old saves now need a migration"
 
 
 def test_omens_come_by_the_weight_of_their_events(catalog):

@@ -148,6 +148,7 @@ def killed_before_renaming(catalog, home):
     session = Session(catalog, home=home.folder)
     session.sign_in("Ana")
     session.hurried = True
+    session.save()
     session.apply(Wait())
     session.keeper.journal.close()
     session.keeper.files.unlock()
@@ -164,11 +165,13 @@ def test_a_turn_that_was_shown_survives_a_kill_before_its_save_is_renamed(catalo
 
 def test_a_draft_that_was_cut_short_is_passed_over(catalog, home):
     killed_before_renaming(catalog, home)
-    home.files.draft.write_bytes(home.files.draft.read_bytes()[:-20])
+    (draft,) = home.files.save.parent.glob("*.tmp")
+    draft.write_bytes(draft.read_bytes()[:-20])
     assert home.visit("resume").state["game"]["turn"] == 3
 
 
 def test_a_draft_never_replaces_a_save_that_was_copied_in_later(catalog, home):
     killed_before_renaming(catalog, home)
-    os.utime(home.files.draft, (0, 0))
-    assert home.visit("resume").state["game"]["turn"] == 3
+    home.put(home.sample("profile"))
+    os.utime(home.files.save, (0, 0))  # As a copy that keeps its date would be.
+    assert home.visit().state["profile"]["gold"] == 195

@@ -23,6 +23,7 @@ GAMES = {
     "siege": ('mode = "siege"', 60),
     "flight": ('mode = "flight"', 30),
     "realm": ('mode = "realm"', 120),
+    "expedition-far": ('mode = "expedition"\nheroes = ["giant", "dragon"]', 170),
     "expedition-battle": ('mode = "expedition"\nland = 2\nlevel = 3\nroad = ["elite"]', 10),
     "expedition-siege": ('mode = "expedition"\nroad = ["siege"]', 20),
     "expedition-crossing": ('mode = "expedition"\nroad = ["crossing"]', 15),

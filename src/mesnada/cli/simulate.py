@@ -35,7 +35,7 @@ _OUTCOMES = ("won", "lost", "stalled")
 @click.option(
     "--seed", type=SEED, default=0, metavar="N", help="The first game's seed.", show_default=True
 )
-@click.option("--difficulty", metavar="LEVEL", help="In battle: easy, normal, hard or extreme.")
+@click.option("--difficulty", metavar="LEVEL", help="Easy to extreme, or an expedition's tier.")
 @click.option("--heroes", metavar="A,B", help="Two heroes. Left out, every pair takes a turn.")
 @click.option("--jobs", type=Whole(1, 256), default=1, metavar="N", help="Processes to play in.")
 @click.option("--json", "as_json", is_flag=True, help="One JSON object.")

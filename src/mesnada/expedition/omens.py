@@ -1,5 +1,6 @@
 """Omens: the realm's events, as they bear on a warband."""
 
+from collections import Counter
 from typing import Literal
 
 from mesnada.catalog.content import Catalog
@@ -8,6 +9,7 @@ from mesnada.core.errors import Invalid
 from mesnada.core.message import Message, message
 from mesnada.modes.battle.specs import ENEMIES, HEROES, ITEMS
 from mesnada.modes.realm.fortunes.entries import EVENTS
+from mesnada.rules.crafting import amount
 from mesnada.rules.effects.bonuses import Bonus
 
 Answer = Literal["accept", "refuse"]
@@ -95,7 +97,8 @@ class Fate(Data, frozen=True, omit_defaults=True):
         if self.leader:
             told.append(message("rule.fate.leader", bonuses=[b.describe() for b in self.leader]))
         if self.items:
-            told.append(message("rule.fate.items", items=[*map(ITEMS.noun, self.items)]))
+            items = [amount(ITEMS.noun(item), n) for item, n in Counter(self.items).items()]
+            told.append(message("rule.fate.items", items=items))
         if spell := self.spell:
             told.append(message("rule.fate.spell", battles=spell.battles, parts=spell.parts()))
         if self.twist:

@@ -32,7 +32,9 @@ class Keeper:
         self._loader = Loader(catalog, self.files, warn)
         self._latest: bytes | None = None
         """The last state saved, until it is known to be safe from a power cut."""
-        self._drafted = False
+        self._written: bytes | None = None
+        """What the save file holds, or will once the draft is renamed."""
+        self._draft: Path | None = None
         self._stamp_at_load: object = None
 
     def load(self) -> Loaded | None:
@@ -76,10 +78,10 @@ class Keeper:
         self._write(save_format.encode(save), durable=durable, hurried=hurried)
 
     def finish(self) -> None:
-        if self._drafted:
-            self._drafted = False
+        draft, self._draft = self._draft, None
+        if draft:
             try:
-                self.files.promote_draft()
+                self.files.promote(draft)
             except OSError as error:
                 self._fail(error)
 
@@ -115,9 +117,10 @@ class Keeper:
         try:
             if not self.files.locked:
                 self._lock_late()
-            if hurried and self.saving and not durable:
-                self.files.write_draft(data)
-                self._drafted = True
+            if hurried and self._written and not durable:
+                draft = self.files.sequel_to(self._written)
+                self.files.write_draft(draft, data)
+                self._draft = draft
             else:
                 self.files.write(data, durable=durable)
         except (OSError, Refusal) as error:
@@ -125,14 +128,14 @@ class Keeper:
             return
         if not self.saving:
             self._warn(message("save.restored"))
-        self.saving = True
+        self.saving, self._written = True, data
         self._latest = None if durable else data
 
     def _fail(self, error: OSError | Refusal) -> None:
         if self.saving:
             cause = files.cause_of(error) if isinstance(error, OSError) else error.reason
             self._warn(message("save.failed", file=self.files.save, cause=cause))
-        self.saving = False
+        self.saving, self._written = False, None
 
     def _lock_late(self) -> None:
         """A folder that was out of reach may come back with a save that was never loaded."""

@@ -67,13 +67,11 @@ class Loader:
 
     def _take_up_draft(self) -> None:
         """A whole draft is a turn that the player may have seen before the game was killed."""
-        draft, save = self._files.draft, self._files.save
         with suppress(OSError, MesnadaError):
-            # A newer save was copied in by hand since then.
-            if self._files.locked and draft.stat().st_mtime_ns >= save.stat().st_mtime_ns:
-                self._read(save)
+            draft = self._files.sequel_to(files.read_bytes(self._files.save, SAVE_BYTES))
+            if self._files.locked:
                 self._read(draft)
-                draft.replace(save)
+                draft.replace(self._files.save)
 
     def _set_aside(self, fault: Unusable) -> None:
         try:

@@ -1,6 +1,7 @@
 """The folder where profiles are kept, and the files of one profile."""
 
 import os
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -56,8 +57,6 @@ class ProfileFiles:
         self.last_good = self._beside("last-good")
         """The backup of a save that was found damaged, kept until the player asks for it."""
         self.journal = self._beside("replay")
-        self.draft = self._beside("tmp")
-        """The next save, until it is renamed over the last."""
         self._lock: BaseFileLock | None = None
 
     def lock(self) -> None:
@@ -85,24 +84,29 @@ class ProfileFiles:
 
     def write(self, data: bytes, *, durable: bool) -> None:
         """Replace the save whole. A durable write survives a power cut, and renews the backup."""
-        self.write_draft(data, durable=durable)
-        self.promote_draft()
+        draft = self._beside("tmp")
+        self.write_draft(draft, data, durable=durable)
+        self.promote(draft)
         if durable:
             with suppress(OSError):  # The save is written, even if there is no room for a copy.
-                self.write_draft(data, durable=True)
-                self.promote_draft(self.backup)
+                self.write_draft(draft, data, durable=True)
+                self.promote(draft, self.backup)
             _flush_folder(self.save.parent)
 
-    def write_draft(self, data: bytes, *, durable: bool = False) -> None:
-        with self._leaving_no_draft(), self.draft.open("wb") as file:
+    def sequel_to(self, saved: bytes) -> Path:
+        """The draft of the turn after a save. Its name keeps it from being taken for another's."""
+        return self._beside(f"{zlib.crc32(saved):08x}.tmp")
+
+    def write_draft(self, draft: Path, data: bytes, *, durable: bool = False) -> None:
+        with _removed_on_failure(draft), draft.open("wb") as file:
             file.write(data)
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
 
-    def promote_draft(self, target: Path | None = None) -> None:
-        with self._leaving_no_draft():
-            self.draft.replace(target or self.save)
+    def promote(self, draft: Path, target: Path | None = None) -> None:
+        with _removed_on_failure(draft):
+            draft.replace(target or self.save)
 
     def commemorate(self, text: str, replay: bytes | None) -> Path:
         """Write an obituary, with its replay beside it, under a number that no other has."""
@@ -131,14 +135,15 @@ class ProfileFiles:
     def _beside(self, suffix: str) -> Path:
         return self.save.with_suffix(f".{suffix}")
 
-    @contextmanager
-    def _leaving_no_draft(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError:
-            with suppress(OSError):
-                self.draft.unlink()
-            raise
+
+@contextmanager
+def _removed_on_failure(draft: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
 
 
 def _flush_folder(folder: Path) -> None:

@@ -39,13 +39,17 @@ class Asides:
         return [
             Key(("x",), self._looking, voice("key.look")),
             Key(("t",), "hint", voice("key.hint")),
-            Key(("v",), "log", voice("key.log")),
-            Key(("?",), "help", voice("key.help")),
-            self.pause_key(),
+            *self.menu_keys(),
         ]
 
-    def pause_key(self) -> Key:
-        return Key(("escape",), "menu", self._voice("key.menu"))
+    def menu_keys(self) -> list[Key]:
+        """Those that need no board."""
+        voice = self._voice
+        return [
+            Key(("v",), "log", voice("key.log")),
+            Key(("?",), "help", voice("key.help")),
+            Key(("escape",), "menu", voice("key.menu")),
+        ]
 
     def step(self, order: str, missing: Missing) -> Step | None:
         if not self._table.stage.phrase(order).accept(self.verbs):

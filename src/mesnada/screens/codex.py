@@ -11,7 +11,7 @@ from mesnada.play.audit import all_kinds
 from mesnada.screens.cards import card
 from mesnada.screens.prompts import Choice, Prompt
 from mesnada.screens.stage import BACK, Stage
-from mesnada.screens.text import plain
+from mesnada.screens.text import line, plain
 from mesnada.screens.views import figure
 
 
@@ -27,6 +27,10 @@ class Article(NamedTuple):
 def _sample(choices: list[Choice]) -> list[str]:
     """Only a few, or a program that picks at random would seldom find the way out."""
     return [*(choice.answer for choice in choices[:2]), BACK]
+
+
+def _scaled_on_a_run(article: Article) -> bool:
+    return article.kind.name in ("heroes", "items", "gear", "skills", "recipes", "statuses")
 
 
 class Codex:
@@ -92,6 +96,7 @@ class Codex:
             id="codex.entries",
             question=self._voice("codex.ask_entry", count=len(articles)),
             title=self._title if mixed else f"{self._title} · {chapter}",
+            body=[line(self._voice("codex.scaled"), "dim")] * any(map(_scaled_on_a_run, articles)),
             choices=[*choices, stage.back()],
             options=partial(_sample, choices),
         )

@@ -67,6 +67,7 @@ def _change_language(stage: Stage, typed: str) -> None:
         question=stage.voice("options.ask_language"),
         title=stage.voice.say(Noun("menu", "options")),
         choices=[*choices, stage.back()],
+        default=stage.voice.language,
     )
 
     def read(answer: str) -> str:

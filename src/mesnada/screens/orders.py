@@ -26,10 +26,10 @@ class Orders:
         if prompt.keys or prompt.aiming:
             prompt.view = self._table.view
             prompt.keys = [*prompt.keys, *self._asides.keys()]
-            prompt.takes_commands = True
+            prompt.takes_commands, prompt.guide = True, self._table.guide
         else:  # A menu inside the game, where Esc does what it does on the board.
             prompt.status = prompt.status or self._table.status
-            prompt.keys = [self._asides.pause_key()]
+            prompt.keys = self._asides.menu_keys()
         prompt.choices = [*prompt.choices, self._stage.choice(0, word(Abandon.verb()))]
         prompt.options = lambda: [
             *self._presenter.extra_options(),

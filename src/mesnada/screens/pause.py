@@ -13,7 +13,7 @@ class ToMainMenu(Exception):
 
 def pause(table: Table) -> None:
     stage = table.stage
-    kept = "" if stage.session.keeper else "_unsaved"
+    kept = "" if stage.session.keeper and not stage.session.practice else "_unsaved"
     entries = ("return", "help", "history", "options", "main-menu", "exit")
     while not table.game.outcome:
         choices = [stage.entry(number, name) for number, name in enumerate(entries, 1)]

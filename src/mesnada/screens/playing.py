@@ -35,13 +35,13 @@ def play(stage: Stage, match: Match, *, once: bool = False, guide: Lines = ()) -
 
     A `guide` stays on the full screen throughout, and takes the place of the summary.
     """
-    table = Table(stage, match)
+    table = Table(stage, match, guide)
     orders = Orders(table)
     table.recall()
+    if guide and not stage.frontend.full_screen:
+        stage.show("guide", guide)
     try:
         while not match.game.outcome:
-            if guide and (stage.frontend.full_screen or not table.commands_run):
-                stage.show("guide", guide)
             orders.take()
     except ToMainMenu:
         stage.session.save()

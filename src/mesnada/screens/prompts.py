@@ -53,6 +53,8 @@ class Prompt(Struct, kw_only=True):
     """With a view but neither keys nor aiming, the choices are listed under the board."""
     aiming: Callable[[], Aiming] | None = None
     takes_commands: bool = False
+    guide: Lines = ()
+    """Stays under the board of the full screen for as long as the question stands."""
     hasty: bool = False
     """A held key counts once for each frame shown, however fast it repeats."""
 

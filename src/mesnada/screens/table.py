@@ -8,12 +8,14 @@ from mesnada.rules.events import Event
 from mesnada.screens.chronicle import Chronicle
 from mesnada.screens.presenter import presenter_of
 from mesnada.screens.stage import Stage
+from mesnada.screens.text import Lines
 from mesnada.screens.views import View
 
 
 class Table:
-    def __init__(self, stage: Stage, match: Match) -> None:
+    def __init__(self, stage: Stage, match: Match, guide: Lines = ()) -> None:
         self.stage = stage
+        self.guide = guide
         self.match = match
         self.game = match.game
         self.presenter = presenter_of(match.mode.id)(stage, match.game)

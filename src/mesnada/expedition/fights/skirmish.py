@@ -161,8 +161,7 @@ class Skirmish(Battle):
             return [*events, Hastened(hero.who)]
         for phase in (self._hazards_bite, self._enemies_act, self._clocks_run, self._announce):
             if self.enemies and hero.alive:
-                events += phase()
-        events += self._rout()
+                events += phase() + self._rout()
         self.item_used = self.switched = False
         self.marked *= bool(self.boss) and hero.alive
         self._call_up()
@@ -176,7 +175,7 @@ class Skirmish(Battle):
     def _rout(self) -> list[Event]:
         """A battle ends once it is decided, because mopping up takes no skill."""
         slain, self.arena.slain = self.arena.slain, []
-        if not self._beaten(slain):
+        if not (self._beaten(slain) and any(each.alive for each in self.band)):
             return []
         left, self.field.units[:] = self.foes, [self.hero] * self.hero.alive
         return [(Fled if foe.stats.move else Withered)(foe.who) for foe in left]
@@ -225,11 +224,11 @@ class Skirmish(Battle):
     def _enemies_act(self) -> list[Event]:
         events: list[Event] = []
         for foe in self.foes:
-            if foe.outfit.helpless and self.hero.alive:
+            if foe.outfit.helpless and self.hero.alive and self.enemies:
                 events.append(Helpless(foe.who))
-            while foe.can_act and self.hero.alive:
+            while foe.can_act and self.hero.alive and self.enemies:
                 foe.energy -= ACTION
-                events += self._act(foe)
+                events += self._act(foe) + self._rout()  # A blow can be turned back on a leader.
         return events
 
     def _act(self, foe: Champion) -> list[Event]:

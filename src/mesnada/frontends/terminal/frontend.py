@@ -54,7 +54,9 @@ class TerminalFrontend:
         if prompt.hasty:
             self.keyboard.skip_repeats()
         if prompt.view:
-            return BoardScreen(self._voice, prompt, prompt.view(), self.next_key).answer(remarks)
+            screen = BoardScreen(self._voice, prompt, prompt.view(), self.next_key)
+            return screen.answer([*prompt.guide, *remarks])
+        self._when_drawn()  # A menu draws itself, and then waits.
         return self._type(prompt, remarks) if prompt.typed else self._choose(prompt, remarks)
 
     def refuse(self, code: str, text: str) -> None:
@@ -64,6 +66,7 @@ class TerminalFrontend:
         if notice.logged:
             self._flash += notice.flash if self.animations else ()
         elif notice.title:
+            self._when_drawn()
             show_page(self.console, self.keyboard, self._voice, notice.title, notice.lines)
         else:
             self._remarks += notice.lines

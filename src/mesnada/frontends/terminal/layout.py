@@ -1,6 +1,7 @@
 """Sharing the window between the board, its panels, the log and the keys."""
 
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 from msgspec import Struct, field
@@ -115,8 +116,14 @@ class Layout:
             return framed(lines, *size, title=title)
         older = view.log[: len(view.log) - view.fresh][-rows:] if len(lines) < rows else ()
         faded = wrap(([Span(text, "bright_black") for text, _ in old] for old in older), width, 2)
+        faded = list(dropwhile(_continues, faded[max(0, len(faded) + len(lines) - rows) :]))
         lines = [*faded, *lines][-rows:] or wrap([line(voice("game.nothing_yet"), "dim")], width)
         return framed(lines, *size, title=line(voice("game.last_turn"), "bold"), note=note)
+
+
+def _continues(row: Line) -> bool:
+    """Whether it is the rest of a sentence that began on the row above."""
+    return row[0].text.startswith("  ")
 
 
 def _plan(view: View, room: Size) -> Plan:

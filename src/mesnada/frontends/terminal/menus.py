@@ -80,7 +80,8 @@ class Menu(_Screen):
         self._cards: dict[int, Lines] = {}
         answers = [choice.answer for choice in self._choices]
         usable = [choice.answer for choice in self._choices if not choice.refusal]
-        first = "no" if prompt.grave else last if last in answers else usable[0]
+        wishes = ("no" if prompt.grave else None, last, prompt.default, usable[0])
+        first = next(answer for answer in wishes if answer in answers)
         self._question = questionary.select(
             prompt.question,
             [questionary.Choice([], value=index) for index in range(len(answers))],
@@ -91,7 +92,7 @@ class Menu(_Screen):
         )
         controls = self._question.application.layout.find_all_controls()
         self._list = next(each for each in controls if isinstance(each, InquirerControl))
-        self._list.pointed_at = answers.index(first or "")
+        self._list.pointed_at = answers.index(first)
 
     @property
     def highlighted(self) -> Choice:

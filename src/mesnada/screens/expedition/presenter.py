@@ -7,7 +7,7 @@ from mesnada.catalog.speech import Voice
 from mesnada.core.errors import Missing, Refusal
 from mesnada.core.grid import Cell, cell_named
 from mesnada.core.message import message, word
-from mesnada.expedition.commands import Go, Onward
+from mesnada.expedition.commands import Buy, Go, Onward, Sell
 from mesnada.expedition.events import Arrived, Foretold
 from mesnada.expedition.fights.outcomes import Fight, mode_of
 from mesnada.expedition.fights.skirmish import Skirmish
@@ -22,6 +22,7 @@ from mesnada.screens.expedition.chart import Chart
 from mesnada.screens.expedition.departure import depart
 from mesnada.screens.expedition.menus import WARBAND, Menus
 from mesnada.screens.expedition.narration import RunNarrator
+from mesnada.screens.expedition.previews import Previews
 from mesnada.screens.expedition.sheets import Sheets
 from mesnada.screens.expedition.skirmish import SkirmishPresenter
 from mesnada.screens.presenter import Presenter, Step, presenter_of
@@ -141,12 +142,17 @@ class RunPresenter(Presenter[Run]):
             self._stop.carried_out(command, events)
         news = [] if self._stop else [e for e in events if not isinstance(e, Arrived | Foretold)]
         self._news = [self.narrator.narrate(event) for event in news[-_NEWS_SHOWN:]]
+        if isinstance(command, Buy | Sell) and self.stage.frontend.full_screen:
+            self.stage.show(_INFO, [joined(self._news, " ")])  # A full stall has no room above it.
+            self._news = []
         if self.game.outcome:
             self._last_words = obituary.lay_to_rest(self.stage, self.game, self.view().board)
 
     def help(self) -> Lines:
         if self._playing and not isinstance(self.game.fight, Skirmish):
-            return self._playing.help()
+            journey = self.game.journey
+            *_, risks = Previews(self.voice, journey).of(journey.stop)
+            return [risks, *self._playing.help()]
         return super().help()
 
     def help_figures(self) -> dict[str, object]:
