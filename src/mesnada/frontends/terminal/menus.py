@@ -21,7 +21,7 @@ from mesnada.frontends.terminal.scrollbar import Scrollbar
 from mesnada.screens.controls import Key
 from mesnada.screens.prompts import Choice, Prompt
 from mesnada.screens.stage import BACK
-from mesnada.screens.text import Line, Lines, Span, line
+from mesnada.screens.text import Line, Lines, Span, joined, line
 
 TYPE_IT = "type it"
 """The answer of the entry that opens a text box."""
@@ -79,8 +79,8 @@ class Menu(_Screen):
         self._rows = choice_rows(self._choices, self.voice)
         self._cards: dict[int, Lines] = {}
         answers = [choice.answer for choice in self._choices]
-        usable = [choice.answer for choice in self._choices if not choice.refusal]
-        wishes = ("no" if prompt.grave else None, last, prompt.default, usable[0])
+        usable = [choice.answer for choice in self._choices if choice.number and not choice.refusal]
+        wishes = ("no" if prompt.grave else None, last, prompt.default, *usable, answers[0])
         first = next(answer for answer in wishes if answer in answers)
         self._question = questionary.select(
             prompt.question,
@@ -164,6 +164,8 @@ class Menu(_Screen):
         paged = len(everyone) > _PAGE + 3
         place = line(f"{self._list.pointed_at + 1}/{len(everyone)}", "dim") if paged else ()
         height = min(max(rows, len(lines)), most) + 2
+        if len(lines) > height - 2:
+            place = joined([line(self.voice("key.cut_short"), "yellow"), place])
         return framed(lines, width, height, title, place) if lines else [()] * height
 
     def _room_for_details(self) -> int:

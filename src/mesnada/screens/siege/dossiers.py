@@ -89,13 +89,13 @@ class Dossiers:
             if wearers and not camp.stock[piece]:
                 facts.append(message("siege.uses_worn", ware=GEAR.noun(piece)))
         title, *description = card(self._stage, kind, spec, [])
-        lines = [title, self._say(facts), *description]
+        lines = [title, self._say(facts)]
         if piece_spec := catalog[GEAR].get(ware):
             lines += (
                 self._say([forecasts.comparison(camp, each, piece_spec)], "cyan")
                 for each in camp.party
             )
-        return lines
+        return [*lines, *description]  # Last, because a low window cuts the card short.
 
     def about(self, noun: Noun) -> Lines:
         return self.skill(noun.id, None) if noun.section == SKILLS.name else self.ware(noun.id)
