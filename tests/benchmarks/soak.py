@@ -60,9 +60,7 @@ def kills(folder, times=200):
     while cut < times:
         shown = _play_until_killed(catalog, folder, delays.uniform(0, 0.004))
         killed += 1
-        for draft in folder.glob("profiles/*.tmp"):  # It only exists while a save is written.
-            cut += 1
-            draft.unlink()
+        cut += any(folder.glob("profiles/*.tmp"))  # It only exists while a save is under way.
         with closing(opened(catalog, folder)) as session:
             game = session.match.game
             while unbroken.game.turn < game.turn:
@@ -87,9 +85,11 @@ def _play_until_killed(catalog, home, delay):
     if not (child := os.fork()):
         try:
             session = opened(catalog, home)
+            session.hurried = True  # As on the full screen, which shows a turn in mid-save.
             while True:
                 session.apply(Wait())
                 os.write(writing, b"%d\n" % session.match.game.turn)
+                session.finish_saving()
         finally:
             os._exit(1)
     os.close(writing)

@@ -168,6 +168,7 @@ def test_a_draft_that_was_cut_short_is_passed_over(catalog, home):
     (draft,) = home.files.save.parent.glob("*.tmp")
     draft.write_bytes(draft.read_bytes()[:-20])
     assert home.visit("resume").state["game"]["turn"] == 3
+    assert not draft.exists()
 
 
 def test_a_draft_never_replaces_a_save_that_was_copied_in_later(catalog, home):

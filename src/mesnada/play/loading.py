@@ -69,8 +69,13 @@ class Loader:
         """A whole draft is a turn that the player may have seen before the game was killed."""
         with suppress(OSError, MesnadaError):
             draft = self._files.sequel_to(files.read_bytes(self._files.save, SAVE_BYTES))
-            if self._files.locked:
+            if not self._files.locked:
+                return
+            try:
                 self._read(draft)
+            except Unusable:
+                draft.unlink()  # It was cut short, so its turn was never shown.
+            else:
                 draft.replace(self._files.save)
 
     def _set_aside(self, fault: Unusable) -> None:
