@@ -65,3 +65,31 @@ def test_a_small_window_shows_that_a_list_goes_on_and_cuts_no_word(home):
         game.press("07", then="Animations")
         assert not re.search(r"(?m)^[│·] +>? \d ", game.text)
         game.press("09" + pasted("cerberus"), then="> cerberus")
+
+
+def test_a_runs_menus_explain_statuses_confirm_purchases_and_have_help(tmp_path):
+    scenario = tmp_path / "stall.toml"
+    scenario.write_text('mode = "expedition"\nroad = ["merchant"]')
+    with Terminal("--scenario", scenario, "--seed", 3) as game:
+        game.see(r"Burn\. Each round")
+        game.press("<down><enter>", then=r"(?s)your Archer learn.*> 1")
+        game.press("<enter>", then="Which way")
+        game.press("<enter>", then="What will you buy")
+        game.press("1", then="You get Green elixir")
+        game.press("?", then="Cross 3 lands")
+
+
+def test_a_lesson_stays_on_screen_after_a_refused_step(home):
+    with Terminal("--home", home, "--name", "Ana") as game:
+        game.see("Main menu")
+        game.press("a", then="1/4")
+        game.press("<right>" * 4, then=r"(?s)1/4.*F2")
+        game.press("<esc>", then="Exit without saving")
+
+
+def test_a_list_shorter_than_the_card_beside_it_leaves_no_cell_unpainted(home):
+    with Terminal("--home", home, "--name", "Ana", size=(160, 50)) as game:
+        game.see("Main menu")
+        game.press("112c", then="Who is your main hero")
+        papers = {game.screen.buffer[y][x].bg for y in range(50) for x in range(160)}
+        assert "default" not in papers

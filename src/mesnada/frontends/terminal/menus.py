@@ -113,7 +113,8 @@ class Menu(_Screen):
         screen = HSplit(
             [
                 panel(lambda: self.top(len(self._choices))),
-                VSplit([listing, ConditionalContainer(HSplit([beside]), wide)]),
+                # A split paints the rows that the shorter of the two leaves.
+                VSplit([HSplit([listing]), ConditionalContainer(HSplit([beside]), wide)]),
                 ConditionalContainer(panel(lambda: self._details(self.width)), ~wide),
                 panel(self._remark),
                 Window(),
