@@ -104,7 +104,9 @@ def _survey(
 @lru_cache(maxsize=4096)
 def _ray(width: int, height: int, start: Cell, way: Direction, length: int) -> tuple[Cell, ...]:
     line = (start.step(way, count) for count in range(1, length + 1))
-    return tuple(takewhile(lambda cell: 0 <= cell.x < width and 0 <= cell.y < height, line))
+    inside = takewhile(lambda cell: 0 <= cell.x < width and 0 <= cell.y < height, line)
+    shared = _survey(width, height)[0]  # So that long lines take little memory to keep.
+    return tuple(shared[y * width + x] for x, y in inside)
 
 
 @lru_cache(maxsize=4096)
