@@ -186,7 +186,7 @@ def _at_the_terminal(run: Run, session: Session, sitting: Sitting, options: Opti
     gc.freeze()  # So that no key waits for a search through those libraries.
     with Console(colour=options.colour) as terminal:
         session.hurried = True
-        frontend = TerminalFrontend(terminal, run.voice, when_drawn=session.finish_saving)
+        frontend = TerminalFrontend(terminal, run.voice, before_waiting=session.finish_saving)
         stage = Stage(session, run.voice, frontend)
         with suppress(Leave, KeyboardInterrupt):
             sitting.run(stage)

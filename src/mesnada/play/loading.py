@@ -67,10 +67,10 @@ class Loader:
 
     def _take_up_draft(self) -> None:
         """A whole draft is a turn that the player may have seen before the game was killed."""
+        if not self._files.locked:
+            return
         with suppress(OSError, MesnadaError):
             draft = self._files.sequel_to(files.read_bytes(self._files.save, SAVE_BYTES))
-            if not self._files.locked:
-                return
             try:
                 self._read(draft)
             except Unusable:

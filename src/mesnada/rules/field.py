@@ -61,7 +61,7 @@ class Field:
         """The cells that the unit can move to in one direction, nearest first."""
         cells = []
         for cell in self.grid.ray(unit.at, direction, unit.stats.move):
-            if self.unit_at(cell) or not (unit.flies or self.terrain[cell].walkable):
+            if self.obstacle(unit, cell):
                 break
             cells.append(cell)
         return cells

@@ -75,7 +75,7 @@ class Shot(Shape, frozen=True, tag="shot"):
     range: Range
 
     def cells(self, field: Field, attacker: Unit, aim: Aim) -> list[Cell]:
-        line = [*field.grid.ray(attacker.at, aim.direction, self.range)]
+        line = list(field.grid.ray(attacker.at, aim.direction, self.range))
         if aim.distance is not None:
             return line[: aim.distance][-1:]
         foes = [cell for cell in line if field.foe_at(cell, attacker)]

@@ -29,14 +29,14 @@ class TerminalFrontend:
     full_screen = True
 
     def __init__(
-        self, console: Console, voice: Voice, when_drawn: Callable[[], object] = tuple
+        self, console: Console, voice: Voice, before_waiting: Callable[[], object] = tuple
     ) -> None:
-        """`when_drawn` is for work that the player should not have to wait for."""
+        """`before_waiting` runs after a board is drawn, and before any menu or page."""
         self.animations = True
         self.console = console
         self.keyboard = Keyboard(console)
         self._voice = voice
-        self._when_drawn = when_drawn
+        self._before_waiting = before_waiting
         self._layout = Layout(voice)
         self._questions = Questions(console, self.keyboard, voice)
         self._remarks: list[Line] = []
@@ -56,7 +56,7 @@ class TerminalFrontend:
         if prompt.view:
             screen = BoardScreen(self._voice, prompt, prompt.view(), self.next_key)
             return screen.answer([*prompt.guide, *remarks])
-        self._when_drawn()  # A menu draws itself, and then waits.
+        self._before_waiting()
         return self._type(prompt, remarks) if prompt.typed else self._choose(prompt, remarks)
 
     def refuse(self, code: str, text: str) -> None:
@@ -66,7 +66,7 @@ class TerminalFrontend:
         if notice.logged:
             self._flash += notice.flash if self.animations else ()
         elif notice.title:
-            self._when_drawn()
+            self._before_waiting()
             show_page(self.console, self.keyboard, self._voice, notice.title, notice.lines)
         else:
             self._remarks += notice.lines
@@ -106,7 +106,7 @@ class TerminalFrontend:
             console.draw(chrome.plea(self._voice, console.size))
         else:
             console.draw(self._layout.frame(view, dock, console.size))
-        self._when_drawn()
+        self._before_waiting()
 
     def next_key(self, view: View, dock: Dock) -> str:
         """Show the board until a key comes. A key cuts the flash of the last blows short."""

@@ -5,10 +5,8 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.specs import Amount, Data, Drawn, Kind, Percent, Positive, Rules, Spec
-from mesnada.core.errors import Invalid
 from mesnada.core.limits import LARGEST_BOARD
 from mesnada.core.message import Message, Noun, message
 from mesnada.rules.fortune import Pace
@@ -24,9 +22,8 @@ Extent = Annotated[int, msgspec.Meta(ge=24, le=LARGEST_BOARD)]
 
 
 def require_known(catalog: Catalog, kind: Kind[Spec], key: str, ids: Iterable[str | None]) -> None:
-    for entry_id in ids:
-        if entry_id is not None and entry_id not in catalog[kind]:
-            raise Invalid(key, schema.unknown(entry_id, list(catalog[kind])))
+    """For keys that may be left out."""
+    catalog.require(kind, key, *(entry_id for entry_id in ids if entry_id is not None))
 
 
 class PieceSpec(Drawn, frozen=True, kw_only=True):
