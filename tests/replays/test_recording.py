@@ -8,7 +8,7 @@ import pytest
 from tests.menus.driving import TO_BATTLE, run, scenario_file
 from tests.support.program import mesnada
 from tests.support.terminal import Terminal
-from tests.tools.record_samples import SAMPLES, SITTINGS
+from tests.tools.record_samples import BATTLES, SAMPLES
 
 AGAIN = "start; continue; archer; knight; marsh; easy; A1"
 
@@ -80,7 +80,7 @@ def test_a_path_that_cannot_be_written_is_refused_before_play(tmp_path):
     assert (result.status, result.out) == (2, "")
 
 
-@pytest.mark.parametrize("name", SITTINGS)
+@pytest.mark.parametrize("name", BATTLES)
 def test_an_exported_script_plays_the_same_game(name, tmp_path):
     sample = SAMPLES / f"{name}.replay"
     result = run_export(sample, "--to-script", tmp_path / "my game.txt")

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.program import mesnada
-from tests.tools.record_samples import SAMPLES, SITTINGS
+from tests.tools.record_samples import NAMES, SAMPLES, events_of
 
 SAMPLE = SAMPLES / "meadow.replay"
 
@@ -27,11 +27,17 @@ def replayed(tmp_path):
     return replay
 
 
-@pytest.mark.parametrize("name", SITTINGS)
+@pytest.mark.parametrize("name", NAMES)
 def test_the_stored_samples_still_play_as_recorded(name):
     result = mesnada("replay", SAMPLES / f"{name}.replay", "--verify")
     advice = "if the rules changed on purpose: python -m tests.tools.record_samples"
     assert (result.status, result.err) == (0, ""), advice
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_stored_samples_still_give_the_same_events(catalog, name):
+    stored = (SAMPLES / f"{name}.events").read_text().splitlines()
+    assert events_of(catalog, SAMPLES / f"{name}.replay") == stored
 
 
 @pytest.mark.parametrize("change", [{"command": "abandon"}, {"command": "dance"}, {"check": "0"}])

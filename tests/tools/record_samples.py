@@ -1,28 +1,68 @@
 """Record the sample replays again, after a deliberate change to the rules or the content.
 
 python -m tests.tools.record_samples
+
+Each replay gets a file of its events too, because a replay's checksums cover only the state.
 """
 
+import json
+import tempfile
+from pathlib import Path
+
+from mesnada.catalog.content import Catalog
+from mesnada.play.replays import read_replays
 from tests.menus.driving import TO_SHOP, answers
 from tests.support.program import ROOT, mesnada
 
 SAMPLES = ROOT / "tests" / "replays" / "samples"
-SITTINGS = {
+BATTLES = {
     "meadow": (7, "buy knight; buy archer; buy seed; buy elixir; 12; knight; archer; meadow; hard"),
     "marsh": (11, "buy mage; buy dragon; buy cape; buy elixir; 12; dragon; mage; marsh; normal"),
     "upgraded": (3, "buy giant; buy mage; upgrade giant health; 12; giant; mage; meadow; extreme"),
 }
+"""For each classic sample, its seed and the answers from the shop to the board."""
+SCENARIOS = {
+    "siege": ('mode = "siege"', 160),
+    "flight": ('mode = "flight"', 150),
+    "realm": ('mode = "realm"', 200),
+    "expedition": ('mode = "expedition"\nheroes = ["giant", "dragon"]', 150),
+    "expedition-stops": (
+        'mode = "expedition"\nlevel = 4\nroad = ["elite", "siege", "crossing"]',
+        200,
+    ),
+}
+"""For each other sample, its scenario and the turns that the planner plays of it."""
+NAMES = [*BATTLES, *SCENARIOS]
 
 
-def record(name, path):
-    seed, muster = SITTINGS[name]
-    lines = answers(f"{TO_SHOP}; {muster}; D4; auto 300; expect game.outcome != null")
-    result = mesnada("--seed", seed, "--record", path, "--strict", lines=lines)
-    assert result.status == 0, result.err
+def record_battle(name, path):
+    seed, menus = BATTLES[name]
+    lines = answers(f"{TO_SHOP}; {menus}; D4; auto 300; expect game.outcome != null")
+    return mesnada("--seed", seed, "--record", path, "--strict", lines=lines)
+
+
+def record_scenario(name, path):
+    text, turns = SCENARIOS[name]
+    with tempfile.TemporaryDirectory() as folder:
+        scenario = Path(folder, "scenario.toml")
+        scenario.write_text(text)
+        options = ["--seed", 5, "--scenario", scenario, "--record", path, "--strict"]
+        return mesnada(*options, lines=[f"auto {turns}"])
+
+
+def events_of(catalog, path):
+    """Play a replay, and return a line of JSON for the events of each of its commands."""
+    (replay,) = read_replays(path)
+    return [
+        json.dumps([[event.kind, event.describe()] for event in events], separators=(",", ":"))
+        for events in replay.play(replay.start(catalog))
+    ]
 
 
 if __name__ == "__main__":
-    SAMPLES.mkdir(exist_ok=True)
-    for name in SITTINGS:
-        record(name, path := SAMPLES / f"{name}.replay")
+    for name in NAMES:
+        path = SAMPLES / f"{name}.replay"
+        result = (record_battle if name in BATTLES else record_scenario)(name, path)
+        assert result.status == 0, result.err
+        path.with_suffix(".events").write_text("\n".join([*events_of(Catalog(), path), ""]))
         print(mesnada("replay", path, "--verify").out, end="")
