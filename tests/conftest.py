@@ -1,10 +1,14 @@
 import sys
+from functools import partial
 
 import pytest
 
 from mesnada.catalog.content import Catalog
+from tests.saves.homes import write_pack
 
-collect_ignore = ["terminal"] if sys.platform == "win32" else []  # It has no pseudo-terminals.
+collect_ignore = (
+    ["frontends/terminal"] if sys.platform == "win32" else []
+)  # It has no pseudo-terminals.
 
 
 @pytest.fixture(autouse=True)
@@ -19,3 +23,9 @@ def _nobody_elses_files(monkeypatch, tmp_path):
 @pytest.fixture(scope="session")
 def catalog():
     return Catalog()
+
+
+@pytest.fixture
+def pack(tmp_path):
+    """Writes a pack, and returns its folder."""
+    return partial(write_pack, tmp_path / "mod")

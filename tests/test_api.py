@@ -6,7 +6,7 @@ import pytest
 
 from mesnada import api
 from mesnada.api import BadSetup, Refused, load_scenario, new_game
-from tests.menus.driving import run
+from tests.support.menus import run
 from tests.support.program import ROOT
 
 LAST_STAND = ROOT / "docs" / "examples" / "last-stand.toml"

@@ -15,15 +15,15 @@ from pathlib import Path
 from typing import Any
 
 from mesnada.catalog.content import Catalog
-from mesnada.catalog.speech import Voice
+from mesnada.catalog.translator import Translator
 from mesnada.core.errors import Invalid, MesnadaError, Refusal
+from mesnada.engine.events import Outcome
 from mesnada.play.audit import open_catalog
 from mesnada.play.match import Match
 from mesnada.play.modes import CLASSIC
 from mesnada.play.scenarios import open_scenario, setup_from
-from mesnada.play.session import Session
 from mesnada.player.names import GUEST
-from mesnada.rules.events import Outcome
+from mesnada.session import Session
 
 __all__ = ["BadSetup", "Game", "Refused", "load_scenario", "new_game"]
 
@@ -79,14 +79,14 @@ class Game:
         if bot not in self._match.mode.bots:
             raise ValueError(f"no bot called {bot!r}: try {', '.join(self._match.mode.bots)}")
         with self._refusals():
-            return str(self._match.advice(bot).command)
+            return str(self._match.hint(bot).command)
 
     @contextmanager
     def _refusals(self) -> Iterator[None]:
         try:
             yield
         except Refusal as refusal:
-            text = Voice(self._match.game.catalog).say(refusal.reason)
+            text = Translator(self._match.game.catalog).format(refusal.reason)
             raise Refused(refusal.code, text) from None
 
 
@@ -111,4 +111,4 @@ def _setup_faults() -> Iterator[None]:
         yield
     except MesnadaError as error:
         place = f"{error.key}: " if isinstance(error, Invalid) else ""
-        raise BadSetup(place + Voice(Catalog()).say(error.reason)) from None
+        raise BadSetup(place + Translator(Catalog()).format(error.reason)) from None

@@ -31,7 +31,7 @@ def thinking_times(catalog, plan):
     for trial in map(plan.trial, range(plan.games)):
         game = MODE.start(catalog, trial.seed, MODE.trial(catalog, trial))
         stream = Stream(trial.seed, "bot")
-        while not game.outcome and game.turn <= MODE.stalls_after:
+        while not game.outcome and game.turn <= MODE.turn_limit:
             started = time.process_time()
             command = MODE.bots[plan.bot](game, stream).command
             yield (time.process_time() - started) * 1000

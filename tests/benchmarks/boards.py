@@ -12,7 +12,7 @@ from mesnada.core.errors import Refusal
 from mesnada.core.grid import Cell, Grid
 from mesnada.modes.battle.generator import generate
 from mesnada.modes.battle.mix import Mix
-from tests.battle.guarantees import broken_by, orders
+from tests.modes.battle.guarantees import broken_by, orders
 
 MIXES = (Mix(60, 25, 10, 5), Mix(55, 15, 22, 8), Mix(30, 0, 70, 0), Mix(1, 29, 70, 0))
 SECONDS_ALLOWED = 0.5

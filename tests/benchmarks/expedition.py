@@ -9,16 +9,16 @@ from collections import Counter, defaultdict
 
 from mesnada.catalog.content import Catalog
 from mesnada.core.dice import Stream
-from mesnada.expedition.mode import MODE
-from mesnada.expedition.specs import TIERS
-from mesnada.rules.game import Trial
+from mesnada.engine.game import SimulationCase
+from mesnada.modes.expedition.mode import MODE
+from mesnada.modes.expedition.specs import TIERS
 
 
 def play(catalog, trial, bot, costs=None):
     """A finished run. `costs` collects the turns and the share of health that each game took."""
     run = MODE.start(catalog, trial.seed, MODE.trial(catalog, trial))
     stream, before = Stream(trial.seed, "bot"), 0
-    while not run.outcome and run.turn <= MODE.stalls_after:
+    while not run.outcome and run.turn <= MODE.turn_limit:
         fight = run.fighting
         before = before if fight else health(run)
         events = run.apply(MODE.bots[bot](run, stream).command)
@@ -73,7 +73,7 @@ def main():
     for bot in options.bots.split(","):
         for tier in options.tiers.split(","):
             began, costs = time.process_time(), defaultdict(list)
-            trials = (Trial(options.seed + n, n, tier) for n in range(options.runs))
+            trials = (SimulationCase(options.seed + n, n, tier) for n in range(options.runs))
             runs = [play(catalog, trial, bot, costs) for trial in trials]
             outcomes = Counter(run.outcome for run in runs)
             print(

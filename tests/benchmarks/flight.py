@@ -11,7 +11,7 @@ from statistics import median
 from mesnada.catalog.content import Catalog
 from mesnada.core.dice import Stream
 from mesnada.modes.flight.mode import MODE
-from mesnada.modes.flight.setups import FlightSetup
+from mesnada.modes.flight.setup import FlightSetup
 
 SLIPS = 15
 """The share of a beginner's keys, in 100, that are pressed at random."""
@@ -23,7 +23,7 @@ def beginner(flight, stream):
 
 def fly_out(flight, bot):
     stream = Stream(flight.dice.seed, "bot")
-    while not flight.outcome and flight.turn <= MODE.stalls_after:
+    while not flight.outcome and flight.turn <= MODE.turn_limit:
         flight.apply(bot(flight, stream).command)
     return flight
 

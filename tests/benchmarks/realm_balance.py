@@ -9,7 +9,7 @@ import statistics
 import sys
 
 from mesnada.catalog.content import Catalog
-from tests.realm.kit import castle_after_invasion, turns_to_raze_a_nest
+from tests.modes.realm.kit import castle_after_invasion, turns_to_raze_a_nest
 
 DEFENCES = {
     "None": [],

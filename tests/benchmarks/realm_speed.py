@@ -13,7 +13,7 @@ from mesnada.catalog.content import Catalog
 from mesnada.core.dice import Stream
 from mesnada.core.grid import Grid
 from mesnada.modes.realm.commands import Wait
-from tests.realm.kit import realm
+from tests.modes.realm.kit import realm
 
 ADVENTURERS, ENEMIES = 30, 60
 TURNS, SEEDS = 12, 5

@@ -9,7 +9,7 @@ from statistics import median
 from mesnada.catalog.content import Catalog
 from mesnada.core.dice import Stream
 from mesnada.modes.siege.mode import MODE
-from mesnada.modes.siege.setups import SiegeSetup
+from mesnada.modes.siege.setup import SiegeSetup
 from mesnada.play.simulation import Result, summarise
 
 FIRST_SEED = 1000
@@ -22,7 +22,7 @@ TARGETS = {
 
 def campaign(catalog, bot, seed):
     siege, stream = MODE.start(catalog, seed, SiegeSetup(mode="siege")), Stream(seed, "bot")
-    while not siege.outcome and siege.turn <= MODE.stalls_after:
+    while not siege.outcome and siege.turn <= MODE.turn_limit:
         siege.apply(bot(siege, stream).command)
     return siege
 

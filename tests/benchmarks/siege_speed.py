@@ -10,10 +10,11 @@ from statistics import median
 from msgspec.structs import replace
 
 from mesnada.catalog.content import Catalog
-from mesnada.modes.siege import generator, muster
+from mesnada.modes.siege import generator
 from mesnada.modes.siege.commands import Advance
-from mesnada.modes.siege.setups import Posted, SiegeSetup
+from mesnada.modes.siege.setup import SiegeSetup, UnitSetup
 from mesnada.modes.siege.specs import LANDS, SURVIVORS, ZOMBIES
+from mesnada.modes.siege.start import start as start_siege
 
 ROUNDS, SEEDS = 60, 5
 LIMIT_MS, GROWTH = 10, 15
@@ -31,12 +32,14 @@ def crowded(catalog, seed, zombies, width, height):
     cells = sorted(terrain.grid.cells(terrain.walkable), reverse=True)[:zombies]
     kinds = list(catalog[ZOMBIES])
     party = [
-        Posted(spec.id, max_hp=ENDLESS, gear=("katana",), skills=spec.favours[:6], order="hunt")
+        UnitSetup(spec.id, max_hp=ENDLESS, gear=("katana",), skills=spec.favours[:6], order="hunt")
         for spec in catalog[SURVIVORS].values()
     ]
-    horde = [Posted(kinds[n % len(kinds)], str(at), max_hp=ENDLESS) for n, at in enumerate(cells)]
+    horde = [
+        UnitSetup(kinds[n % len(kinds)], str(at), max_hp=ENDLESS) for n, at in enumerate(cells)
+    ]
     setup = SiegeSetup(mode="siege", board=terrain.rows, units=(*party, *horde), interval=ENDLESS)
-    return muster.start(catalog, seed, setup)
+    return start_siege(catalog, seed, setup)
 
 
 def round_times(catalog, zombies, width, height):

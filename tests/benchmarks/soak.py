@@ -18,11 +18,12 @@ from pathlib import Path
 
 from mesnada.catalog.content import Catalog
 from mesnada.core.limits import KIB
+from mesnada.engine.commands import Abandon, Wait
 from mesnada.play.match import Match
-from mesnada.play.replays import read_replays
 from mesnada.play.scenarios import setup_from
-from mesnada.play.session import Session
-from mesnada.rules.commands import Abandon, Wait
+from mesnada.replays.reading import read_replays
+from mesnada.saves import command_log
+from mesnada.session import Session
 from tests.saves.homes import SHOPPING, TO_BATTLE
 from tests.support.program import COMMAND
 
@@ -72,7 +73,7 @@ def kills(folder, times=200):
             faults += bool(session.warnings or not same or game.turn not in (shown, shown + 1))
     with closing(opened(catalog, folder)) as session:
         session.apply(Abandon())
-    (replay,) = read_replays(session.keeper.files.journal)
+    (replay,) = read_replays(session.save_manager.files.journal)
     whole = len(replay.steps) == unbroken.game.turn and not replay.verify(catalog)
     print(f"kills: {killed}, of which {cut} in mid-write; {faults} loaded a wrong or damaged turn")
     print(f"journal: {len(replay.steps)} commands, {'verified' if whole else 'BROKEN'}")
@@ -85,11 +86,10 @@ def _play_until_killed(catalog, home, delay):
     if not (child := os.fork()):
         try:
             session = opened(catalog, home)
-            session.hurried = True  # As on the full screen, which shows a turn in mid-save.
+            command_log.MOST_COMMANDS = 2  # So that many kills cut a save, and many the log.
             while True:
                 session.apply(Wait())
                 os.write(writing, b"%d\n" % session.match.game.turn)
-                session.finish_saving()
         finally:
             os._exit(1)
     os.close(writing)
@@ -147,7 +147,7 @@ def pace(folder, turns=20_000, sample=1000):
             start = time.process_time()
             session.apply(Wait())
             times.append((time.process_time() - start) * 1000)
-            sizes.append(session.keeper.files.save.stat().st_size)
+            sizes.append(session.save_manager.files.save.stat().st_size)
     early, late = statistics.median(times[:sample]), statistics.median(times[-sample:])
     print(
         f"pace: first {sample} turns, {early:.2f} ms of CPU and up to {max(sizes[:sample])} bytes"

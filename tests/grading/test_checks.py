@@ -5,18 +5,18 @@ import tomllib
 import pytest
 
 from mesnada.catalog.content import Catalog
-from mesnada.catalog.speech import Voice
+from mesnada.catalog.translator import Translator
 from mesnada.core.dice import Dice
+from mesnada.engine.combat.base import Combat
 from mesnada.frontends.lines.expectations import is_expectation
-from mesnada.grading import showing, sightings
+from mesnada.grading import observations, showing
 from mesnada.grading.checklist import outline, requirements, scenario_of
 from mesnada.grading.runner import Runner, seen_paths
 from mesnada.grading.verdicts import judge
 from mesnada.modes.battle import landscape
 from mesnada.player.profile import Profile
-from mesnada.rules.field import Field
-from mesnada.screens.battle.presenter import BattlePresenter
-from mesnada.screens.battle.view import BattleView
+from mesnada.ui.battle.presenter import BattlePresenter
+from mesnada.ui.battle.view import BattleView
 from tests.support.changed_figures import changes, failures_with
 
 PLAYS = [play for requirement in requirements() for play in requirement.plays]
@@ -24,7 +24,7 @@ PLAYS = [play for requirement in requirements() for play in requirement.plays]
 
 @pytest.fixture(scope="module")
 def runner(catalog):
-    return Runner(catalog, Voice(catalog))
+    return Runner(catalog, Translator(catalog))
 
 
 def catalog_with(folder, text):
@@ -38,7 +38,7 @@ def status_of(runner, number):
 
 @pytest.mark.parametrize("requirement", requirements(), ids=lambda each: str(each.number))
 def test_the_game_meets_the_requirement(catalog, runner, requirement):
-    told = judge(runner, requirement).describe(Voice(catalog))
+    told = judge(runner, requirement).describe(Translator(catalog))
     assert told["detail"] is None
     assert told["status"] == ("not_checkable" if requirement.number in (3, 12) else "passed")
 
@@ -70,7 +70,7 @@ def test_each_changed_figure_fails_its_own_lines(tmp_path):
     by_figure = {text.rpartition("=")[0]: (text, failing) for text, failing in changes()}
     for text, failing in by_figure.values():
         catalog = catalog_with(tmp_path, text)
-        runner = Runner(catalog, Voice(catalog))
+        runner = Runner(catalog, Translator(catalog))
         assert {n for n in failing if status_of(runner, n) == "failed"} == failing, text
 
 
@@ -94,7 +94,7 @@ def test_figures_changed_together_fail_their_lines_and_no_others(tmp_path):
 @pytest.mark.parametrize("error", [-1, 1])
 def test_a_hit_chance_is_checked_to_the_point(tmp_path, entry, chance, number, error):
     catalog = catalog_with(tmp_path, f"{entry}.accuracy = {chance + error}")
-    assert status_of(Runner(catalog, Voice(catalog)), number) == "failed"
+    assert status_of(Runner(catalog, Translator(catalog)), number) == "failed"
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_a_hit_chance_is_checked_to_the_point(tmp_path, entry, chance, number, e
 )
 def test_a_shared_glyph_fails(tmp_path, pack, number):
     catalog = catalog_with(tmp_path, pack)
-    assert status_of(Runner(catalog, Voice(catalog)), number) == "failed"
+    assert status_of(Runner(catalog, Translator(catalog)), number) == "failed"
 
 
 def _lands_one_too_often(dice, percent):
@@ -127,9 +127,9 @@ def _ponds(grid, stream, cells, dry):
         (BattlePresenter, "_question", lambda _: None, [29, 31]),
         (BattlePresenter, "abandon_question", lambda _: "Sure?", [52]),
         (BattleView, "_warband", lambda _: [], [45, 46, 47]),
-        (Field, "strike", lambda *_, **__: 1 / 0, [28]),
+        (Combat, "attack_cells", lambda *_, **__: 1 / 0, [28]),
         (landscape, "flood_shores", _ponds, [120]),
-        (sightings, "_images", lambda: ["title.png"], [2]),
+        (observations, "_images", lambda: ["title.png"], [2]),
     ],
 )
 def test_a_fault_in_the_code_fails(monkeypatch, runner, owner, name, fault, numbers):

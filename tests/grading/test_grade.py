@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from mesnada.catalog.speech import Voice
+from mesnada.catalog.translator import Translator
 from mesnada.grading.checklist import outline
 from tests.support.program import ROOT, mesnada
 
@@ -92,11 +92,11 @@ def test_an_unknown_requirement_is_a_wrong_call(typed):
 
 @pytest.mark.parametrize(("language", "page"), [("en", "instructors"), ("es", "instructors.es")])
 def test_the_instructors_page_has_every_ruling_as_the_game_words_it(catalog, language, page):
-    text, voice = (ROOT / "docs" / f"{page}.md").read_text("utf-8"), Voice(catalog, language)
+    text, tr = (ROOT / "docs" / f"{page}.md").read_text("utf-8"), Translator(catalog, language)
     for name, numbers in outline().rulings.items():
         cells = (
-            voice(f"ruling.{name}.title"),
+            tr(f"ruling.{name}.title"),
             str(list(numbers))[1:-1],
-            voice(f"ruling.{name}.text"),
+            tr(f"ruling.{name}.text"),
         )
         assert f"| {' | '.join(cells)} |" in text

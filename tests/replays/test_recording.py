@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from tests.menus.driving import TO_BATTLE, run, scenario_file
+from tests.support.menus import TO_BATTLE, run, scenario_file
 from tests.support.program import mesnada
 from tests.support.terminal import Terminal
 from tests.tools.record_samples import BATTLES, SAMPLES

@@ -6,7 +6,7 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
-from mesnada.player.home import ProfileFiles
+from mesnada.saves.files import ProfileFiles
 from tests.support.program import COMMAND, ROOT, mesnada
 
 SAMPLES = Path(__file__).parent / "samples"

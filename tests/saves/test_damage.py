@@ -6,7 +6,7 @@ from unittest import mock
 
 import pytest
 
-from mesnada.modes.battle import muster
+from mesnada.modes.battle import start
 from tests.saves.homes import EXAMPLE_PACK, SHOPPING, changed, warnings, write_pack
 
 SPOILERS = {
@@ -67,7 +67,7 @@ def test_an_impossible_value_is_named(home, path, value, named):
 
 def test_a_value_that_a_mode_trips_over_does_not_keep_the_menu_shut(home):
     home.put(home.sample("battle"))
-    with mock.patch.object(muster, "Terrain", side_effect=IndexError):
+    with mock.patch.object(start, "Terrain", side_effect=IndexError):
         opened = home.visit()
     assert (opened.prompts, "game.state" in warnings(opened)[0]) == (["main"], True)
 

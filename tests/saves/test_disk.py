@@ -7,7 +7,7 @@ from unittest import mock
 
 import pytest
 
-from mesnada.play.session import Session
+from mesnada.session import Session
 from tests.saves.homes import SHOPPING, TO_BATTLE, Home, answer, warnings
 
 

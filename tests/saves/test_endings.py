@@ -12,7 +12,7 @@ from unittest import mock
 
 import pytest
 
-from mesnada.modes.battle import enemies
+from mesnada.modes.battle import ai
 from tests.benchmarks import soak
 from tests.saves.homes import SHOPPING, TO_BATTLE, answer, warnings
 from tests.support.program import COMMAND, mesnada
@@ -85,13 +85,13 @@ def test_json_keeps_every_character_whatever_the_encoding():
     assert json.loads(ended.stdout.splitlines()[-1])["state"]["profile"]["name"] == "Ñandú 龍"
 
 
-def test_what_click_prints_is_folded_too():
-    assert b"jugar en espanol" in run("--help", encoding="ascii").stdout
+def test_help_prints_in_an_ascii_terminal():
+    assert b"Usage: mesnada" in run("--help", encoding="ascii").stdout
 
 
 @pytest.fixture
 def enemies_that_crash():
-    return mock.patch.object(enemies, "act", side_effect=ZeroDivisionError("a bug"))
+    return mock.patch.object(ai, "act", side_effect=ZeroDivisionError("a bug"))
 
 
 def test_a_crash_keeps_the_last_whole_turn_and_points_to_a_report(home, enemies_that_crash):

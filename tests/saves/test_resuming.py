@@ -1,14 +1,14 @@
 """Leaving and coming back."""
 
-import os
 import sys
+import zlib
 
 import pytest
 
 from mesnada.play.modes import MODE_IDS
-from mesnada.play.session import Session
 from mesnada.player.records import BEST_KEPT, Record, Tally
-from mesnada.rules.commands import Wait
+from mesnada.saves import command_log
+from mesnada.session import Session
 from tests.saves.homes import SHOPPING, TO_BATTLE, Home, warnings
 from tests.support.program import mesnada
 from tests.support.terminal import Terminal
@@ -142,37 +142,59 @@ def test_at_a_terminal_a_name_is_picked_from_a_list_and_a_new_game_asks_first(tm
     assert home.contents("*.json") == before
 
 
-def killed_before_renaming(catalog, home):
-    """The game as the player saw it, after a turn whose save is still a draft."""
+def killed_after(catalog, home, commands):
+    """Play some commands and vanish, as a killed process does. Returns the last state shown."""
     home.in_mid_battle()
     session = Session(catalog, home=home.folder)
     session.sign_in("Ana")
-    session.hurried = True
     session.save()
-    session.apply(Wait())
-    session.keeper.journal.close()
-    session.keeper.files.unlock()
+    for command in commands:
+        session.apply(session.match.game.parse(command))
+    session.save_manager.journal.close()
+    session.save_manager.command_log.close()
+    session.save_manager.files.unlock()
+    return session.state()
+
+
+def test_turns_that_were_shown_survive_a_kill_before_the_next_save(catalog, home):
+    shown = killed_after(catalog, home, ["wait", "use elixir", "switch"])
     assert home.saved["game"]["state"]["turn"] == 3
-    return session.match.game.describe()
-
-
-def test_a_turn_that_was_shown_survives_a_kill_before_its_save_is_renamed(catalog, home):
-    seen = killed_before_renaming(catalog, home)
-    assert home.visit("resume").state["game"] == seen
+    assert "elixir" in home.saved["profile"]["items"]
+    assert home.visit("resume").state == shown
+    assert not home.files.commands.exists()
     home.visit("resume", "abandon", "yes")
     assert mesnada("replay", home.files.journal, "--verify").status == 0
 
 
-def test_a_draft_that_was_cut_short_is_passed_over(catalog, home):
-    killed_before_renaming(catalog, home)
-    (draft,) = home.files.save.parent.glob("*.tmp")
-    draft.write_bytes(draft.read_bytes()[:-20])
-    assert home.visit("resume").state["game"]["turn"] == 3
+def test_a_save_is_never_far_behind_its_game(catalog, home, monkeypatch):
+    monkeypatch.setattr(command_log, "MOST_COMMANDS", 1)
+    shown = killed_after(catalog, home, ["switch", "wait", "switch"])
+    assert home.saved["game"]["state"]["turn"] == 4
+    assert home.visit("resume").state == shown
+
+
+@pytest.mark.parametrize("ending", [b"wai", b"dance\nwait\n", b"\xff\x00\n"])
+def test_a_logged_command_that_is_cut_short_or_garbled_is_ignored(catalog, home, ending):
+    shown = killed_after(catalog, home, ["wait"])
+    with home.files.commands.open("ab") as log:
+        log.write(ending)
+    assert home.visit("resume").state == shown
+
+
+def test_logged_commands_are_never_applied_to_a_save_that_was_copied_in(catalog, home):
+    killed_after(catalog, home, ["wait"])
+    home.put(home.sample("battle"))
+    assert home.visit("resume").state["game"]["turn"] == 4
+
+
+@pytest.mark.parametrize(("cut", "turn"), [(0, 4), (20, 3)])
+def test_a_draft_left_by_the_first_release_opens_if_it_is_whole(home, cut, turn):
+    home.in_mid_battle()
+    before = home.files.save.read_bytes()
+    home.visit("resume", "wait")
+    after = home.files.save.read_bytes()
+    home.files.save.write_bytes(before)
+    draft = home.files.save.with_suffix(f".{zlib.crc32(before):08x}.tmp")
+    draft.write_bytes(after[: len(after) - cut])
+    assert home.visit("resume").state["game"]["turn"] == turn
     assert not draft.exists()
-
-
-def test_a_draft_never_replaces_a_save_that_was_copied_in_later(catalog, home):
-    killed_before_renaming(catalog, home)
-    home.put(home.sample("profile"))
-    os.utime(home.files.save, (0, 0))  # As a copy that keeps its date would be.
-    assert home.visit().state["profile"]["gold"] == 195

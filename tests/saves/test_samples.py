@@ -2,7 +2,7 @@
 
 import pytest
 
-from mesnada.player.save_format import FORMAT
+from mesnada.saves.format import FORMAT
 from tests.saves.homes import SAMPLES, warnings
 from tests.tools.pin_release import GAMES
 

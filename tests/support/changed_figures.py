@@ -1,6 +1,6 @@
 """Packs that change one figure each, with the requirements that each must fail."""
 
-from mesnada.catalog.speech import Voice
+from mesnada.catalog.translator import Translator
 from mesnada.grading.checklist import requirements
 from mesnada.grading.runner import Runner
 from mesnada.grading.verdicts import judge
@@ -88,7 +88,7 @@ def changes():
 
 
 def failures_with(catalog):
-    runner = Runner(catalog, Voice(catalog))
+    runner = Runner(catalog, Translator(catalog))
     return {each.number for each in requirements() if judge(runner, each).failures}
 
 

@@ -13,7 +13,7 @@ import click
 from mesnada import api
 from mesnada.cli.entry import program
 from mesnada.play.modes import MODE_IDS
-from mesnada.player.save_format import FORMAT
+from mesnada.saves.format import FORMAT
 from tests.saves.homes import SAMPLES, Home
 from tests.support.program import ROOT, mesnada
 from tests.tools import write_reference

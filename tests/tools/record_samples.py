@@ -10,8 +10,8 @@ import tempfile
 from pathlib import Path
 
 from mesnada.catalog.content import Catalog
-from mesnada.play.replays import read_replays
-from tests.menus.driving import TO_SHOP, answers
+from mesnada.replays.reading import read_replays
+from tests.support.menus import TO_SHOP, answers
 from tests.support.program import ROOT, mesnada
 
 SAMPLES = ROOT / "tests" / "replays" / "samples"

@@ -17,7 +17,7 @@ from mesnada.catalog.content import Catalog
 from mesnada.catalog.sources import ENGLISH, shipped_texts
 from mesnada.core.dice import Stream
 from mesnada.play.modes import MODE_IDS, load_mode
-from tests.menus.driving import converse
+from tests.support.menus import converse
 from tests.support.program import ROOT
 
 PAGE = ROOT / "docs" / "reference.md"
@@ -96,7 +96,7 @@ def walked():
 def spelt_out():
     """The prompt ids, and the kinds of notice, that the screens give as plain strings."""
     ids, kinds = set(), set()
-    for path in (*SOURCE.glob("screens/**/*.py"), *SOURCE.glob("frontends/lines/*.py")):
+    for path in (*SOURCE.glob("ui/**/*.py"), *SOURCE.glob("frontends/lines/*.py")):
         tree = ast.parse(path.read_text(encoding="utf-8"))
         for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
             name = ast.unparse(call.func).rpartition(".")[2]

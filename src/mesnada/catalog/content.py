@@ -1,26 +1,73 @@
 """The content in play: shipped entries and texts, with any packs laid over them."""
 
-import zlib
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 import msgspec
 
 from mesnada.catalog import schema, sources
-from mesnada.catalog.documents import Table
+from mesnada.catalog.fields import Color, Data
+from mesnada.catalog.layers import blame, figures_of, hash_of, merged, without_old_forms
 from mesnada.catalog.lexicon import Lexicon
 from mesnada.catalog.sources import Entry
-from mesnada.catalog.specs import Kind, Spec
-from mesnada.core.errors import Invalid, Unusable, suggestion
-from mesnada.core.message import message
+from mesnada.core.errors import FileError, Invalid, suggestion, under_key
+from mesnada.core.message import Message, Noun, message
 from mesnada.core.text import fold
 
-S = TypeVar("S", bound=Spec)
 
-_LOOKS = ("glyph", "color")
-_TAGS = ("shape", "kind")
+class Spec(Data, frozen=True, kw_only=True):
+    """One content entry, such as `[heroes.knight]`."""
+
+    id: str
+
+    def check(self, catalog: "Catalog") -> None:
+        """Raise `Invalid` for a fault that the field types cannot express."""
+
+    def describe(self) -> list[Message]:
+        """What the entry does, made from its figures so that the two cannot disagree."""
+        return []
+
+
+class BaseRulesSpec(Spec, frozen=True, kw_only=True):
+    """The one entry with a mode's own figures, such as `[battle.rules]`."""
+
+    def check(self, catalog: "Catalog") -> None:
+        if self.id != "rules":
+            raise Invalid("", message("fault.only_rules"))
+
+
+class DrawnSpec(Spec, frozen=True, kw_only=True):
+    """An entry with a character of its own."""
+
+    glyph: str
+    color: Color
+
+    def check(self, catalog: "Catalog") -> None:
+        require_glyph("glyph", self.glyph)
+
+
+def require_glyph(key: str, glyph: str) -> None:
+    if not re.fullmatch(r"[!-~]", glyph):
+        raise Invalid(key, message("fault.bad_glyph"))
+
+
+S_co = TypeVar("S_co", bound=Spec, covariant=True)
+
+
+class Kind(msgspec.Struct, Generic[S_co], frozen=True):
+    """A family of entries: the name of its tables and the type that they are read into."""
+
+    name: str
+    spec: type[S_co]
+
+    def noun(self, entry_id: str) -> Noun:
+        return Noun(self.name, entry_id)
+
+
+S = TypeVar("S", bound=Spec)
 
 
 class Catalog:
@@ -65,7 +112,7 @@ class Catalog:
 
     def read(self, kind: Kind[S], layers: list[Entry]) -> S:
         try:
-            return schema.convert({**_merged(layers), "id": layers[0].id}, kind.spec)
+            return schema.convert({**merged(layers), "id": layers[0].id}, kind.spec)
         except Invalid as fault:
             raise blame(self._as_typo(fault, layers[0]) or fault, layers) from None
 
@@ -76,13 +123,13 @@ class Catalog:
             return None
         return Invalid(fault.key, message("fault.new_id", suggestion=suggestion(first.id, shipped)))
 
-    def read_what_loads(self, kind: Kind[Spec]) -> list[Unusable]:
+    def read_what_loads(self, kind: Kind[Spec]) -> list[FileError]:
         """Read a kind without its faulty layers, and return their faults instead of raising."""
         specs, faults = {}, []
         for entry_id, layers in self.layers(kind).items():
             try:
                 specs[entry_id] = self.read(kind, layers)
-            except Unusable as fault:
+            except FileError as fault:
                 faults.append(fault)
                 if layers[0].pack is None and len(layers) > 1:
                     specs[entry_id] = self.read(kind, layers[:1])
@@ -95,25 +142,25 @@ class Catalog:
         return [
             pack.name
             for pack in self.packs
-            if any(entry.kind in names and _figures(entry.keys) for entry in pack.entries)
+            if any(entry.kind in names and figures_of(entry.keys) for entry in pack.entries)
         ]
 
     @cached_property
     def packs_code(self) -> str:
         """A short code that changes when any pack's figures do. Empty without packs."""
-        figures = [[e.kind, e.id, _figures(e.keys)] for pack in self.packs for e in pack.entries]
-        return _code(figures) if figures else ""
+        figures = [[e.kind, e.id, figures_of(e.keys)] for pack in self.packs for e in pack.entries]
+        return hash_of(figures) if figures else ""
 
     def fingerprint(self, kinds: Iterable[Kind[Spec]]) -> str:
         """A short code that changes when any figure of these kinds does. Looks do not count."""
         figures = {
             kind.name: [
-                [entry_id, _figures(_merged(layers))]
+                [entry_id, figures_of(merged(layers))]
                 for entry_id, layers in self.layers(kind).items()
             ]
             for kind in kinds
         }
-        return _code(figures)
+        return hash_of(figures)
 
     @cached_property
     def languages(self) -> list[str]:
@@ -133,50 +180,17 @@ class Catalog:
             for pack in self.packs:
                 in_language = (each.texts for each in pack.texts if each.language == language)
                 added = {key: text for each in in_language for key, text in each.items()}
-                texts = _without_old_forms(texts, added) | added
+                texts = without_old_forms(texts, added) | added
             self._texts[language, section] = texts
         return self._texts[language, section].get(key)
 
 
-def blame(fault: Invalid, layers: list[Entry]) -> Unusable:
-    """An entry's fault, placed in the last file that gave the key concerned."""
-    top_key = fault.key.replace("[", ".").partition(".")[0]
-    guilty = next((entry for entry in reversed(layers) if top_key in entry.keys), layers[-1])
-    return fault.under(f"{guilty.kind}.{guilty.id}").in_file(guilty.file)
+class Checked(Protocol):
+    def check(self, catalog: Catalog) -> None: ...
 
 
-def _figures(keys: Table) -> Table:
-    return {key: value for key, value in keys.items() if key not in _LOOKS}
-
-
-def _code(figures: object) -> str:
-    return f"{zlib.crc32(msgspec.json.encode(figures, order='sorted')):08x}"
-
-
-def _without_old_forms(texts: dict[str, str], added: dict[str, str]) -> dict[str, str]:
-    """A new name drops the old one's own forms, or an Archer renamed would be "an Bowman"."""
-    renamed = [key.removesuffix(".name") for key in added if key.endswith(".name")]
-    stale = {f"{noun}.{form}" for noun in renamed for form in sources.FORMS}
-    return {key: text for key, text in texts.items() if key not in stale}
-
-
-def _merged(layers: list[Entry]) -> Table:
-    merged: Table = {}
-    for entry in layers:
-        merged = _overlay(merged, entry.keys)
-    return merged
-
-
-def _overlay(under: Table, over: Table) -> Table:
-    """Inner tables merge too, unless the new one is of another shape or kind."""
-    merged = dict(under)
-    for key, new in over.items():
-        old = under.get(key)
-        both_tables = isinstance(old, dict) and isinstance(new, dict)
-        if both_tables and all(
-            new.get(tag, under[key].get(tag)) == under[key].get(tag) for tag in _TAGS
-        ):
-            merged[key] = _overlay(under[key], new)
-        else:
-            merged[key] = new
-    return merged
+def check_each(catalog: Catalog, key: str, parts: Iterable[Checked]) -> None:
+    """Check each part of a list, such as an entry's effects. A fault names its place in it."""
+    for index, part in enumerate(parts):
+        with under_key(f"{key}[{index}]"):
+            part.check(catalog)

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from mesnada.core import files
-from mesnada.core.errors import Invalid, Unusable
+from mesnada.core.errors import FileError, Invalid
 from mesnada.core.limits import NESTING, NUMBER_DIGITS, TOML_BYTES
 from mesnada.core.message import message
 from mesnada.core.text import excerpt
@@ -25,28 +25,34 @@ _ENDLESS_KEY = re.compile(
 )
 
 
+def read_shipped(path: Path) -> Table:
+    """Parse one of the game's own TOML files, which are all UTF-8."""
+    return parse_toml(path.read_text(encoding="utf-8"), path)
+
+
 def read_toml(path: Path) -> Table:
+    """Parse a user's TOML file, in whatever encoding it was saved."""
     return parse_toml(files.decode(files.read_bytes(path, TOML_BYTES)), path)
 
 
 def parse_toml(text: str, source: object) -> Table:
     text = text.replace("\N{NO-BREAK SPACE}", " ")  # It comes along when a web page is copied.
     if _ENDLESS_KEY.search(text):
-        raise Unusable(source, _TOO_DEEP)
+        raise FileError(source, _TOO_DEEP)
     try:
         table = tomllib.loads(text)
     except RecursionError:
-        raise Unusable(source, _TOO_DEEP) from None
+        raise FileError(source, _TOO_DEEP) from None
     except ValueError as error:
         place = _TOML_PLACE.fullmatch(str(error))
         detail = place[1] if place else str(error)
         line = int(place[2]) if place and place[2] else text.rstrip().count("\n") + 1
-        raise Unusable(source, message("fault.not_toml", detail=detail), line=line) from None
+        raise FileError(source, message("fault.not_toml", detail=detail), line=line) from None
     if _too_deep(table):
-        raise Unusable(source, _TOO_DEEP)
+        raise FileError(source, _TOO_DEEP)
     if key := next(_endless_numbers(table), None):
         reason = message("fault.long_number", limit=NUMBER_DIGITS)
-        raise Unusable(source, reason, key=excerpt(key.removeprefix("."), 120))
+        raise FileError(source, reason, key=excerpt(key.removeprefix("."), 120))
     return table
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from mesnada.core.errors import Missing, Refusal, suggestion
+from mesnada.core.errors import MissingArgument, Refusal, suggestion
 from mesnada.core.grid import AROUND, Cell, Direction, cell_named
 from mesnada.core.message import Noun, message, word
 from mesnada.core.text import excerpt, fold, whole_number
@@ -59,7 +59,7 @@ class Phrase:
         """Take one of the nouns. The slot says what they are, as in "an item"."""
         candidates = tuple(nouns)
         if not self.words:
-            raise Missing(slot, candidates)
+            raise MissingArgument(slot, candidates)
         if noun := self.accept(candidates):
             return noun
         spellings = self._lexicon.spellings(candidates)
@@ -91,5 +91,5 @@ class Phrase:
 
     def _next(self, slot: str) -> str:
         if not self.words:
-            raise Missing(slot)
+            raise MissingArgument(slot)
         return self.words.pop(0)

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from msgspec import Struct, field
 
-from mesnada.catalog.documents import Table, read_toml, tidy
+from mesnada.catalog.documents import Table, read_shipped, read_toml, tidy
 from mesnada.core import files
-from mesnada.core.errors import Invalid, Unusable
+from mesnada.core.errors import FileError, Invalid
 from mesnada.core.message import message
 from mesnada.core.text import excerpt, printable
 
@@ -52,7 +52,7 @@ class Pack(Struct, dict=True):
     folder: Path
     entries: list[Entry] = field(default_factory=list)
     texts: list[Texts] = field(default_factory=list)
-    faults: list[Unusable] = field(default_factory=list)
+    faults: list[FileError] = field(default_factory=list)
 
     @cached_property
     def name(self) -> str:
@@ -92,9 +92,9 @@ def shipped_entries(kind: str) -> list[Entry]:
 
 
 def _entries_in(path: Path) -> Table:
-    entries = read_toml(path).get(path.stem)
+    entries = read_shipped(path).get(path.stem)
     if not isinstance(entries, dict) or not all(isinstance(e, dict) for e in entries.values()):
-        raise Unusable(path, message("fault.not_an_entry"), key=path.stem)
+        raise FileError(path, message("fault.not_an_entry"), key=path.stem)
     return entries
 
 
@@ -107,7 +107,7 @@ def shipped_texts(language: str, section: str) -> dict[str, str]:
 @cache
 def shipped_file(language: str, path: Path) -> Texts:
     try:
-        texts = {key: _text(key, value) for key, value in _flatten(read_toml(path))}
+        texts = {key: _text(key, value) for key, value in _flatten(read_shipped(path))}
     except Invalid as fault:
         raise fault.in_file(path) from None
     return Texts(language, texts, path)
@@ -117,7 +117,7 @@ def read_pack(folder: Path) -> Pack:
     try:
         os.scandir(folder).close()  # `rglob` is silent about a folder that it cannot list.
     except OSError as error:
-        raise Unusable(folder, files.cause_of(error)) from error
+        raise FileError(folder, files.cause_of(error)) from error
     pack = Pack(folder)
     # Editors and archivers leave hidden copies, such as `._heroes.toml`, beside the real files.
     paths = sorted(
@@ -126,11 +126,11 @@ def read_pack(folder: Path) -> Pack:
         if not any(part.startswith(".") for part in path.relative_to(folder).parts)
     )
     if not paths:
-        pack.faults.append(Unusable(folder, message("fault.empty_pack")))
+        pack.faults.append(FileError(folder, message("fault.empty_pack")))
     for path in paths:
         try:
             _read_pack_file(pack, path)
-        except Unusable as fault:
+        except FileError as fault:
             pack.faults.append(fault)
     return pack
 
@@ -142,7 +142,7 @@ def _read_pack_file(pack: Pack, path: Path) -> None:
         return
     for kind, entries in document.items():
         if not isinstance(entries, dict):
-            pack.faults.append(Unusable(path, message("fault.not_an_entry"), key=kind))
+            pack.faults.append(FileError(path, message("fault.not_an_entry"), key=kind))
             continue
         for entry_id, keys in entries.items():
             try:

@@ -9,20 +9,21 @@ from typing import TypeVar
 import click
 
 from mesnada.cli import common
-from mesnada.cli.common import SEED, Run, Whole, content_options
+from mesnada.cli.common import SEED, Run, Whole, content_options, echo
 from mesnada.core.dice import fresh_seed
 from mesnada.core.errors import Invalid, Refusal
 from mesnada.core.grid import Cell
+from mesnada.engine.board import require_inside
 from mesnada.frontends.lines.layout import board_lines
 from mesnada.frontends.lines.writers import TextWriter
-from mesnada.modes.battle import muster, setups
 from mesnada.modes.battle.game import Battle
 from mesnada.modes.battle.mix import Mix, read_mix, read_size
+from mesnada.modes.battle.setup import FighterSetup, centre, generated_setup
 from mesnada.modes.battle.specs import DIFFICULTIES, MAPS, MOST_ENEMIES, check_mix, rules_of
-from mesnada.rules.field import require_inside
-from mesnada.screens.prompts import Notice
-from mesnada.screens.text import line
-from mesnada.screens.views import Board, figure
+from mesnada.modes.battle.start import start as start_battle
+from mesnada.ui.prompts import Notice
+from mesnada.ui.text import line
+from mesnada.ui.views import BoardView, figure
 
 T = TypeVar("T")
 
@@ -62,21 +63,21 @@ def board(
     grid = usual.grid if size is None else _option("--size", lambda: read_size(size))
     shares = Mix(*usual.mix) if mix is None else _option("--mix", lambda: read_mix(mix))
     _option("--mix", lambda: check_mix(catalog, grid, shares, enemies))
-    cell = setups.centre(grid) if hero is None else _option("--hero", lambda: _cell(run, hero))
+    cell = centre(grid) if hero is None else _option("--hero", lambda: _cell(run, hero))
     _option("--hero", lambda: require_inside(grid, cell))
     first = fresh_seed() if seed is None else seed
     writer = TextWriter(sys.stdout, echo=False, colour=common.wants_colour() and not no_color)
     for each in range(first, first + count):
-        leader = [setups.Recruit(rules.default_heroes[0])]
-        setup = setups.generated(
+        leader = [FighterSetup(rules.default_heroes[0])]
+        setup = generated_setup(
             catalog, each, heroes=leader, at=cell, grid=grid, mix=shares, enemies=enemies
         )
-        battle = muster.start(catalog, each, setup)
+        battle = start_battle(catalog, each, setup)
         if as_json:
-            click.echo(json.dumps(battle.describe()))
+            echo(json.dumps(battle.describe()))
         else:
             size_text = f"{grid.width}x{grid.height}"
-            title = run.voice("board.caption", seed=each, size=size_text, mix=str(shares))
+            title = run.tr("board.caption", seed=each, size=size_text, mix=str(shares))
             writer.notice(Notice("board", [line(title, "bold"), *board_lines(_drawn(battle)), ()]))
 
 
@@ -94,7 +95,7 @@ def _cell(run: Run, typed: str) -> Cell:
     return cell
 
 
-def _drawn(battle: Battle) -> Board:
-    drawn = Board.of(battle.field.terrain, battle.hero.at)
-    drawn.figures = {unit.at: figure(battle.spec(unit)) for unit in battle.field.units}
+def _drawn(battle: Battle) -> BoardView:
+    drawn = BoardView.of(battle.board.terrain, battle.hero.at)
+    drawn.figures = {unit.at: figure(battle.spec(unit)) for unit in battle.board.units}
     return drawn

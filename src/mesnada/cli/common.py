@@ -13,7 +13,7 @@ import click
 from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.sources import ENGLISH
-from mesnada.catalog.speech import Voice
+from mesnada.catalog.translator import Translator
 from mesnada.core import files
 from mesnada.core.errors import Invalid, MesnadaError
 from mesnada.core.limits import LARGEST_SEED
@@ -21,7 +21,7 @@ from mesnada.core.text import whole_number
 from mesnada.play.audit import open_catalog
 
 if TYPE_CHECKING:
-    from mesnada.play.session import Session
+    from mesnada.session import Session
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -63,6 +63,11 @@ def content_options(command: F) -> F:
     return lang(pack(command))
 
 
+def echo(text: str) -> None:
+    """Print a line. Left to pick the stream, click writes UTF-8 to an ASCII one."""
+    click.echo(text, file=sys.stdout)
+
+
 def complain(text: str) -> None:
     with suppress(OSError):
         sys.stdout.flush()
@@ -87,7 +92,7 @@ class Run:
 
     def __init__(self) -> None:
         self.catalog = Catalog()
-        self.voice = Voice(self.catalog)
+        self.tr = Translator(self.catalog)
         self.session: Session | None = None
 
     def open(self, lang: str | None, packs: Sequence[Path], *, scripted: bool = False) -> None:
@@ -99,34 +104,34 @@ class Run:
         self._speak(wishes)
         if packs:
             self.catalog = open_catalog(packs)
-            self.voice = Voice(self.catalog)
+            self.tr = Translator(self.catalog)
         if not self._speak(wishes) and lang is not None:
             raise Invalid("--lang", schema.unknown(lang, self.catalog.languages))
 
     def explain(self, error: MesnadaError) -> str:
         place = f"{error.key}: " if isinstance(error, Invalid) and error.key else ""
-        return place + self.voice.say(error.reason)
+        return place + self.tr.format(error.reason)
 
     def report_crash(self, error: Exception) -> int:
         if isinstance(error, OSError) and error.filename is None:  # The output cannot be written.
-            complain(f"mesnada: {self.voice.say(files.cause_of(error))}")
+            complain(f"mesnada: {self.tr.format(files.cause_of(error))}")
             return WRONG_CALL
         from mesnada.cli.crashes import write_report
 
         report = write_report(error, self.session)
-        keeper = self.session and self.session.keeper
+        save_manager = self.session and self.session.save_manager
         told = [
-            self.voice("save.crash"),
-            self.voice("save.crash_saved") * bool(keeper and keeper.saving),
+            self.tr("save.crash"),
+            self.tr("save.crash_saved") * bool(save_manager and save_manager.saving),
         ]
-        told.append(self.voice("save.crash_report", file=report) if report else repr(error))
+        told.append(self.tr("save.crash_report", file=report) if report else repr(error))
         complain(f"mesnada: {' '.join(filter(None, told))}")
         return CRASHED
 
     def _speak(self, wishes: Sequence[str]) -> bool:
         known = [code for code in wishes if code in self.catalog.languages]
         if known:
-            self.voice.speak(known[0])
+            self.tr.set_language(known[0])
         return bool(known)
 
 

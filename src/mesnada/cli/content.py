@@ -9,11 +9,10 @@ import click
 import msgspec
 
 from mesnada.catalog import schema
-from mesnada.catalog.content import Catalog
-from mesnada.catalog.specs import Kind, Spec
-from mesnada.catalog.speech import Voice
+from mesnada.catalog.content import Catalog, Kind, Spec
+from mesnada.catalog.translator import Translator
 from mesnada.cli import common
-from mesnada.cli.common import Run, content_options
+from mesnada.cli.common import Run, content_options, echo
 from mesnada.cli.tables import print_table
 from mesnada.core.errors import Invalid
 from mesnada.frontends.encoding import is_unicode
@@ -40,13 +39,13 @@ def check(run: Run, /, lang: str | None, packs: tuple[Path, ...]) -> int:
     catalog = Catalog(packs)
     faults = audit(catalog, shipped_texts=True)
     for fault in faults:
-        click.echo(run.explain(fault))
+        echo(run.explain(fault))
     if faults:
-        click.echo(run.voice("content.faults", count=len(faults)))
+        echo(run.tr("content.faults", count=len(faults)))
         return common.CHECK_FAILED
     run.open(lang, packs)
     entries = sum(len(catalog[kind]) for kind in all_kinds().values())
-    click.echo(run.voice("content.sound", entries=entries, languages=catalog.languages))
+    echo(run.tr("content.sound", entries=entries, languages=catalog.languages))
     return common.OK
 
 
@@ -62,23 +61,23 @@ def _kinds_starting(ctx: click.Context, param: click.Parameter, typed: str) -> l
 def list_(run: Run, /, kind: str, as_json: bool, lang: str | None, packs: tuple[Path, ...]) -> None:
     """List the entries of a KIND, such as heroes, enemies, tiles, items or upgrades."""
     run.open(lang, packs, scripted=as_json)
-    kinds, voice = all_kinds(), run.voice
+    kinds, tr = all_kinds(), run.tr
     family = kinds.get(kind.strip().lower())
     if family is None:
         raise Invalid("KIND", schema.unknown(kind, list(kinds)))
-    entries = [_entry(voice, family, spec) for spec in run.catalog[family].values()]
+    entries = [_entry(tr, family, spec) for spec in run.catalog[family].values()]
     if as_json:
-        click.echo(json.dumps(entries, indent=2, ensure_ascii=not is_unicode(sys.stdout)))
+        echo(json.dumps(entries, indent=2, ensure_ascii=not is_unicode(sys.stdout)))
         return
     keys = [key for key in _COLUMNS if any(entry.get(key) is not None for entry in entries)]
     rows = [["" if entry[key] is None else str(entry[key]) for key in keys] for entry in entries]
-    print_table(family.name, [voice(f"content.{key}") for key in keys], rows)
+    print_table(family.name, [tr(f"content.{key}") for key in keys], rows)
 
 
-def _entry(voice: Voice, kind: Kind[Spec], spec: Spec) -> dict[str, Any]:
-    facts = [*map(voice.say, spec.describe()), voice.find(f"{kind.name}.{spec.id}.description")]
+def _entry(tr: Translator, kind: Kind[Spec], spec: Spec) -> dict[str, Any]:
+    facts = [*map(tr.format, spec.describe()), tr.find(f"{kind.name}.{spec.id}.description")]
     words = {
-        "name": voice.say(kind.noun(spec.id), "Plain"),
+        "name": tr.format(kind.noun(spec.id), "Plain"),
         "description": " ".join(filter(None, facts)),
     }
     return {"id": spec.id, **words, **msgspec.to_builtins(spec)}

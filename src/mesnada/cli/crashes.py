@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 
 import mesnada
-from mesnada.play.session import Session
+from mesnada.session import Session
 
 
 def write_report(error: Exception, session: Session | None) -> Path | None:
@@ -39,10 +39,10 @@ def _report(error: Exception, session: Session | None) -> Iterator[str]:
             yield f"set-up: {msgspec.json.encode(match.setup).decode()}"
         yield "commands:"
         yield from (f"  {command}" for command in match.commands)
-        if session.keeper and not match.setup:
+        if session.save_manager and not match.setup:
             # A resumed game's earlier commands are only in its journal, which the next replaces.
             with suppress(OSError):
-                yield f"replay:\n{session.keeper.files.journal.read_text('utf-8', 'replace')}"
+                yield f"replay:\n{session.save_manager.files.journal.read_text('utf-8', 'replace')}"
     elif session:
         yield f"seed: {session.seed}"
     yield ""

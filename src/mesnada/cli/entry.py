@@ -12,7 +12,7 @@ import click
 
 import mesnada
 from mesnada.cli.common import OK, WRONG_CALL, Run, complain
-from mesnada.cli.play import play_options, sit_down
+from mesnada.cli.play import play_options, run_game
 from mesnada.core.errors import MesnadaError
 from mesnada.core.text import printable
 from mesnada.frontends.encoding import fold_what_does_not_fit
@@ -22,7 +22,7 @@ _SUBCOMMANDS = ("play", "board", "simulate", "replay", "grade", "content")
 _EXAMPLES = """\b
 Examples:
   mesnada                                  play, from the name prompt
-  mesnada --lang es                        jugar en español
+  mesnada --lang es                        play in Spanish
   mesnada --seed 7 --script moves.txt      run a script; `expect` lines check the state
   mesnada grade                            check the assignment's requirements
   mesnada simulate battle --games 200      let a bot play
@@ -72,7 +72,7 @@ def _option_at(args: Sequence[str], index: int) -> bool:
 @click.pass_context
 def program(ctx: click.Context, /, **options: object) -> int:
     """Mesnada, a turn-based ASCII roguelike. With no command, it opens the game."""
-    return OK if ctx.invoked_subcommand else sit_down(ctx.obj, None, options)
+    return OK if ctx.invoked_subcommand else run_game(ctx.obj, None, options)
 
 
 def execute(arguments: Sequence[str]) -> int:
@@ -98,7 +98,7 @@ def execute(arguments: Sequence[str]) -> int:
     return int(status or OK)
 
 
-def run_to_the_end() -> NoReturn:
+def run_and_exit() -> NoReturn:
     for name in ("SIGTERM", "SIGHUP"):
         number = getattr(signal, name, None)
         if number and signal.getsignal(number) != signal.SIG_IGN:  # As `nohup` leaves it.

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from mesnada.cli import common
-from mesnada.cli.common import Run, content_options
+from mesnada.cli.common import Run, content_options, echo
 from mesnada.core.errors import Invalid
 from mesnada.core.message import message
 from mesnada.core.text import excerpt, whole_number
@@ -19,8 +19,8 @@ from mesnada.grading.report import Report
 from mesnada.grading.runner import Runner
 from mesnada.grading.showing import Showing
 from mesnada.grading.verdicts import judge, tally
-from mesnada.screens.prompts import Notice
-from mesnada.screens.text import Lines
+from mesnada.ui.prompts import Notice
+from mesnada.ui.text import Lines
 
 _NARROWEST, _WIDEST = 40, 120
 _PIPED_WIDTH = 1000
@@ -48,23 +48,23 @@ def grade(
     No save is read or written.
     """
     run.open(lang, packs, scripted=as_json)
-    voice, runner = run.voice, Runner(run.catalog, run.voice)
+    tr, runner = run.tr, Runner(run.catalog, run.tr)
     chosen = requirements() if show is None else (_numbered(show),)
     writer = TextWriter(sys.stdout, echo=False, colour=common.wants_colour() and not no_color)
-    report = Report(voice, _width())
+    report = Report(tr, _width())
 
     def write(lines: Lines) -> None:
         writer.notice(Notice("grade", lines))
 
     if show is not None and not as_json:
-        verdicts = [Showing(runner, voice, report, write).present(chosen[0])]
+        verdicts = [Showing(runner, tr, report, write).present(chosen[0])]
     else:
         verdicts = [judge(runner, requirement) for requirement in chosen]
     pack_names = [pack.name for pack in run.catalog.packs]
     if as_json:
-        entries = [verdict.describe(voice) for verdict in verdicts]
+        entries = [verdict.describe(tr) for verdict in verdicts]
         document = {**tally(verdicts), "packs": pack_names, "requirements": entries}
-        click.echo(json.dumps(document, indent=2, ensure_ascii=not is_unicode(sys.stdout)))
+        echo(json.dumps(document, indent=2, ensure_ascii=not is_unicode(sys.stdout)))
     elif show is None:
         write(list(report.whole(verdicts, pack_names)))
     return common.CHECK_FAILED if any(verdict.failures for verdict in verdicts) else common.OK

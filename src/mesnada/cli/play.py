@@ -13,9 +13,9 @@ import click
 from msgspec import Struct
 
 from mesnada.cli import common
-from mesnada.cli.common import PATH, SEED, F, Run, content_options
+from mesnada.cli.common import PATH, SEED, F, Run, content_options, echo
 from mesnada.core import files
-from mesnada.core.errors import Unusable
+from mesnada.core.errors import FileError
 from mesnada.core.message import message
 from mesnada.frontends.lines.frontend import CheckFailed, LinesFrontend
 from mesnada.frontends.lines.running import run_in_lines
@@ -24,11 +24,11 @@ from mesnada.frontends.lines.writers import JsonWriter, TextWriter, Writer
 from mesnada.play.match import Match
 from mesnada.play.modes import MODE_IDS
 from mesnada.play.scenarios import open_scenario
-from mesnada.play.session import Session
-from mesnada.player.home import default_home
-from mesnada.screens.prompts import Leave
-from mesnada.screens.sitting import Sitting, farewell
-from mesnada.screens.stage import Stage
+from mesnada.saves.files import default_home
+from mesnada.session import Session
+from mesnada.ui.app import App, farewell
+from mesnada.ui.base import Ui
+from mesnada.ui.prompts import Leave
 
 MODE = click.Choice(MODE_IDS, case_sensitive=False)
 
@@ -103,15 +103,15 @@ class Options(Struct, frozen=True):
 def play(run: Run, /, mode: str, daily: bool, **options: object) -> int:
     """Go straight to MODE, after the name prompt. `battle` is the same as Start."""
     if daily:
-        from mesnada.expedition.setups import daily_seed  # Other games do without the import.
+        from mesnada.modes.expedition.setup import daily_seed  # Other games do without the import.
 
         if options["seed"] is not None:
             raise click.UsageError("--daily sets the seed, so it cannot go with --seed.")
         options["seed"] = daily_seed()
-    return sit_down(run, mode, options)
+    return run_game(run, mode, options)
 
 
-def sit_down(run: Run, mode: str | None, given: Mapping[str, Any]) -> int:
+def run_game(run: Run, mode: str | None, given: Mapping[str, Any]) -> int:
     options = Options(**given)
     run.open(options.lang, options.packs, scripted=options.scripted)
     _protect_inputs(options)
@@ -121,7 +121,7 @@ def sit_down(run: Run, mode: str | None, given: Mapping[str, Any]) -> int:
             run.catalog, seed=options.seed, home=_home(options), record=options.record
         )
         run.session = stack.enter_context(closing(session))
-        sitting = Sitting(
+        app = App(
             name=options.name,
             mode=mode,
             scenario=_scenario(run, options.scenario, mode, session.seed),
@@ -129,10 +129,10 @@ def sit_down(run: Run, mode: str | None, given: Mapping[str, Any]) -> int:
             may_ask_name=options.as_json or not options.scripted,
         )
         if not options.in_lines:
-            return _at_the_terminal(run, session, sitting, options)
+            return _at_the_terminal(run, session, app, options)
         keyboard = sys.stdin.buffer if sys.stdin else io.BytesIO()
         script = Script(str(options.script or "<stdin>"), source or keyboard)  # type: ignore[arg-type]
-        return _in_lines(run, session, sitting, options, script)
+        return _in_lines(run, session, app, options, script)
 
 
 def _home(options: Options) -> Path | None:
@@ -146,7 +146,7 @@ def _protect_inputs(options: Options) -> None:
     for source in (options.script, options.scenario):
         with suppress(OSError):
             if source and options.record and source.samefile(options.record):
-                raise Unusable(options.record, message("fault.would_overwrite"))
+                raise FileError(options.record, message("fault.would_overwrite"))
 
 
 def _scenario(run: Run, path: Path | None, mode: str | None, seed: int) -> Match | None:
@@ -154,44 +154,41 @@ def _scenario(run: Run, path: Path | None, mode: str | None, seed: int) -> Match
         return None
     match = open_scenario(run.catalog, path, seed)
     if mode not in (None, match.mode.id):
-        raise Unusable(
+        raise FileError(
             path, message("fault.other_mode", got=match.mode.id, wanted=mode), key="mode"
         )
     return match
 
 
-def _in_lines(
-    run: Run, session: Session, sitting: Sitting, options: Options, script: Script
-) -> int:
+def _in_lines(run: Run, session: Session, app: App, options: Options, script: Script) -> int:
     writer: Writer
     if options.as_json:
         writer = JsonWriter(sys.stdout, session.state)
     else:
         echo = not (script.typed and sys.stdout.isatty())
         writer = TextWriter(sys.stdout, echo=echo, colour=options.colour)
-    frontend = LinesFrontend(script, writer, run.voice, session.state, strict=options.strict)
+    frontend = LinesFrontend(script, writer, run.tr, session.state, strict=options.strict)
     try:
-        run_in_lines(sitting, Stage(session, run.voice, frontend), frontend)
+        run_in_lines(app, Ui(session, run.tr, frontend), frontend)
     except CheckFailed as failure:
         common.complain(run.explain(failure))
         return common.CHECK_FAILED
     return common.OK
 
 
-def _at_the_terminal(run: Run, session: Session, sitting: Sitting, options: Options) -> int:
+def _at_the_terminal(run: Run, session: Session, app: App, options: Options) -> int:
     # Line input never pays for importing questionary and rich.
     from mesnada.frontends.terminal.console import Console
     from mesnada.frontends.terminal.frontend import TerminalFrontend
 
     gc.freeze()  # So that no key waits for a search through those libraries.
     with Console(colour=options.colour) as terminal:
-        session.hurried = True
-        frontend = TerminalFrontend(terminal, run.voice, before_waiting=session.finish_saving)
-        stage = Stage(session, run.voice, frontend)
+        frontend = TerminalFrontend(terminal, run.tr)
+        ui = Ui(session, run.tr, frontend)
         with suppress(Leave, KeyboardInterrupt):
-            sitting.run(stage)
+            app.run(ui)
     session.close()
     with suppress(OSError):  # The terminal may be gone.
-        for text in [*map(run.voice.say, session.warnings), farewell(stage)]:
-            click.echo(text)
+        for text in [*map(run.tr.format, session.warnings), farewell(ui)]:
+            echo(text)
     return common.OK

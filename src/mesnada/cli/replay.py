@@ -8,17 +8,17 @@ from pathlib import Path
 import click
 
 from mesnada.cli import common
-from mesnada.cli.common import PATH, Run, Whole, content_options
-from mesnada.core.errors import Invalid, Unusable
+from mesnada.cli.common import PATH, Run, Whole, content_options, echo
+from mesnada.core.errors import FileError, Invalid
 from mesnada.core.message import Message, message
 from mesnada.frontends.lines.frontend import LinesFrontend
 from mesnada.frontends.lines.layout import view_lines
 from mesnada.frontends.lines.script import Script
 from mesnada.frontends.lines.writers import TextWriter
-from mesnada.play.replays import Diverged, Replay, read_replays
-from mesnada.screens.prompts import Leave, Notice
-from mesnada.screens.reel import Reel
-from mesnada.screens.text import line
+from mesnada.replays.reading import Diverged, Replay, read_replays
+from mesnada.ui.game.replay_player import ReplayPlayer
+from mesnada.ui.prompts import Leave, Notice
+from mesnada.ui.text import line
 
 
 @click.command(short_help="Watch or check a recorded game.")
@@ -79,7 +79,7 @@ def replay(
         else:
             _watch(run, replays, colour, speed)
     except Diverged as divergence:
-        raise Unusable(file, divergence.reason) from None
+        raise FileError(file, divergence.reason) from None
     return common.OK
 
 
@@ -93,49 +93,49 @@ def _verify(run: Run, replays: list[Replay]) -> int:
         if not faults and each.ending:
             outcome = message(f"replay.outcome.{each.ending.end or 'unfinished'}")
             figures = {"commands": len(each.steps), "turn": each.ending.turn, "outcome": outcome}
-            click.echo(_located(run, each, Message("replay.holds", figures)))
+            echo(_located(run, each, Message("replay.holds", figures)))
     return status
 
 
 def _located(run: Run, recorded: Replay, cause: Message) -> str:
-    return run.explain(Unusable(recorded.file, cause, line=recorded.line))
+    return run.explain(FileError(recorded.file, cause, line=recorded.line))
 
 
 def _export(run: Run, replays: list[Replay], script: Path) -> None:
-    from mesnada.play import exporting  # Nothing else needs a TOML writer.
+    from mesnada.replays import exporting  # Nothing else needs a TOML writer.
 
     if len(replays) > 1:
-        raise Unusable(replays[0].file, message("replay.which_game", games=len(replays)))
+        raise FileError(replays[0].file, message("replay.which_game", games=len(replays)))
     scenario = exporting.export(run.catalog, replays[0], script)
-    click.echo(run.voice("replay.exported", script=script, scenario=scenario))
-    click.echo(f"  {exporting.call_for(run.catalog, replays[0], scenario, script)}")
+    echo(run.tr("replay.exported", script=script, scenario=scenario))
+    echo(f"  {exporting.call_for(run.catalog, replays[0], scenario, script)}")
 
 
 def _print(run: Run, replays: list[Replay], colour: bool) -> None:
     writer = TextWriter(sys.stdout, echo=False, colour=colour)
-    frontend = LinesFrontend(Script("", io.BytesIO()), writer, run.voice, dict)
+    frontend = LinesFrontend(Script("", io.BytesIO()), writer, run.tr, dict)
     for each in replays:
-        reel = Reel(each, run.catalog, run.voice, frontend)
-        writer.notice(Notice("board", view_lines(reel.view())))
+        player = ReplayPlayer(each, run.catalog, run.tr, frontend)
+        writer.notice(Notice("board", view_lines(player.view())))
         for step in each.steps:
-            if not reel.over:
+            if not player.over:
                 writer.notice(Notice("command", [line(f"> {step.command}", "bold")]))
-                reel.seek(reel.position + 1)
-                writer.notice(Notice("board", view_lines(reel.view())))
-        reel.seek(reel.length)
-        for fault in reel.faults:
-            click.echo(_located(run, each, fault))
+                player.seek(player.position + 1)
+                writer.notice(Notice("board", view_lines(player.view())))
+        player.seek(player.length)
+        for fault in player.faults:
+            echo(_located(run, each, fault))
 
 
 def _watch(run: Run, replays: list[Replay], colour: bool, speed: int) -> None:
     from mesnada.frontends.terminal.console import Console
     from mesnada.frontends.terminal.frontend import TerminalFrontend
-    from mesnada.frontends.terminal.projector import project
+    from mesnada.frontends.terminal.replay_viewer import project
 
     with Console(colour=colour) as terminal, suppress(Leave):
-        frontend = TerminalFrontend(terminal, run.voice)
+        frontend = TerminalFrontend(terminal, run.tr)
         frontend.animations = False
         for each in replays:
-            reel = Reel(each, run.catalog, run.voice, frontend)
-            if not project(frontend, run.voice, reel, speed):
+            player = ReplayPlayer(each, run.catalog, run.tr, frontend)
+            if not project(frontend, run.tr, player, speed):
                 return

@@ -11,8 +11,8 @@ from typing import Any
 
 import click
 
-from mesnada.catalog.speech import Voice
-from mesnada.cli.common import SEED, Run, Whole, content_options
+from mesnada.catalog.translator import Translator
+from mesnada.cli.common import SEED, Run, Whole, content_options, echo
 from mesnada.cli.play import MODE
 from mesnada.cli.tables import print_table
 from mesnada.core.message import Noun
@@ -58,12 +58,12 @@ def simulate(
 ) -> None:
     """Let a bot play MODE. The results are the same for any number of jobs."""
     run.open(lang, packs, scripted=as_json)
-    voice = run.voice
+    tr = run.tr
     pair = [name.strip() for name in re.split(r"[,+]", heroes)] if heroes is not None else []
     plan = Plan(mode, bot.strip().lower(), games, seed, difficulty, pair, packs)
     started = time.perf_counter()
     total, rows = Summary(), dict[tuple[Noun, ...], Summary]()
-    for result in _with_progress(simulation.simulate(plan, jobs), games, voice):
+    for result in _with_progress(simulation.simulate(plan, jobs), games, tr):
         total.add(result)
         rows.setdefault(result.lineup, Summary()).add(result)
     seconds = round(time.perf_counter() - started, 3)
@@ -72,27 +72,27 @@ def simulate(
             ",".join(noun.id for noun in key): _figures(row) for key, row in rows.items() if key
         }
         figures = {"mode": mode, "bot": plan.bot, "seed": seed, **_figures(total)}
-        click.echo(json.dumps({**figures, "seconds": seconds, "lineups": lineups}))
+        echo(json.dumps({**figures, "seconds": seconds, "lineups": lineups}))
         return
-    table = [_row(voice.say(list(key)), row) for key, row in rows.items()] if len(rows) > 1 else []
+    table = [_row(tr.format(list(key)), row) for key, row in rows.items()] if len(rows) > 1 else []
     headings = ["games", "won", "interval", "stalled", "turns"] + ["score"] * bool(total.scores)
     print_table(
-        voice("simulate.title", mode=Noun("menu", mode), bot=plan.bot, seed=seed),
-        ["", *(voice(f"simulate.{heading}") for heading in headings)],
-        [*table, _row(voice("simulate.all"), total)],
+        tr("simulate.title", mode=Noun("menu", mode), bot=plan.bot, seed=seed),
+        ["", *(tr(f"simulate.{heading}") for heading in headings)],
+        [*table, _row(tr("simulate.all"), total)],
         numeric=True,
     )
-    click.echo(voice("simulate.took", games=games, turns=total.turns, seconds=f"{seconds:.1f}"))
+    echo(tr("simulate.took", games=games, turns=total.turns, seconds=f"{seconds:.1f}"))
 
 
-def _with_progress(results: Iterable[Result], games: int, voice: Voice) -> Iterable[Result]:
+def _with_progress(results: Iterable[Result], games: int, tr: Translator) -> Iterable[Result]:
     if not sys.stderr.isatty():
         return results
     from rich.console import Console
     from rich.progress import track
 
     bar = Console(stderr=True)
-    return track(results, voice("simulate.playing"), total=games, console=bar, transient=True)
+    return track(results, tr("simulate.playing"), total=games, console=bar, transient=True)
 
 
 def _figures(summary: Summary) -> dict[str, Any]:

@@ -6,8 +6,8 @@ whole state is how many numbers it has given.
 """
 
 import os
-from collections.abc import Mapping, Sequence
-from typing import Literal, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, Protocol, TypeVar
 from zlib import crc32
 
 T = TypeVar("T")
@@ -87,3 +87,23 @@ class Dice:
         if self.rolls == "random":
             return self.stream(stream).below(100) < percent
         return self.rolls == "lucky"
+
+
+class Weighted(Protocol):
+    @property
+    def weight(self) -> int: ...
+
+
+W = TypeVar("W", bound=Weighted)
+
+
+def by_weight(stream: Stream, candidates: Iterable[W]) -> W | None:
+    """One of the candidates, or `None` if none has any weight."""
+    weighed = list(candidates)
+    total = sum(candidate.weight for candidate in weighed)
+    ticket = stream.below(total) if total else 0
+    for candidate in weighed:
+        ticket -= candidate.weight
+        if ticket < 0:
+            return candidate
+    return None

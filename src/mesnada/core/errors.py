@@ -1,6 +1,7 @@
 """The ways in which input can be wrong. Each carries a message, never a finished sentence."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -28,7 +29,7 @@ class Refusal(MesnadaError):
         return partial(Refusal, self.code, **self.reason.values), ()
 
 
-class Missing(Refusal):
+class MissingArgument(Refusal):
     """A command that stops short. Screens ask for the `slot`; programs see a refusal."""
 
     def __init__(self, slot: str, nouns: Iterable[Noun] = ()) -> None:
@@ -49,11 +50,11 @@ class Invalid(MesnadaError):
         joint = "." if parent and self.key and not self.key.startswith("[") else ""
         return Invalid(f"{parent}{joint}{self.key}", self.reason)
 
-    def in_file(self, file: object, line: int | None = None) -> "Unusable":
-        return Unusable(file, self.reason, line=line, key=self.key)
+    def in_file(self, file: object, line: int | None = None) -> "FileError":
+        return FileError(file, self.reason, line=line, key=self.key)
 
 
-class Unusable(MesnadaError):
+class FileError(MesnadaError):
     """A file that cannot be used, with the place of the fault when there is one."""
 
     def __init__(
@@ -63,6 +64,24 @@ class Unusable(MesnadaError):
         place = f"{place}: {key}" if key else place
         super().__init__(message("fault.located", place=place, cause=cause))
         self.cause = cause
+
+
+def refusal_of(check: Callable[..., object], *arguments: object) -> Refusal | None:
+    """Call a check, and return its `Refusal` instead of raising it."""
+    try:
+        check(*arguments)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+@contextmanager
+def under_key(key: str) -> Iterator[None]:
+    """Put a parent key in front of the key of any `Invalid` that the block raises."""
+    try:
+        yield
+    except Invalid as fault:
+        raise fault.under(key) from None
 
 
 def suggestion(typed: str, known: Iterable[str]) -> Message | str:

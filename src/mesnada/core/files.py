@@ -5,13 +5,15 @@ import errno
 import io
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 
-from mesnada.core.errors import Unusable
+from mesnada.core.errors import FileError
 from mesnada.core.limits import MIB
 from mesnada.core.message import Message, message
 
-_LINE_END = re.compile(rb"\r\n|\r|\n")
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+_LINE_END = re.compile(r"\r\n|\r|\n")
 _CHUNK = 64 * 1024
 _CAUSES = {
     errno.ENOENT: "not_found",
@@ -46,7 +48,7 @@ def open_to_read(path: Path) -> io.BufferedReader:
     try:
         return path.open("rb")
     except OSError as error:
-        raise Unusable(path, cause_of(error)) from error
+        raise FileError(path, cause_of(error)) from error
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -56,15 +58,13 @@ def read_bytes(path: Path, limit: int) -> bytes:
             if path.stat().st_size <= limit and len(data := file.read(limit + 1)) <= limit:
                 return data
     except OSError as error:
-        raise Unusable(path, cause_of(error)) from error
-    raise Unusable(path, message("fault.too_large", limit=limit // MIB))
+        raise FileError(path, cause_of(error)) from error
+    raise FileError(path, message("fault.too_large", limit=limit // MIB))
 
 
 def decode(data: bytes) -> str:
     """A whole file's text, with `\\n` for every line end."""
-    wide = _utf16(data)
-    text = data.decode(wide, "replace") if wide else _decode_narrow(data)
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return _LINE_END.sub("\n", "".join(_decoded(iter([data])))).lstrip("\ufeff")
 
 
 def chunks_of(file: io.BufferedIOBase) -> Iterator[bytes]:
@@ -77,49 +77,42 @@ def chunks_of(file: io.BufferedIOBase) -> Iterator[bytes]:
 
 
 def lines_of(chunks: Iterable[bytes], limit: int) -> Iterator[str | None]:
-    """Each line of a stream, in constant memory. `None` stands for one over `limit` bytes."""
-    pending, overlong, after_return = b"", False, False
-    for chunk in _without_utf16(iter(chunks)):
+    """Each line of a stream, in constant memory. `None` stands for one over `limit` bytes.
+
+    `io.TextIOWrapper` would hold a line that ends in a lone CR back until more input came.
+    """
+    pending, overlong, after_return = "", False, False
+    for text in _decoded(iter(chunks)):
         # A CRLF may be split between two chunks.
-        fresh = chunk.removeprefix(b"\n") if after_return else chunk
-        after_return = chunk.endswith(b"\r")
+        fresh = text.removeprefix("\n") if after_return else text
+        after_return = text.endswith("\r")
         *lines, pending = _LINE_END.split(pending + fresh)
         for line in lines:
-            yield None if overlong or len(line) > limit else _decode_narrow(line)
+            yield None if overlong or len(line.encode()) > limit else line
             overlong = False
-        if len(pending) > limit:
-            pending, overlong = b"", True
+        if len(pending.encode()) > limit:
+            pending, overlong = "", True
     if pending or overlong:
-        yield None if overlong else _decode_narrow(pending)
+        yield None if overlong else pending
 
 
-def _without_utf16(chunks: Iterator[bytes]) -> Iterator[bytes]:
-    first = next(chunks, b"")
-    if len(first) == 1 and first not in b"\r\n":
-        first += next(chunks, b"")
-    wide = _utf16(first)
-    if not wide:
-        yield first
-        yield from chunks
-        return
-    decoder = codecs.getincrementaldecoder(wide)("replace")
-    yield decoder.decode(first).encode()
-    yield from (text.encode() for chunk in chunks if (text := decoder.decode(chunk)))
+def _decoded(chunks: Iterator[bytes]) -> Iterator[str]:
+    """Decode a stream in the encoding of its first line that is not plain ASCII.
 
+    Earlier lines cannot tell UTF-8 from Windows-1252, and chardet takes 0.1 s and 29 MiB to load.
+    """
+    sample = b""
+    for chunk in chunks:
+        sample += chunk
+        if sample.isascii() and b"\0" not in sample:
+            yield sample.decode()
+            sample = b""
+        elif b"\n" in sample or b"\r" in sample or len(sample) >= _CHUNK:
+            break
+    if sample:
+        import chardet
 
-def _utf16(start: bytes) -> str | None:
-    """Which UTF-16 the bytes are in, going by their mark or by the zeros beside ASCII letters."""
-    head = start[:8]
-    if head.startswith(codecs.BOM_UTF16_LE) or (head[1:] and not any(head[1::2]) and head[0]):
-        return "utf-16-le"
-    if head.startswith(codecs.BOM_UTF16_BE) or (head[1:] and not any(head[::2]) and head[1]):
-        return "utf-16-be"
-    return None
-
-
-def _decode_narrow(data: bytes) -> str:
-    unmarked = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return unmarked.decode()
-    except UnicodeDecodeError:
-        return unmarked.decode("cp1252", "replace")
+        found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(sample))
+        yield from codecs.iterdecode(
+            chain([sample], chunks), found["encoding"] or "utf-8", "replace"
+        )

@@ -195,6 +195,14 @@ class Grid:
         across = (region << 1 | region >> 1) & self.everywhere
         return (across << self._stride | across >> self._stride) & self.everywhere
 
+    def around(self, region: Region, reach: int = 1) -> Region:
+        """A region and every cell within some steps of it. A diagonal step counts as one."""
+        stride = self._stride
+        for _ in range(min(reach, self.width + self.height)):
+            wide = (region | region << 1 | region >> 1) & self.everywhere
+            region = (wide | wide << stride | wide >> stride) & self.everywhere
+        return region
+
     def lines_from(self, region: Region, length: int | None, through: Region) -> Region:
         """The cells in four lines from a region. A line ends on its first cell not in `through`."""
         if length == 1:

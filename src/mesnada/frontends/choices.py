@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from mesnada.catalog.speech import Voice
-from mesnada.screens.prompts import Choice
-from mesnada.screens.text import Line, Span
+from mesnada.catalog.translator import Translator
+from mesnada.ui.prompts import Choice
+from mesnada.ui.text import Line, Span
 
 
-def choice_rows(choices: Sequence[Choice], voice: Voice) -> list[Line]:
+def choice_rows(choices: Sequence[Choice], tr: Translator) -> list[Line]:
     """Glyph, label and figures, and in a word or two why a choice is closed."""
     width = max((len(choice.label) for choice in choices if choice.note), default=0)
     any_glyph = any(choice.glyph for choice in choices)
@@ -19,7 +19,7 @@ def choice_rows(choices: Sequence[Choice], voice: Voice) -> list[Line]:
         if choice.note:
             row.append(Span(f"{'':<{width - len(choice.label)}}  {choice.note}", style))
         if choice.refusal:
-            why = voice.find(f"brief.{choice.refusal.code}") or voice("brief.other")
+            why = tr.find(f"brief.{choice.refusal.code}") or tr("brief.other")
             row.append(Span(f"  ({why})", "dim"))
         rows.append(row)
     return rows

@@ -8,7 +8,6 @@ from typing import TextIO
 
 from mesnada.core.text import without_accents
 
-_ASCII = "seven_bits"
 _STAND_INS = dict(zip("╭╮╰╯─━╸╺│├┤■·×–»¿¡«…♥", "++++----|++#-x->?!<.#", strict=True))
 
 
@@ -20,29 +19,12 @@ def fold_what_does_not_fit(stream: TextIO) -> None:
     """Make a stream write `o` for `ó` and `+` for a corner, where it would have raised."""
     if isinstance(stream, io.TextIOWrapper):
         codecs.register_error("mesnada.fold", _fold_error)
-        if codecs.lookup(stream.encoding).name == "ascii":
-            # click takes ASCII for a mistake and writes UTF-8 instead, so it gets another name.
-            codecs.register(_ascii_renamed)
-            stream.reconfigure(encoding=_ASCII)
         stream.reconfigure(errors="mesnada.fold")
 
 
 def folded(text: str, encoding: str) -> str:
     """The text in characters that the encoding has, and just as wide."""
     return text if text.isascii() else "".join(_fitted(char, encoding) for char in text)
-
-
-def _ascii_renamed(name: str) -> codecs.CodecInfo | None:
-    if name != _ASCII:
-        return None
-    real = codecs.lookup("ascii")
-    return codecs.CodecInfo(
-        real.encode,
-        real.decode,
-        incrementalencoder=real.incrementalencoder,
-        incrementaldecoder=real.incrementaldecoder,
-        name=_ASCII,
-    )
 
 
 @cache

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from rich.color import ColorSystem
 from rich.style import Style
 
-from mesnada.screens.text import BAR, Line, Span
+from mesnada.ui.text import BAR, Line, Span
 
 EFFECTS = ("bold", "dim", "reverse", "underline")
 _RENAMED = {"purple": "magenta"}

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from mesnada.catalog.documents import Table, read_toml
-from mesnada.catalog.specs import Data
+from mesnada.catalog.documents import Table, read_shipped
+from mesnada.catalog.fields import Data
 
 _FOLDER = Path(__file__).parent
 _REAL = "real"
@@ -57,14 +57,16 @@ class Requirement(NamedTuple):
 
 @cache
 def outline() -> Outline:
-    return msgspec.convert(read_toml(_FOLDER / "outline.toml"), Outline)
+    return msgspec.convert(read_shipped(_FOLDER / "outline.toml"), Outline)
 
 
 @cache
 def requirements() -> tuple[Requirement, ...]:
     plan = outline()
     files = sorted((_FOLDER / "checks").glob("*.toml"))
-    plays = [play for file in files for table in read_toml(file)["play"] for play in _cases(table)]
+    plays = [
+        play for file in files for table in read_shipped(file)["play"] for play in _cases(table)
+    ]
     ruling_of = {number: name for name, numbers in plan.rulings.items() for number in numbers}
     listed = []
     for number in range(1, plan.count + 1):

@@ -4,45 +4,45 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from mesnada.catalog.speech import Voice
+from mesnada.catalog.translator import Translator
 from mesnada.grading.verdicts import STATUSES, Verdict, tally
-from mesnada.screens.text import Line, Span, line
+from mesnada.ui.text import Line, Span, line
 
 STYLES = {"passed": "green", "failed": "bold bright_red", "not_checkable": "cyan"}
 
 
 class Report:
-    def __init__(self, voice: Voice, width: int) -> None:
-        self._voice = voice
+    def __init__(self, tr: Translator, width: int) -> None:
+        self._tr = tr
         self._width = width
-        self._labels = {status: voice(f"grade.status.{status}") for status in STATUSES}
+        self._labels = {status: tr(f"grade.status.{status}") for status in STATUSES}
         self._label_width = max(map(len, self._labels.values()))
 
     def whole(self, verdicts: Sequence[Verdict], packs: Sequence[str]) -> Iterator[Line]:
-        voice = self._voice
-        yield from self.wrapped(voice("grade.title"), "bold")
+        tr = self._tr
+        yield from self.wrapped(tr("grade.title"), "bold")
         if packs:
-            yield from self.wrapped(voice("grade.packs", packs=list(packs)))
+            yield from self.wrapped(tr("grade.packs", packs=list(packs)))
         for section, group in groupby(verdicts, lambda verdict: verdict.requirement.section):
-            yield from (line(""), line(voice(f"grade.section.{section}"), "bold"))
+            yield from (line(""), line(tr(f"grade.section.{section}"), "bold"))
             for verdict in group:
                 yield from self.entry(verdict)
-        yield from (line(""), line(voice("grade.rulings"), "bold"))
+        yield from (line(""), line(tr("grade.rulings"), "bold"))
         for ruling in dict.fromkeys(filter(None, (v.requirement.ruling for v in verdicts))):
             yield from self.wrapped(self.ruling(ruling), first="  ", indent=4)
         yield line("")
         failed = [verdict.requirement.number for verdict in verdicts if verdict.failures]
         style = STYLES["failed" if failed else "passed"]
-        yield from self.wrapped(voice("grade.summary", **tally(verdicts)), style)
+        yield from self.wrapped(tr("grade.summary", **tally(verdicts)), style)
         if failed:
-            yield from self.wrapped(voice("grade.failed_list", numbers=failed), style)
-        yield from self.wrapped(voice("grade.see_one"))
+            yield from self.wrapped(tr("grade.failed_list", numbers=failed), style)
+        yield from self.wrapped(tr("grade.see_one"))
 
     def entry(self, verdict: Verdict) -> Iterator[Line]:
-        voice, told = self._voice, verdict.describe(self._voice)
+        tr, told = self._tr, verdict.describe(self._tr)
         style, text = STYLES[verdict.status], told["text"]
         if ruling := verdict.requirement.ruling:
-            text += " " + voice("grade.rests_on", ruling=voice(f"ruling.{ruling}.title"))
+            text += " " + tr("grade.rests_on", ruling=tr(f"ruling.{ruling}.title"))
         head = f"{told['number']:>4}  {self._labels[verdict.status]:<{self._label_width}}  "
         first, *rest = self.wrapped(text, indent=len(head))
         yield [Span(head, style), Span(first[0].text.lstrip(), style * bool(verdict.failures))]
@@ -51,7 +51,7 @@ class Report:
             yield from self.wrapped(note, style, indent=len(head))
 
     def ruling(self, name: str) -> str:
-        return f"{self._voice(f'ruling.{name}.title')}: {self._voice(f'ruling.{name}.text')}"
+        return f"{self._tr(f'ruling.{name}.title')}: {self._tr(f'ruling.{name}.text')}"
 
     def wrapped(
         self, text: str, style: str = "", *, indent: int = 0, first: str | None = None

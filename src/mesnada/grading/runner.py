@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.documents import Table
-from mesnada.catalog.speech import Voice
+from mesnada.catalog.translator import Translator
 from mesnada.core.dice import Stream
 from mesnada.core.errors import Invalid, MesnadaError
 from mesnada.core.message import Message, message
@@ -18,15 +18,15 @@ from mesnada.frontends.lines.expectations import is_expectation
 from mesnada.frontends.lines.frontend import CheckFailed, LinesFrontend
 from mesnada.frontends.lines.running import run_in_lines
 from mesnada.frontends.lines.script import Script, ScriptLine
+from mesnada.grading.capture import CapturingWriter, Facts
 from mesnada.grading.checklist import Play, outline, scenario_of
-from mesnada.grading.sightings import Sightings
-from mesnada.grading.witness import Facts, Witness
+from mesnada.grading.observations import Observations
 from mesnada.modes.battle.specs import ENEMIES, HEROES, ITEMS
 from mesnada.play.match import Match
 from mesnada.play.scenarios import setup_from
-from mesnada.play.session import Session
-from mesnada.screens.sitting import Sitting
-from mesnada.screens.stage import Stage
+from mesnada.session import Session
+from mesnada.ui.app import App
+from mesnada.ui.base import Ui
 
 _USUAL_SEED = 1
 _SEEN = re.compile(r"\bseen\.(\w+)")
@@ -44,7 +44,7 @@ class Staging(NamedTuple):
     """The numbers of the lines that say again what earlier ones said."""
 
 
-class Audience(Witness):
+class Audience(CapturingWriter):
     """A witness who is also told how far the script has got."""
 
     def reach(self, number: int) -> None:
@@ -74,11 +74,11 @@ def seen_paths(text: str) -> list[str]:
 
 
 class Runner:
-    def __init__(self, catalog: Catalog, voice: Voice) -> None:
+    def __init__(self, catalog: Catalog, tr: Translator) -> None:
         self._catalog = catalog
-        self._voice = voice
+        self._tr = tr
         self._names = {
-            entry.capitalize(): voice.say(kind.noun(entry))
+            entry.capitalize(): tr.format(kind.noun(entry))
             for kind in (HEROES, ENEMIES, ITEMS)
             for entry in catalog[kind]
         }
@@ -117,7 +117,7 @@ class Runner:
     def _play(self, staging: Staging, seat: Callable[[Callable[[], Facts]], Audience]) -> None:
         session = Session(self._catalog, seed=staging.seed)
         audience = seat(session.state)
-        sightings = Sightings(audience, self._voice("grade.word_for_items"))
+        sightings = Observations(audience, self._tr("grade.word_for_items"))
         script = _WatchedScript(staging.lines, audience)
 
         def state() -> Facts:
@@ -127,10 +127,10 @@ class Runner:
         match, name = None, None
         if staging.scenario:
             match = Match.start(self._catalog, staging.seed, setup_from(staging.scenario))
-            name = self._voice("title.example_name")
-        frontend = LinesFrontend(script, audience, self._voice, state, strict=True)
-        sitting = Sitting(name=name, scenario=match, keep_language=True)
-        run_in_lines(sitting, Stage(session, self._voice, frontend), frontend)
+            name = self._tr("title.example_name")
+        frontend = LinesFrontend(script, audience, self._tr, state, strict=True)
+        app = App(name=name, scenario=match, keep_language=True)
+        run_in_lines(app, Ui(session, self._tr, frontend), frontend)
 
 
 @cache

@@ -5,52 +5,52 @@ from collections.abc import Callable
 from functools import partial
 
 from mesnada.catalog.documents import Table
-from mesnada.catalog.speech import Voice
+from mesnada.catalog.translator import Translator
 from mesnada.core.message import Message
+from mesnada.grading.capture import Facts
 from mesnada.grading.checklist import Play, Requirement
 from mesnada.grading.report import STYLES, Report
 from mesnada.grading.runner import Audience, Runner, Staging, seen_paths
 from mesnada.grading.verdicts import Verdict, verdict_on
-from mesnada.grading.witness import Facts
-from mesnada.screens.prompts import Notice, Prompt
-from mesnada.screens.text import Line, Lines, Span, line
+from mesnada.ui.prompts import Notice, Prompt
+from mesnada.ui.text import Line, Lines, Span, line
 
 Show = Callable[[Lines], None]
 
 
 class Showing:
-    def __init__(self, runner: Runner, voice: Voice, report: Report, show: Show) -> None:
+    def __init__(self, runner: Runner, tr: Translator, report: Report, show: Show) -> None:
         self._runner = runner
-        self._voice = voice
+        self._tr = tr
         self._report = report
         self._show = show
 
     def present(self, requirement: Requirement) -> Verdict:
-        voice, report, (number, _, ruling, plays) = self._voice, self._report, requirement
-        self._tell(voice("grade.heading", number=number, text=voice(f"requirement.{number}")))
+        tr, report, (number, _, ruling, plays) = self._tr, self._report, requirement
+        self._tell(tr("grade.heading", number=number, text=tr(f"requirement.{number}")))
         if ruling:
-            self._tell(voice("grade.ruling", ruling=report.ruling(ruling)), "")
+            self._tell(tr("grade.ruling", ruling=report.ruling(ruling)), "")
         for name in seen_paths(" ".join(play.script + play.then for play in plays)):
-            self._tell(f"seen.{name}: {voice(f'grade.seen.{name}')}", "dim")
+            self._tell(f"seen.{name}: {tr(f'grade.seen.{name}')}", "dim")
         results = [(play, self._play(play, n, len(plays))) for n, play in enumerate(plays, 1)]
         verdict = verdict_on(requirement, results)
         self._show([line(""), *report.entry(verdict)])
         return verdict
 
     def _play(self, play: Play, number: int, of: int) -> Message | None:
-        voice, staging = self._voice, self._runner.staging(play)
-        title = voice("grade.play", number=number, of=of, seed=staging.seed)
+        tr, staging = self._tr, self._runner.staging(play)
+        title = tr("grade.play", number=number, of=of, seed=staging.seed)
         self._show([line(""), line(f"#### {title}" + f" ({play.case})" * bool(play.case), "bold")])
-        self._tell(voice(f"grade.start.{play.start}"), "")
+        self._tell(tr(f"grade.start.{play.start}"), "")
         if staging.scenario:
             self._show([line(f"  {row}", "dim") for row in as_toml(staging.scenario)])
         if play.roll is not None:
-            self._tell(voice("grade.roll", roll=play.roll), "")
+            self._tell(tr("grade.roll", roll=play.roll), "")
         if play.quiet:
-            self._tell(voice("grade.quiet"), "")
-        seat = partial(_Spectator, voice=voice, show=self._show, play=play, staging=staging)
+            self._tell(tr("grade.quiet"), "")
+        seat = partial(_Spectator, tr=tr, show=self._show, play=play, staging=staging)
         if failure := self._runner.run(staging, seat):
-            self._tell(f"[{voice('grade.status.failed')}] {voice.say(failure)}", STYLES["failed"])
+            self._tell(f"[{tr('grade.status.failed')}] {tr.format(failure)}", STYLES["failed"])
         return failure
 
     def _tell(self, text: str, style: str = "bold") -> None:
@@ -61,10 +61,16 @@ class _Spectator(Audience):
     """Passes on what it sees, but for the way to the start and rounds that repeat."""
 
     def __init__(
-        self, state: Callable[[], Facts], *, voice: Voice, show: Show, play: Play, staging: Staging
+        self,
+        state: Callable[[], Facts],
+        *,
+        tr: Translator,
+        show: Show,
+        play: Play,
+        staging: Staging,
     ) -> None:
         super().__init__(state)
-        self._voice = voice
+        self._tr = tr
         self._show = show
         self._play = play
         self._staging = staging
@@ -75,13 +81,13 @@ class _Spectator(Audience):
         staging, was_watching = self._staging, self._watching
         self._watching = number > staging.opening and number not in staging.repeats
         if number in staging.repeats[:1]:
-            self._show([line(self._voice("grade.repeats", times=self._play.times - 1), "bold")])
+            self._show([line(self._tr("grade.repeats", times=self._play.times - 1), "bold")])
         if not was_watching:
             self._draw(self._screen)
 
     def held(self, expectation: str) -> None:
         claim = expectation.partition(" ")[2]
-        self._pass_on([line(f"  [{self._voice('grade.holds')}] {claim}", "bold green")])
+        self._pass_on([line(f"  [{self._tr('grade.holds')}] {claim}", "bold green")])
 
     def prompt(self, prompt: Prompt, screen: Lines, news: Lines) -> None:
         super().prompt(prompt, screen, news)

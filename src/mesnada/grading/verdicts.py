@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from mesnada.catalog.speech import Voice
+from mesnada.catalog.translator import Translator
 from mesnada.core.message import Message, message
 from mesnada.grading.checklist import Play, Requirement
 from mesnada.grading.runner import Runner
@@ -23,16 +23,16 @@ class Verdict(NamedTuple):
             return "not_checkable"
         return "failed" if self.failures else "passed"
 
-    def describe(self, voice: Voice) -> dict[str, Any]:
+    def describe(self, tr: Translator) -> dict[str, Any]:
         number, section, ruling, plays = self.requirement
         return {
             "number": number,
             "section": section,
-            "text": voice(f"requirement.{number}"),
+            "text": tr(f"requirement.{number}"),
             "status": self.status,
-            "ruling": ruling and voice(f"ruling.{ruling}.text"),
-            "detail": "\n".join(map(voice.say, self.failures)) or None,
-            "where": None if plays else voice(f"grade.where.{number}"),
+            "ruling": ruling and tr(f"ruling.{ruling}.text"),
+            "detail": "\n".join(map(tr.format, self.failures)) or None,
+            "where": None if plays else tr(f"grade.where.{number}"),
         }
 
 

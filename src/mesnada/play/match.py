@@ -11,11 +11,11 @@ import msgspec
 from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog
 from mesnada.core.dice import Stream
-from mesnada.core.errors import Invalid, Refusal
+from mesnada.core.errors import Refusal, under_key
+from mesnada.engine.commands import Command
+from mesnada.engine.events import Event
+from mesnada.engine.game import Game, Hint, Mode, Setup
 from mesnada.play.modes import load_mode
-from mesnada.rules.commands import Command
-from mesnada.rules.events import Event
-from mesnada.rules.game import Advice, Game, Mode, Setup
 
 _COMMANDS_KEPT = 10_000
 _EVENTS_KEPT = 500
@@ -41,10 +41,8 @@ class Match:
     def restore(cls, catalog: Catalog, mode_id: str, state: Any, events: Any = ()) -> "Match":
         """From plain data. Raises `Invalid` for a state that no game could have reached."""
         mode = load_mode(mode_id)
-        try:
+        with under_key("state"):
             match = cls(mode, mode.restore(catalog, schema.convert(state, mode.snapshot_type)))
-        except Invalid as fault:
-            raise fault.under("state") from None
         # The last turn's log is a courtesy, and no reason to refuse a save.
         with suppress(msgspec.ValidationError):
             match.last_turn = [msgspec.convert(event, mode.event_type) for event in events]
@@ -69,7 +67,7 @@ class Match:
             self._this_turn.clear()
         return events
 
-    def advice(self, bot: str = "planner") -> Advice:
+    def hint(self, bot: str = "planner") -> Hint:
         """What a bot would do now. Asking changes nothing, so the answer is always the same."""
         if self.game.outcome:
             raise Refusal("game_over")
@@ -80,10 +78,10 @@ class Match:
         """The planner's commands for some turns. Each is applied before the next is asked for."""
         game, last = self.game, self.game.turn + turns
         while not game.outcome and game.turn < last:
-            for step in game.steps(self.advice().command):
+            for step in game.steps(self.hint().command):
                 yield step
                 if game.turn >= last:
                     return
 
     def checksum(self) -> str:
-        return f"{zlib.crc32(msgspec.json.encode(self.game.essence(), order='sorted')):08x}"
+        return f"{zlib.crc32(msgspec.json.encode(self.game.checksum_state(), order='sorted')):08x}"

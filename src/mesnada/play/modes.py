@@ -7,18 +7,14 @@ from typing import Any
 from mesnada import modes
 from mesnada.catalog import schema
 from mesnada.core.errors import Invalid
-from mesnada.rules.game import Mode
+from mesnada.engine.game import Mode
 
 CLASSIC = "battle"
-_PACKAGES = {
-    path.parent.name: f"{modes.__name__}.{path.parent.name}"
-    for path in Path(modes.__file__).parent.glob("*/mode.py")
-} | {"expedition": "mesnada.expedition"}  # It is made of the others, so it cannot be among them.
-MODE_IDS = tuple(sorted(_PACKAGES))
+MODE_IDS = tuple(sorted(path.parent.name for path in Path(modes.__file__).parent.glob("*/mode.py")))
 
 
 def load_mode(mode_id: str) -> Mode[Any]:
     if mode_id not in MODE_IDS:
         raise Invalid("mode", schema.unknown(mode_id, list(MODE_IDS)))
-    mode: Mode[Any] = import_module(f"{_PACKAGES[mode_id]}.mode").MODE
+    mode: Mode[Any] = import_module(f"mesnada.modes.{mode_id}.mode").MODE
     return mode

@@ -7,13 +7,13 @@ from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.documents import parse_toml, tidy
 from mesnada.core import files
-from mesnada.core.errors import Invalid, Refusal, Unusable
+from mesnada.core.errors import FileError, Invalid, Refusal
 from mesnada.core.limits import TOML_BYTES
 from mesnada.core.message import message
 from mesnada.core.text import closest
+from mesnada.engine.game import Setup
 from mesnada.play.match import Match
 from mesnada.play.modes import MODE_IDS, load_mode
-from mesnada.rules.game import Setup
 
 _VERBATIM = frozenset({"board", "name"})
 
@@ -36,4 +36,4 @@ def open_scenario(catalog: Catalog, path: Path, seed: int) -> Match:
     except Invalid as fault:
         raise fault.in_file(path) from None
     except Refusal as refusal:
-        raise Unusable(path, refusal.reason) from None
+        raise FileError(path, refusal.reason) from None

@@ -13,8 +13,8 @@ from mesnada.catalog.content import Catalog
 from mesnada.core.dice import Stream
 from mesnada.core.errors import Invalid
 from mesnada.core.message import Noun
+from mesnada.engine.game import SimulationCase
 from mesnada.play.modes import load_mode
-from mesnada.rules.game import Trial
 
 _Z_95 = 1.96
 _LARGEST_BATCH = 50
@@ -30,8 +30,8 @@ class Plan:
     heroes: Sequence[str] = ()
     packs: tuple[Path, ...] = ()
 
-    def trial(self, number: int) -> Trial:
-        return Trial(self.seed + number, number, self.difficulty, self.heroes)
+    def case(self, number: int) -> SimulationCase:
+        return SimulationCase(self.seed + number, number, self.difficulty, self.heroes)
 
 
 class Result(NamedTuple):
@@ -83,18 +83,18 @@ def simulate(plan: Plan, jobs: int = 1) -> Iterator[Result]:
     mode = load_mode(plan.mode)
     if plan.bot not in mode.bots:
         raise Invalid("--bot", schema.unknown(plan.bot, list(mode.bots)))
-    mode.trial(_catalog(plan.packs), plan.trial(0))
+    mode.simulation_setup(_catalog(plan.packs), plan.case(0))
     if jobs == 1:
         return map(partial(play_one, plan), range(plan.games))
     return _in_parallel(plan, jobs)
 
 
 def play_one(plan: Plan, number: int) -> Result:
-    catalog, mode, trial = _catalog(plan.packs), load_mode(plan.mode), plan.trial(number)
-    game = mode.start(catalog, trial.seed, mode.trial(catalog, trial))
+    catalog, mode, case = _catalog(plan.packs), load_mode(plan.mode), plan.case(number)
+    game = mode.start(catalog, case.seed, mode.simulation_setup(catalog, case))
     lineup = game.lineup
-    bot, stream = mode.bots[plan.bot], Stream(trial.seed, "bot")
-    while not game.outcome and game.turn <= mode.stalls_after:
+    bot, stream = mode.bots[plan.bot], Stream(case.seed, "bot")
+    while not game.outcome and game.turn <= mode.turn_limit:
         game.apply(bot(game, stream).command)
     turns = game.turn if game.outcome else game.turn - 1
     return Result(game.outcome or "stalled", turns, game.score, lineup)

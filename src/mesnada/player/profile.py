@@ -4,16 +4,16 @@ from typing import Annotated, Any
 
 import msgspec
 
-from mesnada.catalog.content import Catalog
-from mesnada.catalog.specs import Data, Kind, Positive, Spec
+from mesnada.catalog.content import Catalog, Kind, Spec
+from mesnada.catalog.fields import Data, Positive
 from mesnada.core.errors import Invalid, Refusal
 from mesnada.core.limits import LARGEST_FIGURE, LARGEST_PURSE
 from mesnada.core.message import message
+from mesnada.engine.stats import Modifier, Stats, modified
 from mesnada.modes.battle.specs import HEROES, ITEMS, UPGRADES, UpgradeSpec, rules_of
 from mesnada.player.names import read_name
 from mesnada.player.records import Tally
 from mesnada.player.slots import Slots
-from mesnada.rules.stats import Modifier, Stats, modified
 
 
 def most_times(upgrade: UpgradeSpec) -> int:

@@ -2,9 +2,9 @@
 
 import msgspec
 
-from mesnada.catalog.specs import Count, Data
+from mesnada.catalog.fields import Count, Data
 from mesnada.core.message import Noun
-from mesnada.rules.events import Outcome
+from mesnada.engine.events import Outcome
 
 BEST_KEPT = 10
 

@@ -4,17 +4,17 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from mesnada.catalog.speech import Voice
-from mesnada.core.errors import MesnadaError, Refusal, Unusable
+from mesnada.catalog.translator import Translator
+from mesnada.core.errors import FileError, MesnadaError, Refusal
 from mesnada.core.limits import KIB, LINE_BYTES
 from mesnada.core.message import Message, message
 from mesnada.frontends.lines import layout
 from mesnada.frontends.lines.expectations import Expectation, is_expectation
 from mesnada.frontends.lines.script import Script, ScriptLine
 from mesnada.frontends.lines.writers import State, Writer, as_text
-from mesnada.screens.prompts import Leave, Notice, Prompt
-from mesnada.screens.text import Line, Lines, line
-from mesnada.screens.views import View
+from mesnada.ui.prompts import Leave, Notice, Prompt
+from mesnada.ui.text import Line, Lines, line
+from mesnada.ui.views import View
 
 _SCREEN_LINES = 10_000
 """How much of a long run of turns `expect screen` can see."""
@@ -29,11 +29,11 @@ class LinesFrontend:
     animations = False
 
     def __init__(
-        self, script: Script, writer: Writer, voice: Voice, state: State, *, strict: bool = False
+        self, script: Script, writer: Writer, tr: Translator, state: State, *, strict: bool = False
     ) -> None:
         self._script = script
         self._writer = writer
-        self._voice = voice
+        self._tr = tr
         self._state = state
         self._strict = strict
         script.before_reading = writer.flush
@@ -68,7 +68,7 @@ class LinesFrontend:
         self._since_answer.append(line(text))
         self._writer.error(code, text)
 
-    def tell(self, notice: Notice) -> None:
+    def notify(self, notice: Notice) -> None:
         self._since_answer += notice.lines
         self._writer.notice(notice)
         if notice.title:  # A page pushes the choices out of sight.
@@ -78,7 +78,7 @@ class LinesFrontend:
         return False
 
     def conclude(self, view: Callable[[], View], summary: Lines, again: str = "") -> bool:
-        self.tell(Notice("summary", [*layout.view_lines(view()), *summary]))
+        self.notify(Notice("summary", [*layout.view_lines(view()), *summary]))
         self._scene = self._menu = ()
         return False
 
@@ -100,7 +100,7 @@ class LinesFrontend:
 
     def _show(self, prompt: Prompt) -> None:
         """Print only what has changed, so that a slip does not bring the whole board again."""
-        scene, menu = layout.scene(prompt), layout.menu(prompt, self._voice)
+        scene, menu = layout.scene(prompt), layout.menu(prompt, self._tr)
         moved_on = bool(scene) and scene != self._scene
         news = [*scene, *menu] if moved_on else []
         if not moved_on and (menu != self._menu or prompt.id != self._prompt_id):
@@ -116,7 +116,7 @@ class LinesFrontend:
             if self._script.typed:
                 self._writer.answer(text)
                 raise
-            raise Unusable(self._script.name, refusal.reason, line=number) from None
+            raise FileError(self._script.name, refusal.reason, line=number) from None
         seen: dict[str, Any] = {**self._state(), "prompt": self._prompt_id, "error": self._error}
         seen["screen"] = as_text([*self._since_answer]) if "screen" in expectation.path else ""
         if failure := expectation.failure(seen):

@@ -1,11 +1,11 @@
 """Prompts and views as plain lines, the same in any window."""
 
-from mesnada.catalog.speech import Voice
+from mesnada.catalog.translator import Translator
 from mesnada.core.grid import column_name
 from mesnada.frontends.choices import choice_rows
-from mesnada.screens.prompts import Prompt
-from mesnada.screens.text import Line, Span, joined, line
-from mesnada.screens.views import Board, View
+from mesnada.ui.prompts import Prompt
+from mesnada.ui.text import Line, Span, joined, line
+from mesnada.ui.views import BoardView, View
 
 _ALPHABET = 26
 
@@ -25,7 +25,7 @@ def view_lines(view: View) -> list[Line]:
     return [*lines, *view.notes]
 
 
-def menu(prompt: Prompt, voice: Voice) -> list[Line]:
+def menu(prompt: Prompt, tr: Translator) -> list[Line]:
     listed = [choice for choice in prompt.choices if choice.listed != "never"]
     if not listed:
         return []
@@ -33,11 +33,11 @@ def menu(prompt: Prompt, voice: Voice) -> list[Line]:
         return [joined([[Span(f"[{c.number}]", "bold"), Span(f" {c.label}")] for c in listed])]
     return [
         [Span(f"{choice.number:>3}. ", "bold"), *row]
-        for choice, row in zip(listed, choice_rows(listed, voice), strict=True)
+        for choice, row in zip(listed, choice_rows(listed, tr), strict=True)
     ]
 
 
-def board_lines(board: Board) -> list[Line]:
+def board_lines(board: BoardView) -> list[Line]:
     width = 2 if board.grid.width <= _ALPHABET else 3
     labels = "".join(f"{column_name(x):>{width}}" for x in range(board.grid.width))
     padded = {mark: Span(text.rjust(width), style) for mark, (text, style) in board.legend.items()}

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Any, Protocol, TextIO
 
 from mesnada.frontends.encoding import is_unicode
-from mesnada.screens.prompts import Notice, Prompt
-from mesnada.screens.text import BAR, Lines, plain
+from mesnada.ui.prompts import Notice, Prompt
+from mesnada.ui.text import BAR, Lines, plain
 
 State = Callable[[], dict[str, Any]]
 

@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from mesnada.core.grid import Cell, column_name
 from mesnada.frontends.terminal import canvas
-from mesnada.screens.text import Line, Span
-from mesnada.screens.views import Board
+from mesnada.ui.text import Line, Span
+from mesnada.ui.views import BoardView
 
 THREATENED, DEADLY = Span("'", "bright_red"), Span("x", "bright_red")
 _GUTTER = 4
@@ -23,11 +23,11 @@ class Scale(NamedTuple):
     across: int
     down: int
 
-    def label_rows(self, board: Board) -> int:
+    def label_rows(self, board: BoardView) -> int:
         """Two-letter labels are stacked over narrow cells."""
         return 2 if board.grid.width > _ALPHABET and self.across < 3 else 1
 
-    def box(self, board: Board) -> tuple[int, int]:
+    def box(self, board: BoardView) -> tuple[int, int]:
         """The width and height of the whole board with its labels and frame."""
         width = board.grid.width * self.across + _GUTTER + 2
         return width, board.grid.height * self.down + self.label_rows(board) + 2
@@ -50,7 +50,7 @@ class BoardWindow:
         self._corner = Cell(0, 0)
 
     def draw(
-        self, board: Board, overlay: Overlay, scale: Scale, size: tuple[int, int], caption: Line
+        self, board: BoardView, overlay: Overlay, scale: Scale, size: tuple[int, int], caption: Line
     ) -> list[Line]:
         """The framed board, in exactly this width and height."""
         width, height = size
@@ -125,7 +125,7 @@ def _labels(xs: range, scale: Scale, rows: int, focus: int) -> list[Line]:
 
 
 def _rows(
-    board: Board, overlay: Overlay, scale: Scale, xs: range, ys: range, focus: Cell
+    board: BoardView, overlay: Overlay, scale: Scale, xs: range, ys: range, focus: Cell
 ) -> Iterator[Line]:
     legend = tuple(board.legend.items())
     figures: dict[int, list[tuple[int, Span]]] = {}

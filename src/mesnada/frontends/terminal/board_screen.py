@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from mesnada.catalog.speech import Voice
+from mesnada.catalog.translator import Translator
 from mesnada.core.grid import Cell
 from mesnada.core.limits import LINE_BYTES
 from mesnada.core.text import printable
@@ -13,10 +13,10 @@ from mesnada.frontends.terminal import chrome
 from mesnada.frontends.terminal.board import Overlay
 from mesnada.frontends.terminal.keyboard import PASTED
 from mesnada.frontends.terminal.layout import Dock
-from mesnada.screens.controls import STEP_KEYS, Aiming, Key
-from mesnada.screens.prompts import Prompt
-from mesnada.screens.text import Line, Lines, Span, joined, line
-from mesnada.screens.views import View
+from mesnada.ui.controls import STEP_KEYS, Aiming, Key
+from mesnada.ui.prompts import Prompt
+from mesnada.ui.text import Line, Lines, Span, joined, line
+from mesnada.ui.views import View
 
 _DIRECTIONS = {name: direction for direction, names in STEP_KEYS.items() for name in names}
 _LEAP = 5
@@ -27,8 +27,8 @@ NextKey = Callable[[View, Dock], str]
 
 
 class BoardScreen:
-    def __init__(self, voice: Voice, prompt: Prompt, view: View, next_key: NextKey) -> None:
-        self._voice = voice
+    def __init__(self, tr: Translator, prompt: Prompt, view: View, next_key: NextKey) -> None:
+        self._tr = tr
         self._prompt = prompt
         self._view = view
         self._next_key = next_key
@@ -42,7 +42,7 @@ class BoardScreen:
         if not prompt.keys:
             return self._pick(remarks)
         keys = self._keys()
-        answers = chrome.key_hints(self._voice, (key for key in keys if key.answers))
+        answers = chrome.key_hints(self._tr, (key for key in keys if key.answers))
         dock = Dock(
             question=joined([line(prompt.question, "bold"), *answers]),
             keys=[key for key in keys if not key.answers],
@@ -53,30 +53,30 @@ class BoardScreen:
             if typed := self._press(name):
                 return typed
             known = any(name.lower() in key.names for key in keys)
-            unknown = [] if known else [line(self._voice("key.unknown"), "yellow")]
+            unknown = [] if known else [line(self._tr("key.unknown"), "yellow")]
             dock.remarks = [*remarks, *unknown]
 
     def _keys(self) -> list[Key]:
-        typing = [chrome.hint(self._voice, ":", "type")] * self._prompt.takes_commands
+        typing = [chrome.hint(self._tr, ":", "type")] * self._prompt.takes_commands
         return [*self._prompt.keys, *typing]
 
     def _press(self, name: str) -> str | None:
         """The answer that one of the prompt's own keys leads to. The first that has it wins."""
         if name == ":" and self._prompt.takes_commands:
-            return self._type(self._voice("key.command"), ())
+            return self._type(self._tr("key.command"), ())
         key = next((key for key in self._prompt.keys if name.lower() in key.names), None)
         if key is None:
             return None
-        return key.does if isinstance(key.does, str) else self._aim(key.does(), (), name)
+        return key.action if isinstance(key.action, str) else self._aim(key.action(), (), name)
 
     def _aim(self, aiming: Aiming, remarks: Lines, opened_by: str | None) -> str | None:
         """A cursor that a key opened, or, with no such key, the one that the prompt stands on."""
-        voice, cursor = self._voice, aiming.start
-        steering = chrome.hint(voice, "arrows", "aim" if aiming.chooses else "look")
+        tr, cursor = self._tr, aiming.start
+        steering = chrome.hint(tr, "arrows", "aim" if aiming.chooses else "look")
         keys = [] if aiming.fixed else [steering]
-        keys += [chrome.hint(voice, "tab", "next")] * (len(aiming.stops) > 1)
-        keys += [chrome.hint(voice, "enter", "confirm")] * aiming.chooses
-        keys += [chrome.hint(voice, "escape", "back")] if opened_by else self._keys()
+        keys += [chrome.hint(tr, "tab", "next")] * (len(aiming.stops) > 1)
+        keys += [chrome.hint(tr, "enter", "confirm")] * aiming.chooses
+        keys += [chrome.hint(tr, "escape", "back")] if opened_by else self._keys()
         while True:
             offer = aiming.offer(cursor)
             dock = Dock(
@@ -111,14 +111,14 @@ class BoardScreen:
         return [cursor, *self._view.board.grid.ray(cursor, direction, cells)][-1]
 
     def _pick(self, remarks: Lines) -> str:
-        voice, prompt = self._voice, self._prompt
+        tr, prompt = self._tr, self._prompt
         choices = [choice for choice in prompt.choices if choice.listed == "always"]
-        rows = choice_rows(choices, voice)
+        rows = choice_rows(choices, tr)
         numbers = [str(choice.number) for choice in choices]
         keys = [
-            chrome.hint(voice, "arrows", "choose"),
-            chrome.hint(voice, "enter", "confirm"),
-            chrome.hint(voice, "escape", "back"),
+            chrome.hint(tr, "arrows", "choose"),
+            chrome.hint(tr, "enter", "confirm"),
+            chrome.hint(tr, "escape", "back"),
         ]
         at = next(index for index, choice in enumerate(choices) if not choice.refusal)
         while True:
@@ -132,7 +132,7 @@ class BoardScreen:
                 for index, row in list(enumerate(rows))[first : first + _LISTED]
             ]
             refusal = choices[at].refusal
-            why = remarks or ([line(voice.say(refusal.reason), "yellow")] if refusal else [])
+            why = remarks or ([line(tr.format(refusal.reason), "yellow")] if refusal else [])
             dock = Dock(line(prompt.question, "bold"), keys, [*listed, *why], prompt.question)
             name, remarks = self._next_key(self._view, dock), ()
             if name in ("enter", "space"):
@@ -144,8 +144,8 @@ class BoardScreen:
 
     def _type(self, label: str, remarks: Lines) -> str | None:
         keys = [
-            chrome.hint(self._voice, "enter", "confirm"),
-            chrome.hint(self._voice, "escape", "back"),
+            chrome.hint(self._tr, "enter", "confirm"),
+            chrome.hint(self._tr, "escape", "back"),
         ]
         dock, text = Dock(keys=keys, remarks=remarks), ""
         while True:

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from rich.box import ROUNDED
 from rich.cells import cell_len, chop_cells, set_cell_size
 
-from mesnada.screens.text import Line, Lines, Span
+from mesnada.ui.text import Line, Lines, Span
 
 FRAME = "bright_black"
 _WORDS = re.compile(r"\s*\S+(?: %)?|\s+")

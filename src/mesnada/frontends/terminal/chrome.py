@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from mesnada.catalog.speech import Voice
+from mesnada.catalog.translator import Translator
 from mesnada.frontends.terminal.canvas import spread, width_of, wrap
 from mesnada.frontends.terminal.console import SMALLEST, Size
-from mesnada.screens.controls import Key
-from mesnada.screens.text import Line, Lines, Span, joined, line
+from mesnada.ui.controls import Key
+from mesnada.ui.text import Line, Lines, Span, joined, line
 
 KEY = "bold cyan"
 _HEARTS = re.compile("(♥+)")
@@ -21,21 +21,21 @@ def header(title: str, status: str, width: int) -> Line:
     return spread(left, [Span(f" {status} ", "yellow")], width)
 
 
-def key_name(voice: Voice, name: str) -> str:
-    return voice.find(f"key.name.{name}") or name
+def key_name(tr: Translator, name: str) -> str:
+    return tr.find(f"key.name.{name}") or name
 
 
-def key_hints(voice: Voice, keys: Iterable[Key]) -> list[Line]:
+def key_hints(tr: Translator, keys: Iterable[Key]) -> list[Line]:
     return [
-        [Span(key_name(voice, key.shown or key.names[0]), KEY), Span(f" {key.label}")]
+        [Span(key_name(tr, key.shown or key.names[0]), KEY), Span(f" {key.label}")]
         for key in keys
         if key.label
     ]
 
 
-def key_lines(voice: Voice, keys: Iterable[Key], width: int) -> list[Line]:
+def key_lines(tr: Translator, keys: Iterable[Key], width: int) -> list[Line]:
     """As many lines as the keys take, never parting a key from what it does."""
-    return list(_packed(tuple(map(tuple, key_hints(voice, keys))), width))
+    return list(_packed(tuple(map(tuple, key_hints(tr, keys))), width))
 
 
 @lru_cache(maxsize=64)
@@ -49,11 +49,11 @@ def _packed(hints: tuple[tuple[Span, ...], ...], width: int) -> Lines:
     return rows
 
 
-def hint(voice: Voice, name: str, label_id: str) -> Key:
+def hint(tr: Translator, name: str, label_id: str) -> Key:
     """A key that a screen handles itself, for the list."""
-    return Key((name,), "", voice(f"key.{label_id}"))
+    return Key((name,), "", tr(f"key.{label_id}"))
 
 
-def plea(voice: Voice, size: Size) -> list[Line]:
+def plea(tr: Translator, size: Size) -> list[Line]:
     needed = f"{SMALLEST.columns}x{SMALLEST.rows}"
-    return wrap([line(voice("key.enlarge", needed=needed))], size.columns)
+    return wrap([line(tr("key.enlarge", needed=needed))], size.columns)

@@ -14,8 +14,8 @@ from prompt_toolkit.output import create_output
 from mesnada.frontends.encoding import folded, is_unicode
 from mesnada.frontends.styles import ansi
 from mesnada.frontends.terminal.canvas import fit
-from mesnada.screens.prompts import Leave
-from mesnada.screens.text import Line, Lines, Span
+from mesnada.ui.prompts import Leave
+from mesnada.ui.text import Line, Lines, Span
 
 PAPER = "white on_black"
 """The whole screen is painted, so every colour reads the same on a light terminal."""

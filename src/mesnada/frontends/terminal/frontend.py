@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from mesnada.catalog.speech import Voice
+from mesnada.catalog.translator import Translator
 from mesnada.core.grid import Cell
 from mesnada.frontends.terminal import chrome
 from mesnada.frontends.terminal.board import Overlay
@@ -15,10 +15,10 @@ from mesnada.frontends.terminal.layout import Dock, Layout
 from mesnada.frontends.terminal.menus import TYPE_IT, Menu, TextBox
 from mesnada.frontends.terminal.pages import END, show_page
 from mesnada.frontends.terminal.questions import Questions
-from mesnada.screens.controls import Key
-from mesnada.screens.prompts import Choice, Notice, Prompt
-from mesnada.screens.text import Line, Lines, line, plain
-from mesnada.screens.views import View
+from mesnada.ui.controls import Key
+from mesnada.ui.prompts import Choice, Notice, Prompt
+from mesnada.ui.text import Line, Lines, line, plain
+from mesnada.ui.views import View
 
 _FLASH_SECONDS = 0.15
 _WATCH_SECONDS = 0.06
@@ -28,17 +28,13 @@ _LONGEST_REMARK = 230  # Characters. Anything longer gets a page.
 class TerminalFrontend:
     full_screen = True
 
-    def __init__(
-        self, console: Console, voice: Voice, before_waiting: Callable[[], object] = tuple
-    ) -> None:
-        """`before_waiting` runs after a board is drawn, and before any menu or page."""
+    def __init__(self, console: Console, tr: Translator) -> None:
         self.animations = True
         self.console = console
         self.keyboard = Keyboard(console)
-        self._voice = voice
-        self._before_waiting = before_waiting
-        self._layout = Layout(voice)
-        self._questions = Questions(console, self.keyboard, voice)
+        self._tr = tr
+        self._layout = Layout(tr)
+        self._questions = Questions(console, self.keyboard, tr)
         self._remarks: list[Line] = []
         self._flash: list[Cell] = []
         self._highlights: dict[tuple[str, str], str] = {}
@@ -47,34 +43,32 @@ class TerminalFrontend:
     def ask(self, prompt: Prompt) -> str:
         remarks, self._remarks = self._remarks, []
         if sum(len(plain(remark)) for remark in remarks) > _LONGEST_REMARK and not prompt.view:
-            self.tell(Notice("warning", remarks, title=self._voice("key.notice")))
+            self.notify(Notice("warning", remarks, title=self._tr("key.notice")))
             remarks = []
-        if prompt.grave:
+        if prompt.needs_fresh_key:
             self.keyboard.drop_typeahead()
-        if prompt.hasty:
+        if prompt.drops_repeats:
             self.keyboard.skip_repeats()
         if prompt.view:
-            screen = BoardScreen(self._voice, prompt, prompt.view(), self.next_key)
+            screen = BoardScreen(self._tr, prompt, prompt.view(), self.next_key)
             return screen.answer([*prompt.guide, *remarks])
-        self._before_waiting()
         return self._type(prompt, remarks) if prompt.typed else self._choose(prompt, remarks)
 
     def refuse(self, code: str, text: str) -> None:
         self._remarks.append(line(text, "bold yellow"))
 
-    def tell(self, notice: Notice) -> None:
+    def notify(self, notice: Notice) -> None:
         if notice.logged:
             self._flash += notice.flash if self.animations else ()
         elif notice.title:
-            self._before_waiting()
-            show_page(self.console, self.keyboard, self._voice, notice.title, notice.lines)
+            show_page(self.console, self.keyboard, self._tr, notice.title, notice.lines)
         else:
             self._remarks += notice.lines
 
     def watch(self, view: Callable[[], View]) -> bool:
         if self.animations:
             flash, self._flash = self._flash, []
-            running = line(self._voice("key.running"), "bold")
+            running = line(self._tr("key.running"), "bold")
             self.draw(view(), Dock(running, overlay=Overlay(flash=flash)))
         if not self.keyboard.waiting(_WATCH_SECONDS if self.animations else 0):
             return False
@@ -82,8 +76,8 @@ class TerminalFrontend:
         return True
 
     def conclude(self, view: Callable[[], View], summary: Lines, again: str = "") -> bool:
-        keys = [Key(("r",), "", again), chrome.hint(self._voice, "enter", "continue")]
-        keys.append(chrome.hint(self._voice, "v", "log"))
+        keys = [Key(("r",), "", again), chrome.hint(self._tr, "enter", "continue")]
+        keys.append(chrome.hint(self._tr, "v", "log"))
         remarks, self._remarks = self._remarks, []
         dock, last_view = Dock(keys=keys, remarks=[*summary, *remarks]), view()
         self.keyboard.drop_typeahead()
@@ -96,17 +90,16 @@ class TerminalFrontend:
 
     def show_log(self, view: View) -> None:
         """For a board that asks nothing, where the last turn may still overflow its frame."""
-        title = self._voice("menu.history.name")
-        lines = view.log or [line(self._voice("game.nothing_yet"))]
-        show_page(self.console, self.keyboard, self._voice, title, lines, top=END)
+        title = self._tr("menu.history.name")
+        lines = view.log or [line(self._tr("game.nothing_yet"))]
+        show_page(self.console, self.keyboard, self._tr, title, lines, top=END)
 
     def draw(self, view: View, dock: Dock) -> None:
         console = self.console
         if console.too_small:
-            console.draw(chrome.plea(self._voice, console.size))
+            console.draw(chrome.plea(self._tr, console.size))
         else:
             console.draw(self._layout.frame(view, dock, console.size))
-        self._before_waiting()
 
     def next_key(self, view: View, dock: Dock) -> str:
         """Show the board until a key comes. A key cuts the flash of the last blows short."""

@@ -12,7 +12,7 @@ from prompt_toolkit.keys import Keys
 from mesnada.core.limits import LINE_BYTES
 from mesnada.core.text import printable
 from mesnada.frontends.terminal.console import Console
-from mesnada.screens.prompts import Leave
+from mesnada.ui.prompts import Leave
 
 ESCAPE_WAIT = 0.05
 """How long a lone Esc waits for the rest of an arrow key, in seconds."""

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from mesnada.catalog.speech import Voice
+from mesnada.catalog.translator import Translator
 from mesnada.frontends.terminal import chrome
 from mesnada.frontends.terminal.board import DEADLY, SCALES, THREATENED, BoardWindow, Overlay, Scale
 from mesnada.frontends.terminal.canvas import DIVIDER, edge, framed, side_by_side, width_of, wrap
 from mesnada.frontends.terminal.console import Size
-from mesnada.screens.controls import Key
-from mesnada.screens.text import BAR, Line, Lines, Span, joined, line
-from mesnada.screens.views import Board, Panel, View
+from mesnada.ui.controls import Key
+from mesnada.ui.text import BAR, Line, Lines, Span, joined, line
+from mesnada.ui.views import BoardView, Panel, View
 
 _LOG_ROWS = 7
 """What the log gets under the board, frame included. In a low window, a third is enough."""
@@ -42,14 +42,14 @@ class Plan(NamedTuple):
 
 
 class Layout:
-    def __init__(self, voice: Voice) -> None:
-        self._voice = voice
+    def __init__(self, tr: Translator) -> None:
+        self._tr = tr
         self._window = BoardWindow()
 
     def frame(self, view: View, dock: Dock, size: Size) -> list[Line]:
         columns = size.columns
         question = wrap([[Span(" "), *dock.question]], columns, indent=1)[:3] or [()]
-        keys = chrome.key_lines(self._voice, dock.keys, columns)
+        keys = chrome.key_lines(self._tr, dock.keys, columns)
         keys += [()] * (_KEY_ROWS - len(keys))
         height = size.rows - 1 - len(question) - len(keys)
         # Planned for the usual height, so that a long question does not change the scale.
@@ -85,14 +85,12 @@ class Layout:
         ]
         return side_by_side(self._board(view.board, dock, plan, room.rows), column)
 
-    def _board(self, board: Board, dock: Dock, plan: Plan, height: int) -> list[Line]:
+    def _board(self, board: BoardView, dock: Dock, plan: Plan, height: int) -> list[Line]:
         signs = [(THREATENED, "threatened")] * bool(board.threatened & ~board.deadly)
         signs += [(DEADLY, "deadly")] * bool(board.deadly)
         if plan.scale.across == 1:
             signs = [(Span(" ", "underline on_red"), name) for _, name in signs[-1:]]
-        caption = joined(
-            [sign, Span(f" {self._voice(f'key.{name}')}", "dim")] for sign, name in signs
-        )
+        caption = joined([sign, Span(f" {self._tr(f'key.{name}')}", "dim")] for sign, name in signs)
         return self._window.draw(
             board, dock.overlay, plan.scale, (plan.board_width, height), caption
         )
@@ -106,19 +104,19 @@ class Layout:
         return wrap([*fresh, *dock.remarks], width, indent=0 if flowing else 2)
 
     def _log(self, view: View, dock: Dock, size: Size) -> list[Line]:
-        voice, width, rows = self._voice, size.columns - 4, size.rows - 2
+        tr, width, rows = self._tr, size.columns - 4, size.rows - 2
         lines = self._must_show(view, dock, width, flowing=False)
         if len(lines) > rows:
             lines = self._must_show(view, dock, width, flowing=True)
-        note = line(voice("key.more_in_log"), "bold yellow") if len(lines) > rows else ()
+        note = line(tr("key.more_in_log"), "bold yellow") if len(lines) > rows else ()
         if dock.remarks_title or view.log is None:
             title = line(dock.remarks_title, "bold") if dock.remarks_title else ()
             return framed(lines, *size, title=title)
         older = view.log[: len(view.log) - view.fresh][-rows:] if len(lines) < rows else ()
         faded = wrap(([Span(text, "bright_black") for text, _ in old] for old in older), width, 2)
         faded = list(dropwhile(_continues, faded[max(0, len(faded) + len(lines) - rows) :]))
-        lines = [*faded, *lines][-rows:] or wrap([line(voice("game.nothing_yet"), "dim")], width)
-        return framed(lines, *size, title=line(voice("game.last_turn"), "bold"), note=note)
+        lines = [*faded, *lines][-rows:] or wrap([line(tr("game.nothing_yet"), "dim")], width)
+        return framed(lines, *size, title=line(tr("game.last_turn"), "bold"), note=note)
 
 
 def _continues(row: Line) -> bool:

@@ -18,10 +18,10 @@ from mesnada.frontends.terminal.canvas import framed, shortened, wrap
 from mesnada.frontends.terminal.keyboard import as_one_line
 from mesnada.frontends.terminal.questions import Questions, finish
 from mesnada.frontends.terminal.scrollbar import Scrollbar
-from mesnada.screens.controls import Key
-from mesnada.screens.prompts import Choice, Prompt
-from mesnada.screens.stage import BACK
-from mesnada.screens.text import Line, Lines, Span, joined, line
+from mesnada.ui.base import BACK
+from mesnada.ui.controls import Key
+from mesnada.ui.prompts import Choice, Prompt
+from mesnada.ui.text import Line, Lines, Span, joined, line
 
 TYPE_IT = "type it"
 """The answer of the entry that opens a text box."""
@@ -42,7 +42,7 @@ class _Screen:
 
     def __init__(self, questions: Questions, prompt: Prompt, remarks: Lines) -> None:
         self.questions = questions
-        self.voice = questions.voice
+        self.tr = questions.tr
         self.prompt = prompt
         self.remarks = remarks
 
@@ -76,11 +76,17 @@ class Menu(_Screen):
     ) -> None:
         super().__init__(questions, prompt, remarks)
         self._choices = [choice for choice in prompt.choices if choice.listed == "always"]
-        self._rows = choice_rows(self._choices, self.voice)
+        self._rows = choice_rows(self._choices, self.tr)
         self._cards: dict[int, Lines] = {}
         answers = [choice.answer for choice in self._choices]
         usable = [choice.answer for choice in self._choices if choice.number and not choice.refusal]
-        wishes = ("no" if prompt.grave else None, last, prompt.default, *usable, answers[0])
+        wishes = (
+            "no" if prompt.needs_fresh_key else None,
+            last,
+            prompt.default,
+            *usable,
+            answers[0],
+        )
         first = next(answer for answer in wishes if answer in answers)
         self._question = questionary.select(
             prompt.question,
@@ -166,7 +172,7 @@ class Menu(_Screen):
         place = line(f"{self._list.pointed_at + 1}/{len(everyone)}", "dim") if paged else ()
         height = min(max(rows, len(lines)), most) + 2
         if len(lines) > height - 2:
-            place = joined([line(self.voice("key.cut_short"), "yellow"), place])
+            place = joined([line(self.tr("key.cut_short"), "yellow"), place])
         return framed(lines, width, height, title, place) if lines else [()] * height
 
     def _room_for_details(self) -> int:
@@ -176,22 +182,22 @@ class Menu(_Screen):
 
     def _remark(self) -> Lines:
         refusal = self.highlighted.refusal
-        why = [line(self.voice.say(refusal.reason), "yellow")] if refusal else [()]
+        why = [line(self.tr.format(refusal.reason), "yellow")] if refusal else [()]
         return self.indented(self.remarks or why) or [()]
 
     def _footer(self) -> Lines:
-        voice = self.voice
+        tr = self.tr
         keys = [
-            chrome.hint(voice, "arrows", "choose"),
-            chrome.hint(voice, "enter", "confirm"),
-            chrome.hint(voice, "digits", "at_once"),
-            self._escape_key() or chrome.hint(voice, "c-c", "leave"),
+            chrome.hint(tr, "arrows", "choose"),
+            chrome.hint(tr, "enter", "confirm"),
+            chrome.hint(tr, "digits", "at_once"),
+            self._escape_key() or chrome.hint(tr, "c-c", "leave"),
         ]
-        return chrome.key_lines(voice, keys, self.width)
+        return chrome.key_lines(tr, keys, self.width)
 
     def _escape_key(self) -> Key | None:
         if any(choice.answer == BACK for choice in self.prompt.choices):
-            return Key(("escape",), "0", self.voice("key.back"))
+            return Key(("escape",), "0", self.tr("key.back"))
         return next((key for key in self.prompt.keys if "escape" in key.names), None)
 
     def _keys(self) -> KeyBindings:
@@ -204,7 +210,7 @@ class Menu(_Screen):
                 add(shortcut)(partial(self._choose, index))
         for key in self.prompt.keys:
             for name in (name for name in key.names if len(name) == 1):
-                add(name)(partial(self._answer, str(key.does)))
+                add(name)(partial(self._answer, str(key.action)))
         for name in ("enter", "c-j"):
             add(name)(lambda event: self._choose(self._list.pointed_at, event))
         add("escape")(self._escape)
@@ -250,7 +256,7 @@ class Menu(_Screen):
     def _escape(self, event: KeyPressEvent) -> None:
         """Back. Where 0 leaves the game, Esc only points at it, however long it is held."""
         if key := self._escape_key():
-            finish(event.app, str(key.does))
+            finish(event.app, str(key.action))
         else:
             self._list.pointed_at = len(self._choices) - 1
 
@@ -258,7 +264,7 @@ class Menu(_Screen):
 class TextBox(_Screen):
     def ask(self) -> str | None:
         """What was typed, or `None` for Esc."""
-        questions, voice, default = self.questions, self.voice, self.prompt.default
+        questions, tr, default = self.questions, self.tr, self.prompt.default
         placeholder = questions.tokens([line(default, "bright_black")])
         question = questionary.text(
             self.prompt.question, placeholder=placeholder, **questions.settings
@@ -266,14 +272,14 @@ class TextBox(_Screen):
         app = question.application
         box = Window(app.layout.current_control, height=1)
         way_out = ("escape", "back") if self.prompt.choices else ("c-c", "leave")
-        hints = [chrome.hint(voice, "enter", "confirm"), chrome.hint(voice, *way_out)]
+        hints = [chrome.hint(tr, "enter", "confirm"), chrome.hint(tr, *way_out)]
         screen = HSplit(
             [
                 questions.panel(self.top),
                 VSplit([questions.panel(lambda: [line(" > ", chrome.KEY)], lambda: 3), box]),
                 questions.panel(lambda: [(), *self.indented(self.remarks)]),
                 Window(),
-                questions.panel(lambda: chrome.key_lines(voice, hints, self.width)),
+                questions.panel(lambda: chrome.key_lines(tr, hints, self.width)),
             ]
         )
         buffer, keys = app.current_buffer, KeyBindings()

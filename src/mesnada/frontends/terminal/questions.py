@@ -20,13 +20,13 @@ from prompt_toolkit.layout import (
 from prompt_toolkit.output import ColorDepth, DummyOutput
 from questionary import Question
 
-from mesnada.catalog.speech import Voice
+from mesnada.catalog.translator import Translator
 from mesnada.frontends.styles import EFFECTS, colours_of
 from mesnada.frontends.terminal import chrome
 from mesnada.frontends.terminal.console import PAPER, Console
 from mesnada.frontends.terminal.keyboard import ESCAPE_WAIT, Keyboard
-from mesnada.screens.prompts import Leave
-from mesnada.screens.text import Lines
+from mesnada.ui.prompts import Leave
+from mesnada.ui.text import Lines
 
 # prompt_toolkit's names for the two ends of the grey scale differ from everyone else's.
 _GREYS = {"white": "gray", "bright_white": "white"}
@@ -40,9 +40,9 @@ def toolkit_style(style: str) -> str:
 
 
 class Questions:
-    def __init__(self, console: Console, keyboard: Keyboard, voice: Voice) -> None:
+    def __init__(self, console: Console, keyboard: Keyboard, tr: Translator) -> None:
         self.console = console
-        self.voice = voice
+        self.tr = tr
         self._keyboard = keyboard
 
     @property
@@ -68,9 +68,7 @@ class Questions:
     ) -> str:
         """The answer that a key gave to `finish`."""
         console, app = self.console, question.application
-        plea = Window(
-            FormattedTextControl(lambda: self.tokens(chrome.plea(self.voice, console.size)))
-        )
+        plea = Window(FormattedTextControl(lambda: self.tokens(chrome.plea(self.tr, console.size))))
         shown = DynamicContainer(lambda: plea if console.too_small else screen)
         whole = HSplit([shown], height=lambda: console.size.rows, style=toolkit_style(PAPER))
         app.layout = Layout(HSplit([screen]), focused_element=focus)

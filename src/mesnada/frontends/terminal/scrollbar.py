@@ -7,7 +7,7 @@ from prompt_toolkit.layout import Margin, UIContent, WindowRenderInfo
 
 from mesnada.frontends.terminal import chrome
 from mesnada.frontends.terminal.questions import Questions
-from mesnada.screens.text import Span
+from mesnada.ui.text import Span
 
 _THUMB, _TRACK = Span("│", chrome.KEY), Span("·")
 

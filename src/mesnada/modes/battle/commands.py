@@ -6,8 +6,8 @@ from mesnada.catalog.content import Catalog
 from mesnada.catalog.lexicon import Phrase
 from mesnada.core.grid import Cell, Direction
 from mesnada.core.text import whole_number
+from mesnada.engine.commands import Abandon, Command, Move, Wait
 from mesnada.modes.battle.specs import ITEMS
-from mesnada.rules.commands import Abandon, Command, Move, Wait
 
 
 class Attack(Command, frozen=True, tag="attack"):

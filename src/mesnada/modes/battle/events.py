@@ -1,16 +1,16 @@
 """The events that only a battle has."""
 
-from mesnada.rules.events import Event, SharedEvent
-from mesnada.rules.units import Who
+from mesnada.engine.events import Event, SharedEvent
+from mesnada.engine.units import UnitRef
 
 
 class Switched(Event, frozen=True, tag="switch"):
-    leaving: Who
-    entering: Who
+    leaving: UnitRef
+    entering: UnitRef
 
 
 class Placed(Event, frozen=True, tag="place"):
-    unit: Who
+    unit: UnitRef
 
 
 class Revived(Event, frozen=True, tag="revive"):
@@ -19,8 +19,8 @@ class Revived(Event, frozen=True, tag="revive"):
 
 
 class Devoured(Event, frozen=True, tag="devour"):
-    attacker: Who
-    target: Who
+    attacker: UnitRef
+    target: UnitRef
     damage: int
 
 

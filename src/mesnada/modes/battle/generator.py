@@ -8,11 +8,11 @@ from mesnada.core import paths
 from mesnada.core.dice import Stream
 from mesnada.core.errors import Refusal
 from mesnada.core.grid import Cell, Grid, Region
+from mesnada.engine.board import require_inside
+from mesnada.engine.terrain import TILES
 from mesnada.modes.battle import landscape
 from mesnada.modes.battle.mix import Mix
 from mesnada.modes.battle.specs import ENEMIES, EnemySpec, check_mix, rules_of
-from mesnada.rules.field import require_inside
-from mesnada.rules.terrain import TILES
 
 _ATTEMPTS = 400
 _ATTEMPTS_PER_DRAW = 20
@@ -21,7 +21,7 @@ _CELLS_TRIED = 30
 Posts = list[tuple[EnemySpec, Cell]]
 
 
-class Board(NamedTuple):
+class GeneratedBoard(NamedTuple):
     rows: list[str]
     enemies: Posts
 
@@ -34,7 +34,7 @@ def generate(
     hero: Cell,
     enemies: int,
     roster: Sequence[EnemySpec] = (),
-) -> Board:
+) -> GeneratedBoard:
     """The one board that these arguments give. Raises `Refusal` if they can give none.
 
     A `roster` names the enemies, which are otherwise drawn by chance.
@@ -56,7 +56,7 @@ def generate(
         if posts is not None and len(land) == sum(counts) - counts.water:
             clear = {hero, *(cell for _, cell in posts)}
             rows = landscape.cover(grid, stream, land, counts, clear, doorstep, catalog[TILES])
-            return Board(rows, posts)
+            return GeneratedBoard(rows, posts)
     raise Refusal("crowded", enemies=enemies)
 
 

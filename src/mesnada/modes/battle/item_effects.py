@@ -1,28 +1,37 @@
 """What items do. Each effect refuses when it would do nothing, applies, and describes itself."""
 
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import Annotated, ClassVar, Protocol
 
 import msgspec
 
-from mesnada.catalog.specs import Data, Positive
-from mesnada.core.errors import Missing, Refusal
+from mesnada.catalog.fields import Data, Positive
+from mesnada.core.errors import MissingArgument, Refusal
 from mesnada.core.grid import Direction
-from mesnada.core.message import Message, message
+from mesnada.core.message import Message, Noun, message
+from mesnada.engine.board import Board
+from mesnada.engine.combat import damage
+from mesnada.engine.events import Event, Moved
+from mesnada.engine.units import Unit
 from mesnada.modes.battle.events import Revived
-from mesnada.rules import damage
-from mesnada.rules.events import Event, Moved
 
-if TYPE_CHECKING:
-    from mesnada.modes.battle.game import Battle
+
+class ItemUser(Protocol):
+    """The part of `Battle` that items use. `Battle` itself imports the items."""
+
+    board: Board[Unit]
+    hero: Unit
+    partner: Unit | None
+
+    def noun(self, unit: Unit) -> Noun: ...
 
 
 class ItemEffect(Data, frozen=True, tag_field="kind"):
     aimed: ClassVar[bool] = False
 
-    def check(self, battle: "Battle", direction: Direction | None) -> None:
+    def check(self, battle: ItemUser, direction: Direction | None) -> None:
         raise NotImplementedError
 
-    def apply(self, battle: "Battle", direction: Direction | None) -> Event:
+    def apply(self, battle: ItemUser, direction: Direction | None) -> Event:
         raise NotImplementedError
 
     def describe(self) -> Message:
@@ -32,22 +41,22 @@ class ItemEffect(Data, frozen=True, tag_field="kind"):
 class Heal(ItemEffect, frozen=True, tag="heal"):
     amount: Positive
 
-    def check(self, battle: "Battle", direction: Direction | None) -> None:
+    def check(self, battle: ItemUser, direction: Direction | None) -> None:
         if battle.hero.hp == battle.hero.stats.max_hp:
             raise Refusal("full_health", hero=battle.noun(battle.hero))
 
-    def apply(self, battle: "Battle", direction: Direction | None) -> Event:
+    def apply(self, battle: ItemUser, direction: Direction | None) -> Event:
         return damage.heal(battle.hero, self.amount)
 
 
 class Revive(ItemEffect, frozen=True, tag="revive"):
     percent: Annotated[int, msgspec.Meta(ge=1, le=100)]
 
-    def check(self, battle: "Battle", direction: Direction | None) -> None:
+    def check(self, battle: ItemUser, direction: Direction | None) -> None:
         if battle.partner is None or battle.partner.alive:
             raise Refusal("nobody_fallen")
 
-    def apply(self, battle: "Battle", direction: Direction | None) -> Event:
+    def apply(self, battle: ItemUser, direction: Direction | None) -> Event:
         partner = battle.partner
         assert partner, "checked above"
         partner.hp = damage.percent_of(partner.stats.max_hp, self.percent)
@@ -57,15 +66,15 @@ class Revive(ItemEffect, frozen=True, tag="revive"):
 class Leap(ItemEffect, frozen=True, tag="leap"):
     aimed: ClassVar[bool] = True
 
-    def check(self, battle: "Battle", direction: Direction | None) -> None:
+    def check(self, battle: ItemUser, direction: Direction | None) -> None:
         if direction is None:
-            raise Missing("direction")
-        battle.field.require_room(battle.hero, battle.hero.at.step(direction))
+            raise MissingArgument("direction")
+        battle.board.require_room(battle.hero, battle.hero.at.step(direction))
 
-    def apply(self, battle: "Battle", direction: Direction | None) -> Event:
+    def apply(self, battle: ItemUser, direction: Direction | None) -> Event:
         assert direction, "checked above"
-        event = Moved(battle.hero.who, battle.hero.at.step(direction), direction, 1)
-        battle.hero.at = event.to
+        event = Moved(battle.hero.ref, battle.hero.at.step(direction), direction, 1)
+        battle.board.move_to(battle.hero, event.to)
         return event
 
 

@@ -7,8 +7,8 @@ from functools import cache, lru_cache
 from mesnada.core import noise
 from mesnada.core.dice import Stream
 from mesnada.core.grid import Cell, Grid
+from mesnada.engine.terrain import TileSpec
 from mesnada.modes.battle.mix import Mix
-from mesnada.rules.terrain import TileSpec
 
 # Clockwise from above, so that even places are sides and odd ones are corners.
 _RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))

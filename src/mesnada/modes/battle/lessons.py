@@ -1,13 +1,13 @@
 """The tutorial's boards."""
 
-from mesnada.catalog.specs import Kind, Spec
-from mesnada.modes.battle.setups import BattleSetup, Posted, Recruit
+from mesnada.catalog.content import Kind, Spec
+from mesnada.modes.battle.setup import BattleSetup, FighterSetup, UnitSetup
 
 
 class LessonSpec(Spec, frozen=True, kw_only=True):
     board: str
-    units: tuple[Posted, ...]
-    reserve: Recruit | None = None
+    units: tuple[UnitSetup, ...]
+    reserve: FighterSetup | None = None
     items: tuple[str, ...] = ()
 
     @property

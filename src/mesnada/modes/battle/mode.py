@@ -1,11 +1,13 @@
 """The classic game as a mode."""
 
-from mesnada.modes.battle import muster, setups, specs
+from mesnada.engine.bots import lazy_bot, random_bot
+from mesnada.engine.game import Mode
+from mesnada.engine.terrain import TILES
+from mesnada.modes.battle import specs
 from mesnada.modes.battle.events import BattleEvent
+from mesnada.modes.battle.setup import BattleSetup, simulation_setup
 from mesnada.modes.battle.snapshot import BattleSnapshot
-from mesnada.rules.bots import at_random, imported_when_asked
-from mesnada.rules.game import Mode
-from mesnada.rules.terrain import TILES
+from mesnada.modes.battle.start import restore, start
 
 MODE = Mode(
     id="battle",
@@ -20,17 +22,17 @@ MODE = Mode(
         specs.MAPS,
         specs.RULES,
     ),
-    shown_together=(TILES, specs.HEROES, specs.ENEMIES, specs.ITEMS),
-    setup_type=setups.BattleSetup,
+    kinds_on_board=(TILES, specs.HEROES, specs.ENEMIES, specs.ITEMS),
+    setup_type=BattleSetup,
     snapshot_type=BattleSnapshot,
     event_type=BattleEvent,
-    start=muster.start,
-    restore=muster.restore,
+    start=start,
+    restore=restore,
     bots={
-        "random": at_random,
-        "greedy": imported_when_asked("mesnada.modes.battle.bots.greedy", "greedy"),
-        "planner": imported_when_asked("mesnada.modes.battle.bots.planner", "planner"),
+        "random": random_bot,
+        "greedy": lazy_bot("mesnada.modes.battle.bots.greedy", "greedy"),
+        "planner": lazy_bot("mesnada.modes.battle.bots.planner", "planner"),
     },
-    trial=setups.for_trial,
-    stalls_after=300,
+    simulation_setup=simulation_setup,
+    turn_limit=300,
 )

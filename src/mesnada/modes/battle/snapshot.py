@@ -1,9 +1,9 @@
 """A battle as a save file holds it."""
 
-from mesnada.catalog.specs import Count, Positive
+from mesnada.catalog.fields import Count, Positive
 from mesnada.core.grid import Cell
-from mesnada.rules.game import Snapshot
-from mesnada.rules.units import Unit
+from mesnada.engine.game import Snapshot
+from mesnada.engine.units import Unit
 
 
 class BattleSnapshot(Snapshot, frozen=True, kw_only=True):

@@ -4,17 +4,17 @@ from typing import Annotated
 
 import msgspec
 
-from mesnada.catalog.content import Catalog
-from mesnada.catalog.specs import Amount, Drawn, Kind, Percent, Positive, Rules, Spec
+from mesnada.catalog.content import BaseRulesSpec, Catalog, DrawnSpec, Kind, Spec
+from mesnada.catalog.fields import Amount, Percent, Positive
 from mesnada.core.errors import Invalid, Refusal
 from mesnada.core.grid import Cell, Grid
 from mesnada.core.limits import LARGEST_BOARD, SMALLEST_BOARD
 from mesnada.core.message import Message, Noun, message
+from mesnada.engine.shapes import AnyShape
+from mesnada.engine.stats import Modifier, Stats
+from mesnada.engine.units import Side, Unit
 from mesnada.modes.battle.item_effects import AnyItemEffect
 from mesnada.modes.battle.mix import Mix
-from mesnada.rules.shapes import AnyShape
-from mesnada.rules.stats import Modifier, Stats
-from mesnada.rules.units import Side, Unit
 
 BoardSide = Annotated[int, msgspec.Meta(ge=SMALLEST_BOARD, le=LARGEST_BOARD)]
 Slots = Annotated[int, msgspec.Meta(ge=2, le=30)]
@@ -22,7 +22,7 @@ Slots = Annotated[int, msgspec.Meta(ge=2, le=30)]
 MOST_ENEMIES = 50
 
 
-class FighterSpec(Drawn, frozen=True, kw_only=True):
+class FighterSpec(DrawnSpec, frozen=True, kw_only=True):
     hp: Positive
     damage: Positive
     move: Amount
@@ -66,7 +66,7 @@ class EnemySpec(FighterSpec, frozen=True, kw_only=True):
         return super().describe_with(stats) + [message("rule.fighter.devours")] * self.devours
 
 
-class ItemSpec(Drawn, frozen=True, kw_only=True):
+class ItemSpec(DrawnSpec, frozen=True, kw_only=True):
     price: Amount
     effect: AnyItemEffect
 
@@ -109,7 +109,7 @@ class DifficultySpec(Spec, frozen=True, kw_only=True):
         return [message("rule.difficulty", enemies=self.enemies)]
 
 
-class RulesSpec(Rules, frozen=True, kw_only=True):
+class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     starting_gold: Amount
     victory_gold: Amount
     resale_percent: Percent

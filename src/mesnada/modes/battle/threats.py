@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from mesnada.core.grid import Region
+from mesnada.engine.units import Unit
 from mesnada.modes.battle.game import Battle
 from mesnada.modes.battle.specs import ENEMIES
-from mesnada.rules.units import Unit
 
 
 class Threat(NamedTuple):
@@ -16,7 +16,7 @@ class Threat(NamedTuple):
 
 def threats(battle: Battle) -> list[Threat]:
     """For each enemy, the cells on which the hero would be attacked after ending a turn there."""
-    grid, terrain = battle.field.grid, battle.field.terrain
+    grid, terrain = battle.board.grid, battle.board.terrain
     walls = terrain.breakable
     found = []
     for enemy in battle.enemies:

@@ -3,15 +3,15 @@
 from mesnada.core.dice import Stream
 from mesnada.core.grid import Cell
 from mesnada.core.message import Message, message
+from mesnada.engine.commands import Command
+from mesnada.engine.events import Event, Hit, Hurt
+from mesnada.engine.game import Hint
 from mesnada.modes.flight import turn
 from mesnada.modes.flight.commands import Fire, destination
 from mesnada.modes.flight.events import ShotDown
 from mesnada.modes.flight.game import Flight
-from mesnada.modes.flight.sky import Craft, Outlook, Sky
 from mesnada.modes.flight.specs import AIRCRAFT
-from mesnada.rules.commands import Command
-from mesnada.rules.events import Event, Hit, Hurt
-from mesnada.rules.game import Advice
+from mesnada.modes.flight.state import Craft, Outlook, Sky
 
 _FIRE = Fire()
 _STANDOFF = 7
@@ -24,19 +24,19 @@ _PATIENCE = 0.9
 _WORTH: dict[type[Event], int] = {Hit: 1, ShotDown: 2, Hurt: -100}
 
 
-def only_fires(flight: Flight, stream: Stream) -> Advice:
+def only_fires(flight: Flight, stream: Stream) -> Hint:
     """The yardstick for skill: what holding down one key is worth."""
-    return Advice(_FIRE, message("hint.flight.blind"))
+    return Hint(_FIRE, message("hint.flight.blind"))
 
 
-def greedy(flight: Flight, stream: Stream) -> Advice:
+def greedy(flight: Flight, stream: Stream) -> Hint:
     """Keeps off the marked cells, lines up on an enemy and fires. It never looks further."""
     outlook = flight.sky.outlook()
     command = _by_instinct(flight.sky, outlook)
-    return Advice(command, _reason(flight.sky, outlook, command))
+    return Hint(command, _reason(flight.sky, outlook, command))
 
 
-def planner(flight: Flight, stream: Stream) -> Advice:
+def planner(flight: Flight, stream: Stream) -> Hint:
     """Tries each command on a copy of the sky, flies on by instinct, and takes the best."""
     sky = flight.sky
     outlook = sky.outlook()
@@ -44,8 +44,8 @@ def planner(flight: Flight, stream: Stream) -> Advice:
     commands = dict.fromkeys([_by_instinct(sky, outlook), _FIRE, *sky.steers()])
     work = 1 + len(outlook.danger) + len(sky.shots) + sum(len(p.path) for p in outlook.plans)
     horizon = max(1, min(_HORIZON, _EFFORT // work))
-    best = max(commands, key=lambda command: _try(sky.twin(), outlook, command, horizon))
-    return Advice(best, _reason(sky, outlook, best))
+    best = max(commands, key=lambda command: _try(sky.copy(), outlook, command, horizon))
+    return Hint(best, _reason(sky, outlook, best))
 
 
 def _try(sky: Sky, outlook: Outlook, command: Command, horizon: int) -> float:
@@ -89,7 +89,7 @@ def _reason(sky: Sky, outlook: Outlook, command: Command) -> Message:
     here = sky.plane.at
     there = destination(here, command)
     if there in outlook.danger:
-        hurt = any(isinstance(event, Hurt) for event in turn.play(sky.twin(), command, outlook))
+        hurt = any(isinstance(event, Hurt) for event in turn.play(sky.copy(), command, outlook))
         return message("hint.flight.cornered" if hurt else "hint.flight.stopped_first")
     if here in outlook.danger:
         return message("hint.flight.dodge")

@@ -1,7 +1,7 @@
 """What a pilot can do with a turn."""
 
 from mesnada.core.grid import SIDES, Cell
-from mesnada.rules.commands import Abandon, Command, Move, Wait
+from mesnada.engine.commands import Abandon, Command, Move, Wait
 
 
 class Steer(Move, frozen=True, tag="move"):

@@ -1,30 +1,30 @@
 """The events that only a flight has."""
 
-from mesnada.rules.events import Event, SharedEvent
-from mesnada.rules.units import Who
+from mesnada.engine.events import Event, SharedEvent
+from mesnada.engine.units import UnitRef
 
 
 class Fired(Event, frozen=True, tag="fire"):
-    unit: Who
+    unit: UnitRef
 
 
 class ShotDown(Event, frozen=True, tag="shot_down"):
-    unit: Who
+    unit: UnitRef
     points: int
 
 
 class Wrecked(Event, frozen=True, tag="wreck"):
     """An enemy that broke up against the plane. It is no kill, and earns nothing."""
 
-    unit: Who
+    unit: UnitRef
 
 
 class Arrived(Event, frozen=True, tag="arrive"):
-    unit: Who
+    unit: UnitRef
 
 
 class CameRound(Event, frozen=True, tag="come_round"):
-    unit: Who
+    unit: UnitRef
 
 
 class PhaseBegan(Event, frozen=True, tag="phase"):

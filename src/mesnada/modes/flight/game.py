@@ -5,15 +5,15 @@ from typing import Any
 from mesnada.core.dice import Dice
 from mesnada.core.errors import Refusal
 from mesnada.core.grid import SIDES, Cell
+from mesnada.engine.commands import Command, Move, Wait
+from mesnada.engine.events import Event
+from mesnada.engine.game import Game, Snapshot
 from mesnada.modes.flight import turn
 from mesnada.modes.flight.commands import COMMANDS, Fire, destination
 from mesnada.modes.flight.events import PhaseBegan, ShotDown
-from mesnada.modes.flight.sky import Craft, Sky
 from mesnada.modes.flight.snapshot import FlightSnapshot, Progress
 from mesnada.modes.flight.specs import AIRCRAFT, enemy_kinds, rules_of
-from mesnada.rules.commands import Command, Move, Wait
-from mesnada.rules.events import Event
-from mesnada.rules.game import Game, Snapshot
+from mesnada.modes.flight.state import Craft, Sky
 
 OPEN_AIR = "."
 
@@ -141,7 +141,7 @@ class Flight(Game):
             progress=self.progress,
         )
 
-    def essence(self) -> object:
+    def checksum_state(self) -> object:
         sky, progress = self.sky, self.progress
         craft = [(c.kind, c.at, c.hp) for c in (sky.plane, *sky.enemies, sky.arrival) if c]
         tracers = sorted(sky.shots), sorted(sky.bullets)

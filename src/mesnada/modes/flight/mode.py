@@ -1,27 +1,29 @@
 """The dogfight as a mode."""
 
-from mesnada.modes.flight import bots, setups, specs, takeoff
+from mesnada.engine.bots import random_bot
+from mesnada.engine.game import Mode
+from mesnada.modes.flight import bots, specs
 from mesnada.modes.flight.events import FlightEvent
+from mesnada.modes.flight.setup import FlightSetup, simulation_setup
 from mesnada.modes.flight.snapshot import FlightSnapshot
-from mesnada.rules.bots import at_random
-from mesnada.rules.game import Mode
+from mesnada.modes.flight.start import restore, start
 
 MODE = Mode(
     id="flight",
     revision=1,
     kinds=(specs.AIRCRAFT, specs.TRACERS, specs.SCENERY, specs.RULES),
-    shown_together=(specs.AIRCRAFT, specs.TRACERS, specs.SCENERY),
-    setup_type=setups.FlightSetup,
+    kinds_on_board=(specs.AIRCRAFT, specs.TRACERS, specs.SCENERY),
+    setup_type=FlightSetup,
     snapshot_type=FlightSnapshot,
     event_type=FlightEvent,
-    start=takeoff.start,
-    restore=takeoff.restore,
+    start=start,
+    restore=restore,
     bots={
-        "random": at_random,
+        "random": random_bot,
         "trigger": bots.only_fires,
         "greedy": bots.greedy,
         "planner": bots.planner,
     },
-    trial=setups.for_trial,
-    stalls_after=5000,
+    simulation_setup=simulation_setup,
+    turn_limit=5000,
 )

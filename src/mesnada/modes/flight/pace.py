@@ -1,6 +1,6 @@
 """Rates, which let a turn-based sky quicken by less than a whole cell a turn."""
 
-from mesnada.catalog.specs import Amount, Data, Positive
+from mesnada.catalog.fields import Amount, Data, Positive
 
 PERIOD = 100
 """Every rate says how often something happens in this many turns."""

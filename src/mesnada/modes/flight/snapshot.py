@@ -4,11 +4,11 @@ from typing import Annotated
 
 import msgspec
 
-from mesnada.catalog.specs import Count, Positive
+from mesnada.catalog.fields import Count, Positive
 from mesnada.core.grid import Cell
 from mesnada.core.limits import LARGEST_BOARD
-from mesnada.modes.flight.sky import Craft
-from mesnada.rules.game import Snapshot
+from mesnada.engine.game import Snapshot
+from mesnada.modes.flight.state import Craft
 
 Ordinal = Annotated[int, msgspec.Meta(ge=1)]
 Length = Annotated[int, msgspec.Meta(ge=1, le=LARGEST_BOARD)]

@@ -5,13 +5,13 @@ from typing import Annotated
 import msgspec
 
 from mesnada.catalog import schema
-from mesnada.catalog.content import Catalog
-from mesnada.catalog.specs import Amount, Drawn, Kind, Percent, Positive, Rules
+from mesnada.catalog.content import BaseRulesSpec, Catalog, DrawnSpec, Kind
+from mesnada.catalog.fields import Amount, Percent, Positive
 from mesnada.core.errors import Invalid
 from mesnada.core.limits import LARGEST_BOARD, SMALLEST_BOARD
 from mesnada.core.message import Message, message
+from mesnada.modes.flight.ai import AnyTactic
 from mesnada.modes.flight.pace import PERIOD, Ramp
-from mesnada.modes.flight.tactics import AnyTactic
 
 PLANE, SHOT, BULLET = "plane", "shot", "bullet"
 MOST_ENEMIES = 50
@@ -23,7 +23,7 @@ Wave = Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
 _LEAST_SPEEDS = {BULLET: PERIOD, SHOT: 2 * PERIOD}
 
 
-class AircraftSpec(Drawn, frozen=True, kw_only=True):
+class AircraftSpec(DrawnSpec, frozen=True, kw_only=True):
     hp: Positive
     points: Amount = 0
     tactic: AnyTactic | None = None
@@ -43,7 +43,7 @@ class AircraftSpec(Drawn, frozen=True, kw_only=True):
         return [figures, self.tactic.describe(level=0)]
 
 
-class TracerSpec(Drawn, frozen=True, kw_only=True):
+class TracerSpec(DrawnSpec, frozen=True, kw_only=True):
     speed: Ramp
 
     def check(self, catalog: Catalog) -> None:
@@ -61,13 +61,13 @@ class TracerSpec(Drawn, frozen=True, kw_only=True):
         return message("rule.flight.tracer", speed=self.speed.at(level))
 
 
-class ScenerySpec(Drawn, frozen=True, kw_only=True):
+class ScenerySpec(DrawnSpec, frozen=True, kw_only=True):
     speed: Amount
     cover: Percent
     length: Positive
 
 
-class RulesSpec(Rules, frozen=True, kw_only=True):
+class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     width: SkySide
     height: SkySide
     start_column: Positive

@@ -6,13 +6,13 @@ anything by trading places with it or by being fast.
 
 from mesnada.core.grid import Cell
 from mesnada.core.message import Noun
+from mesnada.engine.combat import damage
+from mesnada.engine.commands import Command, Move
+from mesnada.engine.events import Event, Hit, Moved, Waited
 from mesnada.modes.flight.commands import Fire
 from mesnada.modes.flight.events import Arrived, CameRound, Fired, ShotDown, Wrecked
-from mesnada.modes.flight.sky import Craft, Outlook, Plan, Sky
 from mesnada.modes.flight.specs import AIRCRAFT, BULLET, SHOT, TRACERS
-from mesnada.rules import damage
-from mesnada.rules.commands import Command, Move
-from mesnada.rules.events import Event, Hit, Moved, Waited
+from mesnada.modes.flight.state import Craft, Outlook, Plan, Sky
 
 _BULLET = TRACERS.noun(BULLET)
 
@@ -43,7 +43,7 @@ class _Turn:
         # Every bullet is away before any enemy moves, so none lands on a cell after its check.
         for enemy, plan in planned:
             if plan.fires and enemy.alive:
-                self._events.append(Fired(enemy.who))
+                self._events.append(Fired(enemy.ref))
                 self._fly_bullet(enemy.at)
         for enemy, plan in planned:
             if plan.path and enemy.alive:
@@ -57,7 +57,7 @@ class _Turn:
         match command:
             case Move(direction):
                 cell = plane.at.step(direction)
-                self._events.append(Moved(plane.who, cell, direction, 1))
+                self._events.append(Moved(plane.ref, cell, direction, 1))
                 plane.at = cell
                 if enemy := self._enemy_at.get(cell):
                     self._crash(enemy)
@@ -65,10 +65,10 @@ class _Turn:
                     sky.bullets.remove(cell)
                     self._touch_plane(_BULLET)
             case Fire():
-                self._events.append(Fired(plane.who))
+                self._events.append(Fired(plane.ref))
                 sky.shots.append(plane.at)
             case _:
-                self._events.append(Waited(plane.who))
+                self._events.append(Waited(plane.ref))
 
     def _fly_shots(self) -> None:
         sky = self._sky
@@ -101,7 +101,7 @@ class _Turn:
         if enemy := sky.arrival:
             sky.arrival = None
             sky.enemies.append(enemy)
-            self._events.append(Arrived(enemy.who))
+            self._events.append(Arrived(enemy.ref))
             self._occupy(enemy)
 
     def _follow(self, enemy: Craft, plan: Plan) -> None:
@@ -112,7 +112,7 @@ class _Turn:
             del self._enemy_at[enemy.at]
             enemy.at = cell
             if came_round:
-                self._events.append(CameRound(enemy.who))
+                self._events.append(CameRound(enemy.ref))
             self._occupy(enemy)
 
     def _occupy(self, enemy: Craft) -> None:
@@ -129,16 +129,16 @@ class _Turn:
 
     def _hit(self, enemy: Craft) -> None:
         enemy.hp -= 1
-        self._events.append(Hit(self._plane.who, enemy.who, 1, enemy.hp))
+        self._events.append(Hit(self._plane.ref, enemy.ref, 1, enemy.hp))
         if not enemy.alive:
             del self._enemy_at[enemy.at]
-            self._events.append(ShotDown(enemy.who, self._sky.spec(enemy).points))
+            self._events.append(ShotDown(enemy.ref, self._sky.spec(enemy).points))
 
     def _crash(self, enemy: Craft) -> None:
         self._touch_plane(AIRCRAFT.noun(enemy.kind))
         enemy.hp = 0
         del self._enemy_at[enemy.at]
-        self._events.append(Wrecked(enemy.who))
+        self._events.append(Wrecked(enemy.ref))
 
     def _touch_plane(self, cause: Noun) -> None:
         if not self._hurt:

@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator
 
 from mesnada.core.dice import Stream
+from mesnada.core.errors import refusal_of
 from mesnada.core.message import message
+from mesnada.engine.game import Hint
 from mesnada.modes.realm import errands
 from mesnada.modes.realm.commands import Advance, Build, Buy, Offer, Order, Repair
-from mesnada.modes.realm.fortunes.entries import GOODS
 from mesnada.modes.realm.game import Realm
 from mesnada.modes.realm.pieces import BountyKind, Building
+from mesnada.modes.realm.random_events import GOODS
 from mesnada.modes.realm.specs import BUILDINGS
-from mesnada.rules.game import Advice
 
 Idea = tuple[Order, str]
 """An order, and the id of the reason for it."""
@@ -22,11 +23,11 @@ _SCOUTS_FROM = 150
 _SURPLUS = 900
 
 
-def idle(realm: Realm, stream: Stream) -> Advice:
+def idle(realm: Realm, stream: Stream) -> Hint:
     return _first(realm, ())
 
 
-def greedy(realm: Realm, stream: Stream) -> Advice:
+def greedy(realm: Realm, stream: Stream) -> Hint:
     """Builds one of everything and then attacks, ready or not. It never repairs."""
     kingdom, crown = realm.kingdom, realm.crown
     plans = [plan for plan in realm.catalog[BUILDINGS].values() if plan.limit]
@@ -37,16 +38,16 @@ def greedy(realm: Realm, stream: Stream) -> Advice:
     return _first(realm, [(Build(plan.id), "build") for plan in plans])
 
 
-def planner(realm: Realm, stream: Stream) -> Advice:
+def planner(realm: Realm, stream: Stream) -> Hint:
     """Meets what is urgent, then saves up for the one thing that the kingdom needs next."""
     return _first(realm, _plan(realm))
 
 
-def _first(realm: Realm, ideas: Iterable[Idea]) -> Advice:
+def _first(realm: Realm, ideas: Iterable[Idea]) -> Hint:
     for order, reason in ideas:
-        if not realm.crown.refusal(order):
-            return Advice(order, message(f"hint.realm.{reason}"))
-    return Advice(Advance(), message("hint.realm.advance"))
+        if not refusal_of(realm.crown.cost, order):
+            return Hint(order, message(f"hint.realm.{reason}"))
+    return Hint(Advance(), message("hint.realm.advance"))
 
 
 def _plan(realm: Realm) -> Iterator[Idea]:

@@ -3,8 +3,8 @@
 from mesnada.core.grid import Cell
 from mesnada.modes.realm import earnings
 from mesnada.modes.realm.events import Claimed, Refunded
-from mesnada.modes.realm.kingdom import Kingdom
 from mesnada.modes.realm.pieces import Bounty, BountyKind, Fighter, Piece, Task
+from mesnada.modes.realm.state import Kingdom
 
 TASKS: dict[BountyKind, Task] = {"explore": "scout", "kill": "slay", "defend": "defend"}
 
@@ -49,7 +49,7 @@ def _close(kingdom: Kingdom, bounty: Bounty, earners: list[Fighter]) -> None:
             adventurer.errand = None  # Or it would walk on for gold that is gone.
     if earners:
         earnings.share_out(kingdom, earners, bounty.gold)
-        kingdom.tell(Claimed(bounty.at, bounty.gold))
+        kingdom.emit(Claimed(bounty.at, bounty.gold))
     else:
         kingdom.gold += bounty.gold
-        kingdom.tell(Refunded(bounty.at, bounty.gold))
+        kingdom.emit(Refunded(bounty.at, bounty.gold))

@@ -34,11 +34,6 @@ class Chart(Grid):
         rows = (y - radius) * self._stride
         return (stamp << rows if rows > 0 else stamp >> -rows) & self.everywhere
 
-    def around(self, region: Region) -> Region:
-        """A region and every cell that touches it, even by a corner."""
-        wide = (region | region << 1 | region >> 1) & self.everywhere
-        return (wide | wide << self._stride | wide >> self._stride) & self.everywhere
-
     def few(self, region: Region) -> Iterator[Cell]:
         """As `cells`, and quicker for a region that has only a few."""
         while region:

@@ -3,11 +3,11 @@
 import msgspec
 
 from mesnada.core.message import Noun
-from mesnada.modes.realm import bounties, earnings, events, muster
-from mesnada.modes.realm.kingdom import Kingdom
+from mesnada.engine.combat import damage
+from mesnada.modes.realm import bounties, earnings, events, spawning
 from mesnada.modes.realm.pieces import Building, Fighter, Piece, Site
 from mesnada.modes.realm.specs import CHEST, Special
-from mesnada.rules import damage
+from mesnada.modes.realm.state import Kingdom
 
 _RECOIL = Noun("stats", "recoil")
 _WARNINGS = 4
@@ -27,16 +27,18 @@ def attack(kingdom: Kingdom, attacker: Piece, target: Piece) -> None:
         before = victim.hp
         if special and isinstance(attacker, Fighter):
             power = attacker.stats.dealt * special.power(attacker.skill) // 100
-            blow = damage.blow(msgspec.structs.replace(attacker.stats, dealt=power), victim.stats)
-            kingdom.tell(damage.hurt(victim, blow, kingdom.noun(attacker)))
+            blow = damage.calculate(
+                msgspec.structs.replace(attacker.stats, dealt=power), victim.stats
+            )
+            kingdom.emit(damage.hurt(victim, blow, kingdom.noun(attacker)))
         else:
-            kingdom.tell(damage.strike(attacker, victim, kingdom.dice))
+            kingdom.emit(damage.roll_attack(attacker, victim, kingdom.dice))
         dealt += before - victim.hp
         if isinstance(victim, Building):
             _raise_alarm(kingdom, victim, before)
         bury(kingdom, victim, attacker)
     if recoil := damage.percent_of(dealt, attacker.stats.recoil):
-        kingdom.tell(damage.hurt(attacker, recoil, _RECOIL))
+        kingdom.emit(damage.hurt(attacker, recoil, _RECOIL))
         bury(kingdom, attacker)
 
 
@@ -44,7 +46,7 @@ def unmask(kingdom: Kingdom, spy: Fighter) -> None:
     kingdom.lift(spy)
     spy.disguise = None
     kingdom.put(spy, spy.at)
-    kingdom.tell(events.Unmasked(kingdom.noun(spy), spy.at))
+    kingdom.emit(events.Unmasked(kingdom.noun(spy), spy.at))
 
 
 def bury(kingdom: Kingdom, piece: Piece, killer: Piece | None = None) -> None:
@@ -54,9 +56,9 @@ def bury(kingdom: Kingdom, piece: Piece, killer: Piece | None = None) -> None:
     kingdom.remove(piece)
     noun = kingdom.noun(piece)
     if piece.role == "building":
-        kingdom.tell(events.Ruined(noun, piece.at))
+        kingdom.emit(events.Ruined(noun, piece.at))
     elif piece.role == "lair":
-        kingdom.tell(events.Razed(noun, piece.at))
+        kingdom.emit(events.Razed(noun, piece.at))
         _sack(kingdom, piece)
     elif isinstance(piece, Fighter):
         _mourn(kingdom, piece, killer)
@@ -91,9 +93,9 @@ def _raise_alarm(kingdom: Kingdom, building: Building, before: int) -> None:
         noun, most = kingdom.noun(building), building.stats.max_hp
         parts_lost = [(most - hp) * _WARNINGS // most for hp in (before, building.hp)]
         if not any(map(kingdom.lately_struck, kingdom.buildings.values())):
-            kingdom.tell(events.Assailed(noun, building.at))
+            kingdom.emit(events.Assailed(noun, building.at))
         elif building is kingdom.castle and parts_lost[0] != parts_lost[1]:
-            kingdom.tell(events.Crumbling(noun, building.hp))
+            kingdom.emit(events.Crumbling(noun, building.hp))
     building.struck = kingdom.turn
 
 
@@ -108,15 +110,15 @@ def _sack(kingdom: Kingdom, lair: Piece) -> None:
 
 def _mourn(kingdom: Kingdom, fallen: Fighter, killer: Piece | None) -> None:
     if fallen.role == "adventurer":
-        kingdom.tell(events.Died(fallen.name, fallen.at))
+        kingdom.emit(events.Died(fallen.name, fallen.at))
     if fallen.role == "monster":
         _reward(kingdom, fallen, killer)
         spot = kingdom.chart.closest(fallen.at, kingdom.free) if fallen.purse else None
         if spot:
             kingdom.add_site(Site(CHEST, spot, fallen.purse, stolen=not fallen.name))
     rises = kingdom.raises and not kingdom.calling(fallen).undead and kingdom.raises
-    if rises and (risen := muster.spawn(kingdom, rises, fallen.at)) and kingdom.shows(risen):
-        kingdom.tell(events.Rose(kingdom.noun(risen), risen.at))
+    if rises and (risen := spawning.spawn(kingdom, rises, fallen.at)) and kingdom.shows(risen):
+        kingdom.emit(events.Rose(kingdom.noun(risen), risen.at))
 
 
 def _reward(kingdom: Kingdom, monster: Fighter, killer: Piece | None) -> None:
@@ -129,6 +131,6 @@ def _reward(kingdom: Kingdom, monster: Fighter, killer: Piece | None) -> None:
         earnings.levy(kingdom, gold)
         return
     if killer.name:
-        kingdom.tell(events.Slew(killer.name, kingdom.noun(monster)))
+        kingdom.emit(events.Slew(killer.name, kingdom.noun(monster)))
     earnings.earn(kingdom, killer, gold)
     earnings.learn(kingdom, killer, spec.xp * worth // 100)

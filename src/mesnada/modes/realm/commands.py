@@ -2,15 +2,14 @@
 
 from typing import Self, cast, get_args
 
-from mesnada.catalog.content import Catalog
+from mesnada.catalog.content import Catalog, Kind, Spec
 from mesnada.catalog.lexicon import Phrase
-from mesnada.catalog.specs import Kind, Spec
 from mesnada.core.grid import Cell
 from mesnada.core.message import Noun
-from mesnada.modes.realm.fortunes.entries import EVENTS, GOODS
+from mesnada.engine.commands import Abandon, Command
 from mesnada.modes.realm.pieces import BountyKind
+from mesnada.modes.realm.random_events import EVENTS, GOODS
 from mesnada.modes.realm.specs import BUILDINGS
-from mesnada.rules.commands import Abandon, Command
 
 BOUNTIES = tuple(Noun("bounties", kind) for kind in get_args(BountyKind))
 

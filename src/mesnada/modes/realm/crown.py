@@ -2,15 +2,15 @@
 
 from mesnada.core.errors import Refusal
 from mesnada.core.grid import Cell, Region
-from mesnada.modes.realm import earnings, events, muster
+from mesnada.engine.board import require_inside
+from mesnada.engine.combat import damage
+from mesnada.modes.realm import earnings, events, spawning
 from mesnada.modes.realm.commands import Build, Buy, Offer, Order, Repair, Withdraw
-from mesnada.modes.realm.fortunes.deed import perform
-from mesnada.modes.realm.fortunes.entries import EVENTS, GOODS, GoodsSpec
-from mesnada.modes.realm.kingdom import Kingdom
+from mesnada.modes.realm.effects.base import perform
 from mesnada.modes.realm.pieces import Active, Bounty, Building, Piece
+from mesnada.modes.realm.random_events import EVENTS, GOODS, GoodsSpec
 from mesnada.modes.realm.specs import BUILDINGS, BuildingSpec
-from mesnada.rules import damage
-from mesnada.rules.field import require_inside
+from mesnada.modes.realm.state import Kingdom
 
 
 class Crown:
@@ -49,7 +49,7 @@ class Crown:
         return None
 
     def plots(self) -> Region:
-        return muster.plots(self._kingdom) & self._domain()
+        return spawning.plots(self._kingdom) & self._domain()
 
     def best_plot(self) -> Cell | None:
         """The nearest to the castle, with room to walk round it if there is any such."""
@@ -73,13 +73,6 @@ class Crown:
             quarry.id if quarry else 0,
             self._kingdom.rules.defend_turns if offer.bounty == "defend" else 0,
         )
-
-    def refusal(self, order: Order) -> Refusal | None:
-        try:
-            self.cost(order)
-        except Refusal as refusal:
-            return refusal
-        return None
 
     def cost(self, order: Order) -> int:
         """Raises a `Refusal` for an order that cannot be carried out."""
@@ -105,29 +98,29 @@ class Crown:
             case Build(kind, cell):
                 cell = cell or self.best_plot()
                 assert cell, "an order with no plot is refused"
-                muster.erect(kingdom, kind, cell)
-                kingdom.tell(events.Built(order.noun, cell, price))
+                spawning.erect(kingdom, kind, cell)
+                kingdom.emit(events.Built(order.noun, cell, price))
             case Repair(cell):
                 building = self._damaged_at(cell)
                 building.hp = building.stats.max_hp
-                kingdom.tell(events.Repaired(kingdom.noun(building), price))
+                kingdom.emit(events.Repaired(kingdom.noun(building), price))
             case Buy():
                 goods = self._catalog[GOODS][order.goods]
                 if dealer := self.dealer(goods):
                     dealer.sold += (goods.id,)
-                kingdom.tell(events.Bought(order.noun, price))
+                kingdom.emit(events.Bought(order.noun, price))
                 perform(kingdom, goods.deeds, order.noun)
             case Offer():
                 self._post(order)
             case Withdraw(cell):
                 kingdom.bounties = [bounty for bounty in kingdom.bounties if bounty.at != cell]
-                kingdom.tell(events.Withdrawn(cell, -price))
+                kingdom.emit(events.Withdrawn(cell, -price))
                 self._spread_word()
 
     def _post(self, offer: Offer) -> None:
         kingdom, bounty, standing = self._kingdom, self.proposal(offer), self._standing(offer)
         kingdom.bounties = [*(each for each in kingdom.bounties if each is not standing), bounty]
-        kingdom.tell(events.Offered(bounty.kind, bounty.at, bounty.gold))
+        kingdom.emit(events.Offered(bounty.kind, bounty.at, bounty.gold))
         self._spread_word()
 
     def _spread_word(self) -> None:

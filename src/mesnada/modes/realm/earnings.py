@@ -1,8 +1,8 @@
 """Gold, taxes and experience."""
 
 from mesnada.modes.realm.events import Levelled
-from mesnada.modes.realm.kingdom import Kingdom
 from mesnada.modes.realm.pieces import Fighter
+from mesnada.modes.realm.state import Kingdom
 
 
 def levy(kingdom: Kingdom, gold: int) -> int:
@@ -53,4 +53,4 @@ def _gain(kingdom: Kingdom, fighter: Fighter, xp: int) -> None:
     if fighter.level > before:
         kingdom.refresh(fighter)
         if fighter.name:
-            kingdom.tell(Levelled(fighter.name, fighter.level))
+            kingdom.emit(Levelled(fighter.name, fighter.level))

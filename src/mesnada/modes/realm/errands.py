@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from mesnada.core.grid import AROUND, Cell, Region
 from mesnada.modes.realm import bounties, earnings
-from mesnada.modes.realm.kingdom import Kingdom
 from mesnada.modes.realm.pieces import Bounty, Building, Errand, Fighter
 from mesnada.modes.realm.specs import CHEST, PORTAL
+from mesnada.modes.realm.state import Kingdom
 
 _SURROUNDINGS = 4
 _HAUNT_CELLS, _HAUNT_TURNS = 9, 15

@@ -4,8 +4,8 @@ from typing import ClassVar, Literal
 
 from mesnada.core.grid import Cell
 from mesnada.core.message import Noun
+from mesnada.engine.events import Event, SharedEvent
 from mesnada.modes.realm.pieces import BountyKind
-from mesnada.rules.events import Event, SharedEvent
 
 
 class News(Event, frozen=True):

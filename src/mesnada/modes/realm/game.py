@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 from typing import Any
 
-from mesnada.core.errors import Refusal
+from mesnada.core.errors import Refusal, refusal_of
 from mesnada.core.limits import TURNS_AT_ONCE
 from mesnada.core.message import Noun
-from mesnada.modes.realm import commands, rounds
+from mesnada.engine.commands import Command
+from mesnada.engine.events import Event
+from mesnada.engine.game import Game, Snapshot
+from mesnada.modes.realm import commands, random_events
 from mesnada.modes.realm.commands import Advance, Build, Buy, Offer, Order, Repair, Trigger, Wait
 from mesnada.modes.realm.crown import Crown
 from mesnada.modes.realm.events import News, Prospered
-from mesnada.modes.realm.fortunes import entries
-from mesnada.modes.realm.fortunes.entries import EVENTS, GOODS
-from mesnada.modes.realm.kingdom import Kingdom
+from mesnada.modes.realm.pace import Pace
+from mesnada.modes.realm.random_events import EVENTS, GOODS
 from mesnada.modes.realm.snapshot import RealmSnapshot
 from mesnada.modes.realm.specs import BUILDINGS, CHEST, PACES
-from mesnada.rules.commands import Command
-from mesnada.rules.events import Event
-from mesnada.rules.fortune import Pace
-from mesnada.rules.game import Game, Snapshot
+from mesnada.modes.realm.state import Kingdom
+from mesnada.modes.realm.turn import play
 
 _SAMPLE_REWARD = 100
 
@@ -105,7 +105,7 @@ class Realm(Game):
             events=tuple(kingdom.active.values()),
         )
 
-    def essence(self) -> object:
+    def checksum_state(self) -> object:
         kingdom = self.kingdom
         return (
             (self.turn, self.outcome, kingdom.gold, kingdom.seen.bit_count(), self.dice.drawn()),
@@ -130,7 +130,11 @@ class Realm(Game):
             Offer("defend", castle, _SAMPLE_REWARD),
             *(commands.Withdraw(bounty.at) for bounty in kingdom.bounties[:1]),
         ]
-        return [Advance(), Wait(), *(order for order in orders if not self.crown.refusal(order))]
+        return [
+            Advance(),
+            Wait(),
+            *(order for order in orders if not refusal_of(self.crown.cost, order)),
+        ]
 
     def _apply(self, command: Command) -> list[Event]:
         kingdom, razed = self.kingdom, self.kingdom.razed
@@ -139,16 +143,16 @@ class Realm(Game):
         elif isinstance(command, Trigger):
             if not self.triggers:
                 raise Refusal("scenario_only")
-            entries.begin(kingdom, self.catalog[EVENTS][command.event])
+            random_events.begin(kingdom, self.catalog[EVENTS][command.event])
         elif isinstance(command, Order):
             self.crown.carry_out(command)
         else:
             raise Refusal("wrong_mode", command=str(command))
         kingdom.survey()
         if not kingdom.castle.alive:
-            kingdom.tell(self._end("lost"))
+            kingdom.emit(self._end("lost"))
         elif kingdom.razed > razed and not kingdom.strongholds:
-            kingdom.tell(self._end("won"))
+            kingdom.emit(self._end("won"))
         elif isinstance(command, Wait):
             self.turn = kingdom.turn = self.turn + 1
         news, kingdom.news = kingdom.news, []
@@ -158,8 +162,8 @@ class Realm(Game):
     def _play_turn(self) -> None:
         kingdom, milestone = self.kingdom, self.kingdom.rules.gold_milestone
         before = kingdom.gold
-        rounds.play(kingdom)
+        play(kingdom)
         if kingdom.castle.alive:
-            entries.pass_turn(kingdom, self.pace)
+            random_events.pass_turn(kingdom, self.pace)
         if kingdom.gold // milestone > before // milestone:
-            kingdom.tell(Prospered(kingdom.gold))
+            kingdom.emit(Prospered(kingdom.gold))

@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 import msgspec
 
 from mesnada.catalog.content import Catalog
-from mesnada.catalog.specs import Data
+from mesnada.catalog.fields import Data
 from mesnada.core.message import Message, Noun, message
+from mesnada.engine.stats import Modifier
 from mesnada.modes.realm.pieces import Piece, Role
 from mesnada.modes.realm.specs import ADVENTURERS, require_known
-from mesnada.rules.stats import Modifier
 
 Group = Literal["adventurers", "troops", "buildings", "kingdom", "enemies"]
 Modifiers = Annotated[tuple[Modifier, ...], msgspec.Meta(min_length=1)]

@@ -1,24 +1,26 @@
 """The realm as a mode."""
 
-from mesnada.modes.realm import bots, founding, setups, specs
+from mesnada.engine.bots import random_bot
+from mesnada.engine.game import Mode
+from mesnada.engine.terrain import TILES
+from mesnada.modes.realm import bots, specs
 from mesnada.modes.realm.events import RealmEvent
-from mesnada.modes.realm.fortunes.entries import EVENTS, GOODS
+from mesnada.modes.realm.random_events import EVENTS, GOODS
+from mesnada.modes.realm.setup import RealmSetup, simulation_setup
 from mesnada.modes.realm.snapshot import RealmSnapshot
-from mesnada.rules.bots import at_random
-from mesnada.rules.game import Mode
-from mesnada.rules.terrain import TILES
+from mesnada.modes.realm.start import restore, start
 
 MODE = Mode(
     id="realm",
     revision=1,
     kinds=(TILES, *specs.PIECES, specs.SITES, EVENTS, GOODS, specs.PACES, specs.RULES),
-    shown_together=(TILES, *specs.PIECES, specs.SITES),
-    setup_type=setups.RealmSetup,
+    kinds_on_board=(TILES, *specs.PIECES, specs.SITES),
+    setup_type=RealmSetup,
     snapshot_type=RealmSnapshot,
     event_type=RealmEvent,
-    start=founding.start,
-    restore=founding.restore,
-    bots={"random": at_random, "idle": bots.idle, "greedy": bots.greedy, "planner": bots.planner},
-    trial=setups.for_trial,
-    stalls_after=2000,
+    start=start,
+    restore=restore,
+    bots={"random": random_bot, "idle": bots.idle, "greedy": bots.greedy, "planner": bots.planner},
+    simulation_setup=simulation_setup,
+    turn_limit=2000,
 )

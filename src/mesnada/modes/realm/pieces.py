@@ -4,11 +4,11 @@ from typing import Any, Literal
 
 import msgspec
 
-from mesnada.catalog.specs import Count, Data
+from mesnada.catalog.fields import Count, Data
 from mesnada.core.grid import Cell
+from mesnada.engine.stats import Modifier
+from mesnada.engine.units import Unit
 from mesnada.modes.realm.specs import Few, Level
-from mesnada.rules.stats import Modifier
-from mesnada.rules.units import Unit
 
 Role = Literal["adventurer", "guard", "monster", "building", "lair"]
 Layer = Literal["troops", "foes", "masked", "buildings", "lairs"]

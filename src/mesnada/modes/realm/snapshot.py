@@ -4,9 +4,9 @@ from typing import Annotated
 
 import msgspec
 
-from mesnada.catalog.specs import Count
+from mesnada.catalog.fields import Count
+from mesnada.engine.game import Snapshot
 from mesnada.modes.realm.pieces import Active, Bounty, Building, Fighter, Site
-from mesnada.rules.game import Snapshot
 
 
 class RealmSnapshot(Snapshot, frozen=True, kw_only=True):

@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from mesnada.catalog.content import Catalog
-from mesnada.catalog.specs import Amount, Data, Drawn, Kind, Percent, Positive, Rules, Spec
+from mesnada.catalog.content import BaseRulesSpec, Catalog, DrawnSpec, Kind, Spec
+from mesnada.catalog.fields import Amount, Data, Percent, Positive
 from mesnada.core.limits import LARGEST_BOARD
 from mesnada.core.message import Message, Noun, message
-from mesnada.rules.fortune import Pace
-from mesnada.rules.stats import Modifier, Stats
+from mesnada.engine.stats import Modifier, Stats
+from mesnada.modes.realm.pace import Pace
 
 CASTLE = "castle"
 CHEST, PORTAL, RUINS, FLAG = "chest", "portal", "ruins", "flag"
@@ -26,7 +26,7 @@ def require_known(catalog: Catalog, kind: Kind[Spec], key: str, ids: Iterable[st
     catalog.require(kind, key, *(entry_id for entry_id in ids if entry_id is not None))
 
 
-class PieceSpec(Drawn, frozen=True, kw_only=True):
+class PieceSpec(DrawnSpec, frozen=True, kw_only=True):
     """Anything with health that takes up a cell."""
 
     hp: Positive
@@ -159,7 +159,7 @@ class Temper(Data, frozen=True):
     rethinks_every: Positive
 
 
-class RulesSpec(Rules, frozen=True, kw_only=True):
+class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     width: Extent
     height: Extent
     trees: Annotated[int, msgspec.Meta(ge=0, le=30)]
@@ -225,7 +225,7 @@ GUARDS = Kind("guards", FighterSpec)
 MONSTERS = Kind("monsters", FighterSpec)
 BUILDINGS = Kind("buildings", BuildingSpec)
 LAIRS = Kind("lairs", LairSpec)
-SITES = Kind("sites", Drawn)
+SITES = Kind("sites", DrawnSpec)
 PACES = Kind("paces", Pace)
 RULES = Kind("realm", RulesSpec)
 PIECES: tuple[Kind[PieceSpec], ...] = (ADVENTURERS, GUARDS, MONSTERS, BUILDINGS, LAIRS)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
+from mesnada.engine.combat import damage
 from mesnada.modes.realm import combat, earnings, errands
 from mesnada.modes.realm.chart import within
 from mesnada.modes.realm.events import Equipped
-from mesnada.modes.realm.kingdom import Kingdom
 from mesnada.modes.realm.pieces import Building, Errand, Fighter, Task
+from mesnada.modes.realm.state import Kingdom
 from mesnada.modes.realm.walking import engage, somewhere_near, visit, walk
-from mesnada.rules import damage
 
 _CLOSE = 2
 _BEAT = 3
@@ -85,7 +85,7 @@ def _hits_back(kingdom: Kingdom, fighter: Fighter) -> bool:
 
 
 def _mend(kingdom: Kingdom, fighter: Fighter, percent: int) -> None:
-    kingdom.tell(damage.heal(fighter, damage.percent_of(fighter.stats.max_hp, percent)))
+    kingdom.emit(damage.heal(fighter, damage.percent_of(fighter.stats.max_hp, percent)))
 
 
 def _refuge(kingdom: Kingdom, fighter: Fighter) -> Building:
@@ -156,7 +156,7 @@ def _shop(kingdom: Kingdom, adventurer: Fighter, errand: Errand) -> bool:
     else:
         adventurer.gear += 1
         kingdom.refresh(adventurer)
-        kingdom.tell(Equipped(adventurer.name, adventurer.gear))
+        kingdom.emit(Equipped(adventurer.name, adventurer.gear))
     return False
 
 

@@ -4,9 +4,9 @@ from mesnada.core.grid import Cell, Region
 from mesnada.core.message import Noun
 from mesnada.modes.realm import combat, earnings, events
 from mesnada.modes.realm.chart import squared, within
-from mesnada.modes.realm.kingdom import Kingdom
 from mesnada.modes.realm.pieces import Fighter, Piece, Site
 from mesnada.modes.realm.specs import CHEST, PORTAL
+from mesnada.modes.realm.state import Kingdom
 
 
 def walk(kingdom: Kingdom, fighter: Fighter, goal: Cell, near: int = 0) -> bool:
@@ -31,14 +31,14 @@ def engage(kingdom: Kingdom, fighter: Fighter, target: Piece) -> bool:
 
 
 def somewhere_near(kingdom: Kingdom, centre: Cell, radius: int) -> Cell:
-    across, down = (kingdom.whim.below(2 * radius + 1) - radius for _ in range(2))
+    across, down = (kingdom.ai_stream.below(2 * radius + 1) - radius for _ in range(2))
     last = kingdom.chart.last
     cell = Cell(max(0, min(last.x, centre.x + across)), max(0, min(last.y, centre.y + down)))
     return kingdom.chart.closest(cell, kingdom.land & kingdom.routes.ground) or centre
 
 
 def teleport(kingdom: Kingdom, fighter: Fighter) -> None:
-    if cell := kingdom.chart.any_of(kingdom.free, kingdom.fate):
+    if cell := kingdom.chart.any_of(kingdom.free, kingdom.event_stream):
         kingdom.move(fighter, cell)
         fighter.errand = None
 
@@ -48,7 +48,7 @@ def visit(kingdom: Kingdom, fighter: Fighter, site: Site) -> None:
         noun, watched = kingdom.nouns[fighter.disguise or fighter.kind], kingdom.shows(fighter)
         teleport(kingdom, fighter)
         if watched or fighter.side == "player":
-            kingdom.tell(events.Thrown(noun, fighter.at))
+            kingdom.emit(events.Thrown(noun, fighter.at))
     elif fighter.role == "adventurer":
         kingdom.remove_site(site)
         (_open_chest if site.kind == CHEST else _delve)(kingdom, fighter, site)
@@ -81,17 +81,17 @@ def _trade_places(kingdom: Kingdom, fighter: Fighter, nearer: Region) -> bool:
 def _open_chest(kingdom: Kingdom, fighter: Fighter, chest: Site) -> None:
     if chest.stolen:
         kingdom.gold += chest.gold
-        kingdom.tell(events.Recovered(fighter.name, chest.gold))
+        kingdom.emit(events.Recovered(fighter.name, chest.gold))
     else:
         gold = earnings.plunder(kingdom, chest.gold)
         earnings.earn(kingdom, fighter, gold)
-        kingdom.tell(events.Looted(fighter.name, gold))
+        kingdom.emit(events.Looted(fighter.name, gold))
 
 
 def _delve(kingdom: Kingdom, fighter: Fighter, ruins: Site) -> None:
     prizes = ["gold", "experience"] + ["gear"] * (fighter.gear < kingdom.rules.top_gear)
-    prize = kingdom.fate.pick(prizes)
-    kingdom.tell(events.Delved(fighter.name, Noun("prizes", prize)))
+    prize = kingdom.event_stream.pick(prizes)
+    kingdom.emit(events.Delved(fighter.name, Noun("prizes", prize)))
     if prize == "gold":
         earnings.earn(kingdom, fighter, earnings.plunder(kingdom, ruins.gold))
     elif prize == "experience":

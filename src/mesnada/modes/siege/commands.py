@@ -5,19 +5,18 @@ from typing import ClassVar, Self, cast, get_args
 
 import msgspec
 
-from mesnada.catalog.content import Catalog
+from mesnada.catalog.content import Catalog, Kind, Spec
 from mesnada.catalog.lexicon import Phrase
-from mesnada.catalog.specs import Kind, Spec
 from mesnada.core.errors import Refusal
 from mesnada.core.grid import AROUND, Cell, Direction
 from mesnada.core.limits import TURNS_AT_ONCE
 from mesnada.core.message import Noun, word
+from mesnada.engine.combat.crafting import MATERIALS, RECIPES, STRUCTURES, ware_noun
+from mesnada.engine.combat.gear import GEAR
+from mesnada.engine.combat.skills import SKILLS
+from mesnada.engine.commands import Abandon, Command
 from mesnada.modes.siege.specs import GROUNDS, SURVIVORS, Task
 from mesnada.modes.siege.survivors import Duty
-from mesnada.rules.commands import Abandon, Command
-from mesnada.rules.crafting import MATERIALS, RECIPES, STRUCTURES, ware_noun
-from mesnada.rules.gear import GEAR
-from mesnada.rules.skills import SKILLS
 
 EVERYONE, FOR, STOCK, CASTING = "all", "for", "stock", "skills"
 TASKS: tuple[Task, ...] = get_args(Task)

@@ -2,14 +2,14 @@
 
 from mesnada.core.grid import Cell, Region
 from mesnada.core.paths import Mover, nearest
-from mesnada.modes.siege import deeds, tactics
-from mesnada.modes.siege.camp import Camp
+from mesnada.engine.combat import casting
+from mesnada.engine.combat.fighters import ACTION
+from mesnada.engine.events import Event
+from mesnada.modes.siege import actions, tactics
 from mesnada.modes.siege.events import Halted
 from mesnada.modes.siege.specs import GROUNDS
+from mesnada.modes.siege.state import Camp
 from mesnada.modes.siege.survivors import Duty, Survivor
-from mesnada.rules import casting
-from mesnada.rules.events import Event
-from mesnada.rules.fighters import ACTION
 
 _AT_HEEL = 2
 
@@ -19,7 +19,7 @@ def man_towers(camp: Camp) -> list[Event]:
     for tower in [structure for structure in camp.structures if structure.stats.damage]:
         while tower.can_act and (prey := camp.prey(tower)):
             tower.energy -= ACTION
-            events += camp.attack(tower, prey[0]) + camp.settle()
+            events += camp.attack(tower, prey[0]) + camp.resolve()
     return events
 
 
@@ -47,7 +47,7 @@ class Routine:
         ends = nearest(camp.grid, camp.grid.bit(goal), camp.free | self._here)
         moved = self._approach(ends)
         if ends & self._here or not (moved or camp.threats()):
-            self._finish(Duty(), Halted("done", self._survivor.who))
+            self._finish(Duty(), Halted("done", self._survivor.ref))
         return moved
 
     def _cast(self) -> bool:
@@ -59,7 +59,7 @@ class Routine:
     def _strike(self) -> bool:
         camp = self._camp
         if prey := camp.prey(self._survivor):
-            self._events += camp.attack(self._survivor, prey[0]) + camp.settle()
+            self._events += camp.attack(self._survivor, prey[0]) + camp.resolve()
         return bool(prey)
 
     def _work(self) -> bool:
@@ -69,7 +69,7 @@ class Routine:
         if task == "follow" and self._survivor is self._leader:
             return False  # Whoever is followed holds the position.
         if foes := self._foes():
-            return self._approach(camp.around(foes, self._survivor.stats.reach), passing=False)
+            return self._approach(camp.grid.around(foes, self._survivor.stats.reach), passing=False)
         if task == "follow":
             return self._heel()
         return self._collect() or (task == "gather" and self._gather())
@@ -78,12 +78,15 @@ class Routine:
         """Followers fight only near the leader, so that a party can hold a position."""
         camp = self._camp
         if self._survivor.duty.task == "follow":
-            return camp.around(camp.grid.bit(self._leader.at), _AT_HEEL + 1) & camp.horde
-        return camp.horde if self._survivor.duty.task == "hunt" else camp.threats()
+            return (
+                camp.grid.around(camp.grid.bit(self._leader.at), _AT_HEEL + 1)
+                & camp.board.enemy_cells
+            )
+        return camp.board.enemy_cells if self._survivor.duty.task == "hunt" else camp.threats()
 
     def _heel(self) -> bool:
         camp = self._camp
-        return self._approach(camp.around(camp.grid.bit(self._leader.at), _AT_HEEL))
+        return self._approach(camp.grid.around(camp.grid.bit(self._leader.at), _AT_HEEL))
 
     def _collect(self) -> bool:
         """Each pile of loot is left to the nearest of those who would fetch it."""
@@ -105,16 +108,16 @@ class Routine:
         camp, survivor = self._camp, self._survivor
         material = survivor.duty.material
         if material and not camp.nodes(material):
-            self._finish(Duty("gather"), Halted("spent", survivor.who, (material,)))
+            self._finish(Duty("gather"), Halted("spent", survivor.ref, (material,)))
             material = None
-        beside = deeds.nodes_beside(camp, survivor)
+        beside = actions.nodes_beside(camp, survivor)
         if not material and beside and beside[0] in camp.terrain.damaged:
             return self._harvest(beside[0])
         for wanted in [material] if material else self._scarcest_first():
             for cell in beside:
                 if camp.ground(cell).gives(wanted):
                     return self._harvest(cell)
-            if self._approach(camp.around(camp.nodes(wanted))):
+            if self._approach(camp.grid.around(camp.nodes(wanted))):
                 return True
         return self._heel()  # With nothing left within reach, there is safety in numbers.
 
@@ -126,7 +129,7 @@ class Routine:
 
     def _harvest(self, cell: Cell) -> bool:
         # Told only as the node runs out: a line a round for each worker would bury the log.
-        gathered = deeds.harvest(self._camp, self._survivor, cell)
+        gathered = actions.harvest(self._camp, self._survivor, cell)
         self._events += [gathered] * (gathered.left == 0)
         return True
 

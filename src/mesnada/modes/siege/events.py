@@ -3,11 +3,11 @@
 from typing import Literal
 
 from mesnada.core.grid import Cell
+from mesnada.engine import events
+from mesnada.engine.combat.events import FightEvent
+from mesnada.engine.events import Event
+from mesnada.engine.units import UnitRef
 from mesnada.modes.siege.survivors import Duty
-from mesnada.rules import events
-from mesnada.rules.events import Event
-from mesnada.rules.fight_events import FightEvent
-from mesnada.rules.units import Who
 
 Reason = Literal["wave", "contact", "burst", "hurt", "down", "cleared", "recipe", "done", "spent"]
 
@@ -35,34 +35,34 @@ class WaveCame(Event, frozen=True, tag="wave"):
 
 
 class Learnt(Event, frozen=True, tag="learn"):
-    unit: Who
+    unit: UnitRef
     skill: str
 
 
 class Forgot(Event, frozen=True, tag="forget"):
-    unit: Who
+    unit: UnitRef
     skill: str
 
 
 class Selected(Event, frozen=True, tag="select"):
-    unit: Who
+    unit: UnitRef
 
 
 class Ordered(Event, frozen=True, tag="order"):
-    unit: Who
+    unit: UnitRef
     duty: Duty
     casts: bool
 
 
 class Gathered(Event, frozen=True, tag="gather"):
-    unit: Who
+    unit: UnitRef
     at: Cell
     wares: dict[str, int]
     left: int
 
 
 class PickedUp(Event, frozen=True, tag="pick_up"):
-    unit: Who
+    unit: UnitRef
     wares: dict[str, int]
 
 
@@ -72,37 +72,37 @@ class Crafted(Event, frozen=True, tag="craft"):
 
 
 class Equipped(Event, frozen=True, tag="equip"):
-    unit: Who
+    unit: UnitRef
     gear: str
 
 
 class Unequipped(Event, frozen=True, tag="unequip"):
-    unit: Who
+    unit: UnitRef
     gear: str
 
 
 class Built(Event, frozen=True, tag="build"):
-    unit: Who
+    unit: UnitRef
     structure: str
     at: Cell
 
 
 class Dismantled(Event, frozen=True, tag="dismantle"):
-    unit: Who
+    unit: UnitRef
     structure: str
     at: Cell
     kept: bool
 
 
 class Hastened(Event, frozen=True, tag="extra_action"):
-    unit: Who
+    unit: UnitRef
 
 
 class Halted(Event, frozen=True, tag="halt"):
     """Why `advance` goes no further."""
 
     reason: Reason
-    unit: Who | None = None
+    unit: UnitRef | None = None
     wares: tuple[str, ...] = ()
 
 

@@ -9,21 +9,22 @@ from mesnada.catalog.content import Catalog
 from mesnada.core.errors import Refusal
 from mesnada.core.grid import Cell
 from mesnada.core.message import Noun
-from mesnada.modes.siege import attention, deeds, duties, generator, horde, offers, records
+from mesnada.engine.board import require_inside
+from mesnada.engine.combat import casting, upkeep
+from mesnada.engine.combat.crafting import MATERIALS
+from mesnada.engine.combat.fighters import ACTION
+from mesnada.engine.commands import Command
+from mesnada.engine.events import Event, Waited
+from mesnada.engine.game import Game, Snapshot
+from mesnada.modes.siege import actions, ai, duties, generator, interrupts, options
 from mesnada.modes.siege import commands as verbs
-from mesnada.modes.siege.camp import Camp
 from mesnada.modes.siege.events import Began, Halted, Hastened, Held, Selected
-from mesnada.modes.siege.quartermaster import Quartermaster
+from mesnada.modes.siege.free_actions import FreeActions
 from mesnada.modes.siege.snapshot import Campaign, SiegeSnapshot
 from mesnada.modes.siege.specs import LANDS, SURVIVORS, LandSpec
+from mesnada.modes.siege.state import Camp
 from mesnada.modes.siege.survivors import Survivor
 from mesnada.modes.siege.waves import Waves
-from mesnada.rules import casting, upkeep
-from mesnada.rules.commands import Command
-from mesnada.rules.events import Event, Waited
-from mesnada.rules.field import require_inside
-from mesnada.rules.fighters import ACTION
-from mesnada.rules.game import Game
 
 
 class Siege(Game):
@@ -41,8 +42,8 @@ class Siege(Game):
         return self.catalog[LANDS][self.campaign.lands[self.campaign.won]]
 
     @property
-    def quartermaster(self) -> Quartermaster:
-        return Quartermaster(self.camp, self.selected, self.campaign.won)
+    def free_actions(self) -> FreeActions:
+        return FreeActions(self.camp, self.selected, self.campaign.won)
 
     @property
     def score(self) -> int:
@@ -61,7 +62,7 @@ class Siege(Game):
             yield command
             return
         advancing = isinstance(command, verbs.Advance)
-        for _ in range(command.rounds or (attention.LONGEST if advancing else 1)):
+        for _ in range(command.rounds or (interrupts.LONGEST if advancing else 1)):
             yield verbs.Advance(1) if advancing else verbs.Rest()
             if self.outcome or self.preparing or self._halted:
                 return
@@ -72,13 +73,13 @@ class Siege(Game):
         if not survivor.alive:
             raise Refusal("survivor_down" if survivor.down else "survivor_dead", unit=named)
         if not survivor.can_act:
-            raise Refusal("helpless" if survivor.outfit.helpless else "too_slow", unit=named)
+            raise Refusal("helpless" if survivor.traits.helpless else "too_slow", unit=named)
 
     def aim_of(self, command: verbs.Cast) -> Cell | None:
         """The cell that a skill is aimed at. A direction means as far that way as it goes."""
         camp, caster = self.camp, self.selected
         if command.survivor:
-            return self.quartermaster.present(command.survivor).at
+            return self.free_actions.present(command.survivor).at
         if command.direction:
             action = casting.ready(camp, caster, command.skill)[2]
             line = list(
@@ -92,13 +93,63 @@ class Siege(Game):
         return command.cell
 
     def describe(self) -> dict[str, Any]:
-        return records.describe(self)
+        camp, waves = self.camp, self.waves
+        return {
+            "mode": "siege",
+            "seed": self.dice.seed,
+            "turn": self.turn,
+            "outcome": self.outcome,
+            "map": self.land.id,
+            "preparing": self.preparing,
+            "wave": waves.number,
+            "waves": waves.total,
+            "next_wave": waves.clock if waves.more else None,
+            "score": self.score,
+            "selected": self.selected.kind,
+            "board": list(camp.terrain.rows),
+            "nodes": {str(cell): left for cell, left in camp.terrain.damaged.items()},
+            "units": [unit.describe() for unit in (*camp.survivors, *camp.zombies)],
+            "structures": [structure.describe() for structure in camp.structures],
+            "stock": dict.fromkeys(self.catalog[MATERIALS], 0) | camp.stock,
+            "loot": {str(cell): dict(wares) for cell, wares in camp.loot.items()},
+            "bursts": [
+                {"at": str(fuse.origin.at), "radius": fuse.burst.radius}
+                for fuse in camp.pending_attacks
+            ],
+        }
 
     def snapshot(self) -> SiegeSnapshot:
-        return records.snapshot(self)
+        camp = self.camp
+        return SiegeSnapshot(
+            **Snapshot.fields_of(self),
+            campaign=self.campaign,
+            preparing=self.preparing,
+            selected=self.selected.kind,
+            known=tuple(sorted(self.known)),
+            wave=self.waves.number,
+            met=self.waves.met,
+            clock=self.waves.clock,
+            arrivals=tuple(self.waves.arrivals),
+            board=camp.terrain.rows,
+            nodes=tuple(camp.terrain.damaged.items()),
+            party=tuple(camp.party),
+            structures=tuple(camp.structures),
+            zombies=tuple(camp.zombies),
+            fuses=tuple(camp.pending_attacks),
+            loot=tuple(camp.loot.items()),
+            stock=dict(camp.stock),
+            slain=camp.slain,
+        )
 
-    def essence(self) -> object:
-        return records.essence(self)
+    def checksum_state(self) -> object:
+        camp = self.camp
+        units = [
+            (unit.kind, unit.at, unit.hp, unit.level, unit.gear, unit.skills, list(unit.statuses))
+            for unit in camp.fighters()
+        ]
+        progress = (self.turn, self.outcome, self.campaign.won, self.waves.number, self.preparing)
+        orders = [self.selected.kind, *(str(survivor.duty) for survivor in camp.party)]
+        return progress, self.dice.drawn(), camp.terrain.rows, units, orders, dict(camp.stock)
 
     def begin(self) -> list[Event]:
         self.preparing = False
@@ -106,7 +157,9 @@ class Siege(Game):
         return events + [event for each in self.camp.survivors for event in self.camp.enter(each)]
 
     def _options(self) -> list[Command]:
-        return offers.options(self)
+        if self.preparing:
+            return options.while_preparing(self.camp, self.free_actions)
+        return options.in_play(self.camp, self.selected, self.waves)
 
     def _apply(self, command: Command) -> list[Event]:
         if not isinstance(command, verbs.COMMANDS):
@@ -118,18 +171,18 @@ class Siege(Game):
             case verbs.Begin():
                 return self.begin()
             case verbs.Select(survivor):
-                self.selected = self.quartermaster.present(survivor)
-                return [Selected(self.selected.who)]
+                self.selected = self.free_actions.present(survivor)
+                return [Selected(self.selected.ref)]
             case verbs.NextWave():
                 if not self.waves.more:
                     raise Refusal("no_more_waves")
                 return self.waves.call()
             case verbs.Rest():
-                waited = [Waited(self.selected.who)] * self.selected.alive
+                waited = [Waited(self.selected.ref)] * self.selected.alive
                 return [*waited, *self._round(idle=self.selected)]
             case verbs.Advance():
                 return self._advance()
-        return self.quartermaster.serve(command) or self._take_action(command)
+        return self.free_actions.serve(command) or self._take_action(command)
 
     def _take_action(self, command: Command) -> list[Event]:
         self.require_able()
@@ -137,30 +190,30 @@ class Siege(Game):
         events = self._act(survivor, command)
         survivor.energy -= ACTION
         if survivor.can_act:
-            return [*events, Hastened(survivor.who)]
+            return [*events, Hastened(survivor.ref)]
         return events + self._round(idle=survivor)
 
     def _act(self, survivor: Survivor, command: Command) -> list[Event]:
         camp = self.camp
         match command:
             case verbs.Walk(direction):
-                return deeds.walk(camp, survivor, direction)
+                return actions.walk(camp, survivor, direction)
             case verbs.Attack(cell):
-                return deeds.attack(camp, survivor, cell)
+                return actions.attack(camp, survivor, cell)
             case verbs.Gather(cell):
-                return deeds.gather(camp, survivor, cell)
+                return actions.gather(camp, survivor, cell)
             case verbs.Build(structure, cell):
-                return deeds.build(camp, survivor, structure, cell)
+                return actions.build(camp, survivor, structure, cell)
             case verbs.Consume(material):
-                return deeds.consume(camp, survivor, material)
+                return actions.consume(camp, survivor, material)
         assert isinstance(command, verbs.Cast), "every other command has been dealt with"
         return casting.cast(camp, survivor, command.skill, self.aim_of(command))
 
     def _advance(self) -> list[Event]:
-        lookout = attention.Lookout(self.camp, self.waves, self.known)
+        watcher = interrupts.Interrupts(self.camp, self.waves, self.known)
         events = self._round(idle=None)
         if not (self.outcome or self.preparing):
-            events += lookout.news(events)
+            events += watcher.news(events)
         self._halted = any(isinstance(event, Halted) for event in events)
         return events
 
@@ -172,7 +225,7 @@ class Siege(Game):
             if survivor is not idle:
                 events += duties.Routine(camp, survivor, self.selected).play()
         events += duties.man_towers(camp)
-        events += horde.advance(camp)
+        events += ai.advance(camp)
         events += upkeep.end_round(camp)
         if not camp.survivors:
             return [*events, self._end("lost")]
@@ -181,7 +234,7 @@ class Siege(Game):
             return events + self._hold()
         self.turn += 1
         if not self.selected.alive and (relief := camp.standing or camp.survivors):
-            events += [Selected(relief[0].who)] * relief[0].alive
+            events += [Selected(relief[0].ref)] * relief[0].alive
             self.selected = relief[0]
         return events
 
@@ -209,7 +262,7 @@ class Siege(Game):
     def prepare(self) -> None:
         self.preparing = True
         for survivor in self.camp.party:
-            self.quartermaster.suggest(survivor)
+            self.free_actions.suggest(survivor)
 
     def _settle_in(self, camp: Camp) -> None:
         self.camp = camp

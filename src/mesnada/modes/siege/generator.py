@@ -5,8 +5,8 @@ from mesnada.core.dice import Stream
 from mesnada.core.grid import Cell, Grid, Region
 from mesnada.core.noise import hills
 from mesnada.core.paths import flood, nearest
+from mesnada.engine.terrain import Terrain
 from mesnada.modes.siege.specs import GROUNDS, LandSpec
-from mesnada.rules.terrain import Terrain
 
 _CLEARING = 1
 _GATE_COLUMNS = 2

@@ -1,15 +1,17 @@
 """The siege as a mode."""
 
-from mesnada.modes.siege import muster, restoring, setups, specs
+from mesnada.engine.bots import random_bot
+from mesnada.engine.combat.crafting import MATERIALS, RECIPES, STRUCTURES
+from mesnada.engine.combat.gear import GEAR
+from mesnada.engine.combat.skills import SKILLS
+from mesnada.engine.combat.statuses import STATUSES
+from mesnada.engine.game import Mode
+from mesnada.modes.siege import specs
 from mesnada.modes.siege.bots import planner
 from mesnada.modes.siege.events import SiegeEvent
+from mesnada.modes.siege.setup import SiegeSetup, simulation_setup
 from mesnada.modes.siege.snapshot import SiegeSnapshot
-from mesnada.rules.bots import at_random
-from mesnada.rules.crafting import MATERIALS, RECIPES, STRUCTURES
-from mesnada.rules.game import Mode
-from mesnada.rules.gear import GEAR
-from mesnada.rules.skills import SKILLS
-from mesnada.rules.statuses import STATUSES
+from mesnada.modes.siege.start import restore, start
 
 MODE = Mode(
     id="siege",
@@ -27,19 +29,19 @@ MODE = Mode(
         specs.LANDS,
         specs.RULES,
     ),
-    shown_together=(specs.GROUNDS, specs.SURVIVORS, specs.ZOMBIES, STRUCTURES),
-    setup_type=setups.SiegeSetup,
+    kinds_on_board=(specs.GROUNDS, specs.SURVIVORS, specs.ZOMBIES, STRUCTURES),
+    setup_type=SiegeSetup,
     snapshot_type=SiegeSnapshot,
     event_type=SiegeEvent,
-    start=muster.start,
-    restore=restoring.restore,
+    start=start,
+    restore=restore,
     bots={
-        "random": at_random,
+        "random": random_bot,
         "greedy": planner.greedy,
         "planner": planner.planner,
         "idle": planner.idle,
         "no-craft": planner.no_craft,
     },
-    trial=setups.for_trial,
-    stalls_after=4000,
+    simulation_setup=simulation_setup,
+    turn_limit=4000,
 )

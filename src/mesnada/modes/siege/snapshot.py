@@ -4,14 +4,14 @@ from typing import Annotated
 
 import msgspec
 
-from mesnada.catalog.specs import Count, Data, Positive
+from mesnada.catalog.fields import Count, Data, Positive
 from mesnada.core.grid import Cell
+from mesnada.engine.combat.effects.attacks import PendingAttack
+from mesnada.engine.combat.fighters import Fighter
+from mesnada.engine.game import Snapshot
 from mesnada.modes.siege.specs import Waves
 from mesnada.modes.siege.survivors import Survivor
 from mesnada.modes.siege.waves import Arrival
-from mesnada.rules.effects.blows import Fuse
-from mesnada.rules.fighters import Fighter
-from mesnada.rules.game import Snapshot
 
 
 class Campaign(Data, frozen=True):
@@ -40,7 +40,7 @@ class SiegeSnapshot(Snapshot, frozen=True, kw_only=True):
     party: tuple[Survivor, ...]
     structures: tuple[Fighter, ...]
     zombies: tuple[Fighter, ...]
-    fuses: tuple[Fuse, ...]
+    fuses: tuple[PendingAttack, ...]
     loot: tuple[tuple[Cell, dict[str, Positive]], ...]
     stock: dict[str, Count]
     slain: Count

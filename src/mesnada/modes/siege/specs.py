@@ -5,27 +5,16 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from mesnada.catalog.content import Catalog
-from mesnada.catalog.specs import (
-    Amount,
-    Color,
-    Data,
-    Drawn,
-    Kind,
-    Percent,
-    Positive,
-    Rules,
-    Spec,
-    require_glyph,
-)
+from mesnada.catalog.content import BaseRulesSpec, Catalog, DrawnSpec, Kind, Spec, require_glyph
+from mesnada.catalog.fields import Amount, Color, Data, Percent, Positive
 from mesnada.core.errors import Invalid
 from mesnada.core.limits import LARGEST_BOARD, SMALLEST_BOARD
 from mesnada.core.message import Message, Noun, message
-from mesnada.rules.crafting import MATERIALS, amount, require_ware
-from mesnada.rules.gear import GEAR, require_own_slots
-from mesnada.rules.natures import NatureSpec
-from mesnada.rules.skills import SKILLS
-from mesnada.rules.terrain import TileSpec
+from mesnada.engine.combat.crafting import MATERIALS, amount, require_ware
+from mesnada.engine.combat.creatures import CreatureSpec
+from mesnada.engine.combat.gear import GEAR, require_own_slots
+from mesnada.engine.combat.skills import SKILLS
+from mesnada.engine.terrain import TileSpec
 
 MOST_ZOMBIES = 2000
 """In a wave, or in a scenario."""
@@ -72,7 +61,7 @@ class GroundSpec(TileSpec, frozen=True, kw_only=True):
         return bool(self.yields) and material in (None, self.yields, *found)
 
     def check(self, catalog: Catalog) -> None:
-        Drawn.check(self, catalog)
+        DrawnSpec.check(self, catalog)
         require_glyph("mark", self.mark)
         grounds = catalog[GROUNDS]
         catalog.require(GROUNDS, "becomes", self.becomes)
@@ -95,7 +84,7 @@ class GroundSpec(TileSpec, frozen=True, kw_only=True):
         return [message("rule.siege.node", held=held, rate=self.rate), *luck]
 
 
-class SurvivorSpec(NatureSpec, frozen=True, kw_only=True):
+class SurvivorSpec(CreatureSpec, frozen=True, kw_only=True):
     gear: tuple[str, ...] = ()
     favours: tuple[str, ...] = ()
     """The skills that fill the slots left free, most wanted first."""
@@ -110,7 +99,7 @@ class SurvivorSpec(NatureSpec, frozen=True, kw_only=True):
         catalog.require(MATERIALS, "gathers", *filter(None, [self.gathers]))
 
 
-class ZombieSpec(NatureSpec, frozen=True, kw_only=True):
+class ZombieSpec(CreatureSpec, frozen=True, kw_only=True):
     xp: Amount
     drops: tuple[Find, ...] = ()
 
@@ -157,7 +146,7 @@ class LandSpec(Spec, frozen=True, kw_only=True):
         return [message("rule.siege.land", size=self.size, strength=self.strength, **figures)]
 
 
-class RulesSpec(Rules, frozen=True, kw_only=True):
+class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     campaign: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
     party: Annotated[tuple[str, ...], msgspec.Meta(min_length=1, max_length=8)]
     levels: Annotated[tuple[Positive, ...], msgspec.Meta(max_length=4)]

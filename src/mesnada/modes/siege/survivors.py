@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from mesnada.catalog.specs import Count, Data
+from mesnada.catalog.fields import Count, Data
 from mesnada.core.grid import Cell
+from mesnada.engine.combat.fighters import Fighter
 from mesnada.modes.siege.specs import Task
-from mesnada.rules.fighters import Fighter
 
 
 class Duty(Data, frozen=True, omit_defaults=True):

@@ -1,12 +1,12 @@
 """When a skill is worth using, judged from its effects and never from its name."""
 
 from mesnada.core.grid import Cell
-from mesnada.modes.siege.camp import Camp
+from mesnada.engine.combat import casting
+from mesnada.engine.combat.effects.actions import Action
+from mesnada.engine.combat.effects.buffs import Shift
+from mesnada.engine.combat.skills import active_skills
+from mesnada.modes.siege.state import Camp
 from mesnada.modes.siege.survivors import Survivor
-from mesnada.rules import casting
-from mesnada.rules.effects.actions import Action
-from mesnada.rules.effects.boons import Shift
-from mesnada.rules.skills import actives
 
 _WORTH_HEALING = 70
 _CROWD = 2
@@ -15,7 +15,7 @@ _CENTRES_TRIED = 6
 
 def best_skill(camp: Camp, survivor: Survivor) -> tuple[str, Cell | None] | None:
     """The first skill that is ready and has a use now, and where to aim it."""
-    for learnt, skill in actives(camp.catalog, survivor).items():
+    for learnt, skill in active_skills(camp.catalog, survivor).items():
         action = skill.action
         if action and learnt not in survivor.cooldowns and not shifts(action):
             if action.target == "area":
@@ -35,8 +35,8 @@ def best_centre(camp: Camp, survivor: Survivor, action: Action) -> Cell | None:
     """Where an area takes in most zombies, and nobody else."""
     best, most = None, _CROWD - 1
     for zombie in casting.candidates(camp, survivor, action)[:_CENTRES_TRIED]:
-        caught = camp.around(camp.grid.bit(zombie.at), action.radius) & camp.taken
-        if not caught & ~camp.horde and caught.bit_count() > most:
+        caught = camp.grid.around(camp.grid.bit(zombie.at), action.radius) & camp.board.occupied
+        if not caught & ~camp.board.enemy_cells and caught.bit_count() > most:
             best, most = zombie.at, caught.bit_count()
     return best
 

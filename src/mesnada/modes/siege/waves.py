@@ -4,15 +4,15 @@ from collections import Counter
 
 import msgspec
 
-from mesnada.catalog.specs import Count, Data, Positive
+from mesnada.catalog.fields import Count, Data, Positive
 from mesnada.core.dice import Stream
 from mesnada.core.grid import Cell
 from mesnada.core.paths import flood
-from mesnada.modes.siege.camp import Camp
+from mesnada.engine.combat.fighters import Fighter
+from mesnada.engine.events import Event
 from mesnada.modes.siege.events import Announced, WaveCame
 from mesnada.modes.siege.specs import MOST_ZOMBIES, ZOMBIES, LandSpec
-from mesnada.rules.events import Event
-from mesnada.rules.fighters import Fighter
+from mesnada.modes.siege.state import Camp
 
 
 class Arrival(Data, frozen=True, array_like=True):
@@ -43,7 +43,7 @@ class Waves:
     @property
     def beaten(self) -> bool:
         """Whether nothing is left of the waves so far."""
-        return not (self.arrivals or self._camp.zombies or self._camp.fuses)
+        return not (self.arrivals or self._camp.zombies or self._camp.pending_attacks)
 
     def roster(self, wave: int) -> list[str]:
         """A wave's zombies in order. Asking takes nothing from the game's dice."""
@@ -95,11 +95,11 @@ class Waves:
         if all(arrival.rounds for arrival in self.arrivals):
             return []
         gates = self.gates()
-        free = [cell for cell in gates if cell not in camp.occupants]
+        free = [cell for cell in gates if not camp.board.unit_at(cell)]
         events: list[Event] = []
         if not free:
             walls = [each for each in camp.structures if each.at in gates]
-            events += camp.remove(walls[0], None) if walls else []
+            events += camp.kill(walls[0], None) if walls else []
             free = [wall.at for wall in walls[:1]]
         waiting = []
         for arrival in self.arrivals:

@@ -9,12 +9,12 @@ from itertools import islice
 
 from mesnada.core import paths
 from mesnada.core.grid import SIDES, Region
+from mesnada.engine.combat import damage
+from mesnada.engine.shapes import Beam, Bolt, Sweep
+from mesnada.engine.units import Unit
 from mesnada.modes.battle.bots import routes
 from mesnada.modes.battle.game import Battle
 from mesnada.modes.battle.specs import ENEMIES
-from mesnada.rules import damage
-from mesnada.rules.shapes import Beam, Bolt, Sweep
-from mesnada.rules.units import Unit
 
 _FARTHEST_CHASE = 12
 """An enemy more turns away than this is taken to stand still: it cannot matter yet."""
@@ -26,14 +26,14 @@ class Fighter:
     def __init__(self, battle: Battle, unit: Unit) -> None:
         self.unit = unit
         self.shape = battle.spec(unit).attack
-        self._grid = battle.field.grid
+        self._grid = battle.board.grid
         self._reaches: dict[tuple[Region, Region], Region] = {}
         self._lines: dict[tuple[Region, int | None], list[list[Region]]] = {}
 
     def blow_at(self, target: "Fighter") -> tuple[int, float]:
         """The damage of a blow, and its chance of landing, from 0 to 1."""
         mine, theirs = self.unit.stats, target.unit.stats
-        return damage.blow(mine, theirs), damage.hit_chance(mine, theirs) / 100
+        return damage.calculate(mine, theirs), damage.hit_chance(mine, theirs) / 100
 
     def reach(self, at: Region, trees: Region) -> Region:
         """The cells that it can strike from a cell, and so those from which it can strike it."""
@@ -88,7 +88,7 @@ class Foe(Fighter):
 
     def __init__(self, battle: Battle, unit: Unit) -> None:
         super().__init__(battle, unit)
-        terrain = battle.field.terrain
+        terrain = battle.board.terrain
         self.devours = battle.catalog[ENEMIES][unit.kind].devours
         self._mover = routes.mover_for(battle, unit)
         if unit.flies:

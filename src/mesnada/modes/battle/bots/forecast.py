@@ -6,12 +6,12 @@ from operator import or_
 from typing import NamedTuple
 
 from mesnada.core.grid import Region
+from mesnada.engine.combat.damage import percent_of
+from mesnada.engine.units import Unit
 from mesnada.modes.battle.bots import weights
 from mesnada.modes.battle.bots.fighters import Fighter, Foe, Hero
 from mesnada.modes.battle.bots.prospects import Prospect
 from mesnada.modes.battle.game import Battle
-from mesnada.rules.damage import percent_of
-from mesnada.rules.units import Unit
 
 _AS_GOOD_AS_DEAD = 0.1
 """An enemy less likely than this to be standing is taken off the board."""
@@ -50,8 +50,8 @@ class Forecast:
     """The rules of a turn, as they bear on some heroes and the enemies of one battle."""
 
     def __init__(self, battle: Battle, heroes: list[Unit]) -> None:
-        self._terrain = terrain = battle.field.terrain
-        self._grid = grid = battle.field.grid
+        self._terrain = terrain = battle.board.terrain
+        self._grid = grid = battle.board.grid
         self._water = grid.everywhere & ~terrain.land
         self._hazards = battle.hazards()
         self.burning: Region = reduce(or_, (hazard.cells for hazard in self._hazards), 0)

@@ -4,8 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mesnada.core.dice import Stream
+from mesnada.core.errors import refusal_of
 from mesnada.core.grid import Cell, Region
 from mesnada.core.message import Message
+from mesnada.engine.commands import Command, Wait
+from mesnada.engine.game import Hint
+from mesnada.engine.units import Unit
 from mesnada.modes.battle.bots import orders, reasons, routes, weights
 from mesnada.modes.battle.bots.forecast import Action, Forecast
 from mesnada.modes.battle.bots.search import Plan, best_choice
@@ -15,9 +19,6 @@ from mesnada.modes.battle.game import Battle
 from mesnada.modes.battle.item_effects import Leap
 from mesnada.modes.battle.specs import ITEMS
 from mesnada.modes.battle.threats import threats
-from mesnada.rules.commands import Command, Wait
-from mesnada.rules.game import Advice
-from mesnada.rules.units import Unit
 
 _LANDINGS = 64
 """How many cells of each sort to weigh when placing the partner."""
@@ -36,19 +37,19 @@ class _Opening(NamedTuple):
     """An item to use first."""
 
 
-def planner(battle: Battle, stream: Stream) -> Advice:
+def planner(battle: Battle, stream: Stream) -> Hint:
     """The first command of the best plan. The same position always gets the same advice."""
     if battle.placing:
         return _place(battle)
     return first_aid(battle) or _play(battle)
 
 
-def _play(battle: Battle) -> Advice:
+def _play(battle: Battle) -> Hint:
     heroes = [battle.hero]
     if battle.partner and battle.partner.alive:
         heroes.append(orders.imagined_at(battle.partner, battle.hero.at))
     forecast = Forecast(battle, heroes)
-    available = heroes[:1] if battle.refusal(Switch()) else heroes
+    available = heroes[:1] if refusal_of(battle.check, Switch()) else heroes
     openings = [*_openings(battle, available, forecast.burning), *_leaps(battle)]
     plans = [
         Plan(choice, forecast.now, opening.bias).then(opening.action, forecast)
@@ -56,15 +57,15 @@ def _play(battle: Battle) -> Advice:
     ]
     best = openings[best_choice(forecast, plans)]
     if best.leap:
-        return Advice(best.leap, reasons.for_leap(battle, best.hero, best.command))
+        return Hint(best.leap, reasons.for_leap(battle, best.hero, best.command))
     if best.hero is not battle.hero:
-        return Advice(Switch(), reasons.for_switch(battle, best.hero, best.command))
-    return Advice(best.command, reasons.for_action(battle, best.command, best.route_reason))
+        return Hint(Switch(), reasons.for_switch(battle, best.hero, best.command))
+    return Hint(best.command, reasons.for_action(battle, best.command, best.route_reason))
 
 
 def _openings(battle: Battle, heroes: list[Unit], burning: Region) -> Iterator[_Opening]:
     """Every useful command of each hero. Waiting comes first, so that it wins a tie."""
-    grid = battle.field.grid
+    grid = battle.board.grid
     guide, step = _guidance(battle, heroes, burning)
     urge = weights.urge(battle.turn, chased=any(enemy.stats.move for enemy in battle.enemies))
     for index, hero in enumerate(heroes):
@@ -83,7 +84,7 @@ def _openings(battle: Battle, heroes: list[Unit], burning: Region) -> Iterator[_
                 yield _Opening(hero, command, action, bias)
 
 
-def _guidance(battle: Battle, heroes: list[Unit], burning: Region) -> tuple[Unit, Advice | None]:
+def _guidance(battle: Battle, heroes: list[Unit], burning: Region) -> tuple[Unit, Hint | None]:
     """The hero with the best way to the enemy, and its first step: the goal beyond the search."""
     shunned = burning
     for threat in threats(battle):
@@ -98,7 +99,7 @@ def _guidance(battle: Battle, heroes: list[Unit], burning: Region) -> tuple[Unit
 
 def _leaps(battle: Battle) -> Iterator[_Opening]:
     """Each leap that the bag allows, followed by an attack or by standing still."""
-    grid = battle.field.grid
+    grid = battle.board.grid
     leaps = {
         use.direction: use
         for use in battle.uses()
@@ -114,10 +115,10 @@ def _leaps(battle: Battle) -> Iterator[_Opening]:
                 yield _Opening(hero, attack, action, -weights.ITEM, leap=leap)
 
 
-def _place(battle: Battle) -> Advice:
+def _place(battle: Battle) -> Hint:
     """The partner moves first once placed, so each cell is judged by the turns that follow."""
     assert battle.partner, "a battle with nobody to place is over"
-    grid = battle.field.grid
+    grid = battle.board.grid
     forecast = Forecast(battle, [battle.partner])
     cells = _landing_cells(battle, battle.partner)
     positions = [forecast.now._replace(at=grid.bit(cell)) for cell in cells]
@@ -126,14 +127,14 @@ def _place(battle: Battle) -> Advice:
         for choice, position in enumerate(positions)
     ]
     best = cells[best_choice(forecast, plans)]
-    return Advice(Place(best), reasons.for_placement(battle, battle.partner, best))
+    return Hint(Place(best), reasons.for_placement(battle, battle.partner, best))
 
 
 def _landing_cells(battle: Battle, partner: Unit) -> list[Cell]:
     """Cells from which to strike at once, and a sample of the rest of the board."""
-    grid = battle.field.grid
+    grid = battle.board.grid
     prey = grid.region(enemy.at for enemy in battle.enemies)
-    posts = battle.spec(partner).attack.reach(grid, prey, battle.field.terrain.breakable)
-    cells = [cell for cell in grid.cells(posts) if not battle.refusal(Place(cell))]
+    posts = battle.spec(partner).attack.reach(grid, prey, battle.board.terrain.breakable)
+    cells = [cell for cell in grid.cells(posts) if not refusal_of(battle.check, Place(cell))]
     cells = cells[:: 1 + len(cells) // _LANDINGS]
     return [*cells, *(place.cell for place in battle.placements(most=_LANDINGS))]

@@ -2,14 +2,14 @@
 
 from mesnada.core.grid import Cell
 from mesnada.core.message import Message, message
+from mesnada.engine.combat.damage import forecast
+from mesnada.engine.commands import Command, Move
+from mesnada.engine.terrain import TILES
+from mesnada.engine.units import Unit
 from mesnada.modes.battle.bots import orders
 from mesnada.modes.battle.commands import Attack
 from mesnada.modes.battle.game import Battle
 from mesnada.modes.battle.threats import threats
-from mesnada.rules.commands import Command, Move
-from mesnada.rules.damage import forecast
-from mesnada.rules.terrain import TILES
-from mesnada.rules.units import Unit
 
 
 def for_action(battle: Battle, command: Command, route_reason: Message | None) -> Message:
@@ -63,7 +63,7 @@ def _for_attack(battle: Battle, targets: list[Unit]) -> Message:
 
 
 def _for_escape(battle: Battle, cell: Cell) -> Message | None:
-    here, terrain = battle.hero.at, battle.field.terrain
+    here, terrain = battle.hero.at, battle.board.terrain
     remaining = _attackers(battle, cell)
     escaped = [enemy for enemy in _attackers(battle, here) if enemy not in remaining]
     if escaped:
@@ -82,5 +82,5 @@ def _targets(battle: Battle, hero: Unit, command: Command) -> list[Unit]:
 
 def _attackers(battle: Battle, cell: Cell) -> list[Unit]:
     """The enemies that could attack a hero who ended this turn on the cell."""
-    bit = battle.field.grid.bit(cell)
+    bit = battle.board.grid.bit(cell)
     return [threat.enemy for threat in threats(battle) if bit & (threat.strikes | threat.devours)]

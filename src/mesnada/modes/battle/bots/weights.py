@@ -6,7 +6,7 @@ fighter is worth what it deals for as long as it lasts. The figures come from si
 
 from collections.abc import Callable
 
-from mesnada.rules.stats import Stats
+from mesnada.engine.stats import Stats
 
 DISCOUNT = 0.85
 """What a gain is worth for each turn that it is put off. At 1, nothing would ever be urgent."""

@@ -3,13 +3,13 @@
 from mesnada.core.grid import Cell, Direction
 from mesnada.core.message import message
 from mesnada.core.paths import flood
-from mesnada.modes.siege import deeds
+from mesnada.engine.combat.crafting import STRUCTURES, Stock
+from mesnada.engine.game import Hint
+from mesnada.modes.siege import actions
 from mesnada.modes.siege.bots.outfitter import makings
-from mesnada.modes.siege.camp import Camp
 from mesnada.modes.siege.commands import Build, Craft
 from mesnada.modes.siege.game import Siege
-from mesnada.rules.crafting import STRUCTURES, Stock
-from mesnada.rules.game import Advice
+from mesnada.modes.siege.state import Camp
 
 _MOST_TOWERS, _MOST_WALLS = 6, 5
 _NODES_LEFT = 8
@@ -17,10 +17,14 @@ _KEPT_FOR_GEAR = 30
 """Of each resource that there is plenty of."""
 
 
-def fortify(siege: Siege) -> Advice | None:
+def fortify(siege: Siege) -> Hint | None:
     """Only between waves, with materials to spare, once the map is nearly picked clean."""
     camp = siege.camp
-    if camp.horde or not siege.selected.can_act or camp.nodes().bit_count() > _NODES_LEFT:
+    if (
+        camp.board.enemy_cells
+        or not siege.selected.can_act
+        or camp.nodes().bit_count() > _NODES_LEFT
+    ):
         return None
     for spec in sorted(camp.catalog[STRUCTURES].values(), key=lambda s: (-s.attack, -s.hp)):
         armed = bool(spec.attack)
@@ -32,19 +36,19 @@ def fortify(siege: Siege) -> Advice | None:
         sites = _tower_sites(siege) if armed else _wall_sites(siege, built)
         if site := next((cell for cell in sites if _leaves_a_way(camp, cell)), None):
             command = Craft(steps[0]) if steps else Build(spec.id, site)
-            return Advice(command, message("hint.siege.build", ware=STRUCTURES.noun(spec.id)))
+            return Hint(command, message("hint.siege.build", ware=STRUCTURES.noun(spec.id)))
     return None
 
 
 def _tower_sites(siege: Siege) -> list[Cell]:
     """Behind the builder."""
     here = siege.selected.at
-    return sorted(deeds.sites(siege.camp, siege.selected), key=lambda c: (c.x, abs(c.y - here.y)))
+    return sorted(actions.sites(siege.camp, siege.selected), key=lambda c: (c.x, abs(c.y - here.y)))
 
 
 def _wall_sites(siege: Siege, built: list[Cell]) -> list[Cell]:
     """One line, in front of the builder."""
-    here, sites = siege.selected.at, deeds.sites(siege.camp, siege.selected)
+    here, sites = siege.selected.at, actions.sites(siege.camp, siege.selected)
     ends = {cell.step(way) for cell in built for way in (Direction.UP, Direction.DOWN)}
     wanted = [cell for cell in sites if (cell in ends if built else cell.x > here.x)]
     return sorted(wanted, key=lambda cell: (abs(cell.y - here.y), -cell.x))

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from mesnada.core.message import message
-from mesnada.modes.siege.camp import Camp
+from mesnada.engine.combat.crafting import RECIPES, Stock
+from mesnada.engine.combat.gear import GEAR, GearSpec
+from mesnada.engine.game import Hint
 from mesnada.modes.siege.commands import Craft, Equip
+from mesnada.modes.siege.state import Camp
 from mesnada.modes.siege.survivors import Survivor
-from mesnada.rules.crafting import RECIPES, Stock
-from mesnada.rules.game import Advice
-from mesnada.rules.gear import GEAR, GearSpec
 
 _ATTACK, _REDUCTION, _REACH, _EFFECT = 3, 6, 8, 14
 """What each is worth, in points of defence."""
@@ -38,7 +38,7 @@ def makings(camp: Camp, ware: str, spare: Stock) -> list[str] | None:
     return [*steps, ware]
 
 
-def improve(camp: Camp, *, crafting: bool, far_sighted: bool) -> Advice | None:
+def improve(camp: Camp, *, crafting: bool, far_sighted: bool) -> Hint | None:
     """The first step towards the greatest gain for any one survivor.
 
     Only the far-sighted make a piece for the sake of a better one that takes it.
@@ -52,9 +52,9 @@ def improve(camp: Camp, *, crafting: bool, far_sighted: bool) -> Advice | None:
             continue
         named = {"unit": camp.noun(survivor), "ware": GEAR.noun(piece.id)}
         if steps[1:]:
-            return Advice(Craft(steps[0]), message("hint.siege.towards", **named))
+            return Hint(Craft(steps[0]), message("hint.siege.towards", **named))
         command = (Craft if steps else Equip)(piece.id, survivor.kind)
-        return Advice(command, message("hint.siege.better", **named))
+        return Hint(command, message("hint.siege.better", **named))
     return None
 
 
@@ -71,7 +71,7 @@ def _gains(camp: Camp) -> Iterator[tuple[int, Survivor, GearSpec]]:
     ]
     for survivor in camp.survivors:
         worn = {pieces[piece].slot: worth(pieces[piece]) for piece in survivor.gear}
-        brawls = any(bonus.when == "unarmed" for bonus in camp.nature(survivor).spec.modifiers)
+        brawls = any(bonus.when == "unarmed" for bonus in camp.creature(survivor).spec.modifiers)
         for piece, value in within_reach:
             if (gain := value - worn.get(piece.slot, 0)) > 0 and not (
                 brawls and piece.slot == "weapon"

@@ -1,0 +1,25 @@
+"""The field types and the base class of everything that is read from a file."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from mesnada.core.limits import LARGEST_FIGURE
+
+Amount = Annotated[int, msgspec.Meta(ge=0, le=LARGEST_FIGURE)]
+Positive = Annotated[int, msgspec.Meta(ge=1, le=LARGEST_FIGURE)]
+Signed = Annotated[int, msgspec.Meta(ge=-LARGEST_FIGURE, le=LARGEST_FIGURE)]
+Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]
+Count = Annotated[int, msgspec.Meta(ge=0)]
+"""Something that play adds to without limit, such as gold or turns."""
+
+Color = Literal[
+    "white", "red", "green", "yellow", "blue", "purple", "magenta", "cyan",
+    "bright_white", "bright_red", "bright_green", "bright_yellow", "bright_blue",
+    "bright_magenta", "bright_cyan", "bright_black",
+]  # fmt: skip
+"""Only the colours that every terminal has."""
+
+
+class Data(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A value read from a file. A misspelt key is a fault, never ignored."""

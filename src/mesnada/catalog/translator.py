@@ -1,0 +1,110 @@
+"""Putting messages into the words of one language.
+
+A template's placeholders take a value and, after a colon, how to say it:
+
+    {target}                     its name
+    {target:the}, {target:The}   a form from the language's grammar: "la Bruja", "La Bruja"
+    {target:herido|herida}       the choice that agrees with a noun's gender
+    {cells:# cell|# cells}       the choice that agrees with a number, which replaces the #
+"""
+
+from collections.abc import Mapping
+from functools import cache, partial
+from string import Formatter
+
+from mesnada.catalog.content import Catalog
+from mesnada.catalog.sources import ENGLISH
+from mesnada.core.message import Message, Noun
+from mesnada.core.text import printable
+
+
+class Translator:
+    """Says messages in one language, falling back to English for what that language lacks."""
+
+    def __init__(self, catalog: Catalog, language: str = ENGLISH) -> None:
+        self._catalog = catalog
+        self.language = language
+        self._found: dict[str, str | None] = {}
+        self._nouns: dict[tuple[Noun, str], str] = {}
+
+    def set_language(self, language: str) -> None:
+        self.language = language
+        self._found.clear()
+        self._nouns.clear()
+
+    def __call__(self, message_id: str, /, **values: object) -> str:
+        return self._fill(message_id, values)
+
+    def format(self, value: object, form: str = "") -> str:
+        """Any value that a placeholder may hold, in words."""
+        if form and form[0].isupper() and "|" not in form:
+            words = self.format(value, form.lower())
+            return words[:1].upper() + words[1:]
+        if isinstance(value, Noun):
+            if (value, form) not in self._nouns:
+                self._nouns[value, form] = self._noun(value, form)
+            return self._nouns[value, form]
+        if isinstance(value, int):
+            agreeing = _agree(form, second=value != 1) if "|" in form else "#"
+            return agreeing.replace("#", str(value))
+        if isinstance(value, Message):
+            return self._fill(value.id, value.values)
+        if isinstance(value, list):
+            return self._series([self.format(item, form) for item in value])
+        return printable(str(value))
+
+    def find(self, key: str) -> str | None:
+        if key not in self._found:
+            text = self._catalog.text(self.language, key)
+            self._found[key] = self._catalog.text(ENGLISH, key) if text is None else text
+        return self._found[key]
+
+    def _fill(self, message_id: str, values: Mapping[str, object]) -> str:
+        template = self.find(message_id)
+        if template is None:
+            raise KeyError(f"no text for the message {message_id}")
+        words = ""
+        for literal, name, form in parse_template(template):
+            words += literal + self.format(values[name], form) if name else literal
+        return words
+
+    def _noun(self, noun: Noun, form: str) -> str:
+        key = f"{noun.section}.{noun.id}"
+        name = self.find(f"{key}.name") or printable(noun.id).replace("_", " ").capitalize()
+        if not form:
+            return name
+        if "|" not in form:
+            form = self._form(key, form)
+        return _agree(form, second=self.find(f"{key}.gender") == "f").replace("#", name)
+
+    def _form(self, key: str, form: str) -> str:
+        """English's exceptions, such as "an #", suit neither a translated name nor grammar."""
+        own = partial(self._catalog.text, self.language)
+        if found := own(f"{key}.{form}") or own(f"grammar.{form}"):
+            return found
+        exception = None if own(f"{key}.name") else self.find(f"{key}.{form}")
+        return exception or self.find(f"grammar.{form}") or "#"
+
+    def _series(self, items: list[str]) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self("grammar.series", most=", ".join(items[:-1]), last=items[-1])
+
+
+@cache
+def parse_template(template: str) -> list[tuple[str, str, str]]:
+    """Each stretch of literal text with the placeholder after it. Raises `ValueError` if broken.
+
+    Only the parser of `str.format` is used: a pack's `{name.__class__}` is just an unknown name.
+    """
+    parts = []
+    for literal, name, form, _ in Formatter().parse(template):
+        if name == "":
+            raise ValueError("a placeholder has no name")
+        parts.append((literal, name or "", form or ""))
+    return parts
+
+
+def _agree(choices: str, *, second: bool) -> str:
+    options = choices.split("|")
+    return options[-1 if second else 0]

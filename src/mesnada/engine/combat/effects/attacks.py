@@ -1,0 +1,99 @@
+"""Effects that go through the damage pipeline, and may carry others with them."""
+
+from mesnada.catalog.content import Catalog, check_each
+from mesnada.catalog.fields import Amount, Count, Data, Percent
+from mesnada.core.message import Message, Noun, message
+from mesnada.engine.combat.effects.base import AttackOptions, Effect, EffectArena, EffectContext
+from mesnada.engine.combat.effects.buffs import SimpleEffect
+from mesnada.engine.combat.events import Swelled
+from mesnada.engine.combat.fighters import Fighter, Level
+from mesnada.engine.combat.ranks import Ranked, at_rank, format_ranked
+from mesnada.engine.events import Event
+from mesnada.engine.stats import Modifier, Stats, modified
+from mesnada.engine.units import UnitRef
+
+
+class Strike(Effect, frozen=True, tag="strike"):
+    boost: Ranked = 0
+    """Percent on top of the attack."""
+    penetration: Percent = 0
+    weapon: bool = True
+    """Whether it counts as an attack with the weapon, and so sets off the attacker's triggers."""
+    sure: bool = False
+    effects: tuple[SimpleEffect, ...] = ()
+    """What follows if it lands."""
+
+    def modifiers(self, rank: int) -> list[Modifier]:
+        return [
+            Modifier("power", at_rank(self.boost, rank)),
+            Modifier("penetration", self.penetration),
+        ]
+
+    def apply(self, arena: EffectArena, context: EffectContext) -> list[Event]:
+        attacker, target = context.source, context.target
+        if attacker is None or not target.alive:
+            return []
+        modifiers = self.modifiers(attacker.level)
+        options = AttackOptions(context.cause, modifiers, self.weapon, self.sure, self.effects)
+        return arena.attack(attacker, target, options)
+
+    def describe(self, rank: int | None = None) -> Message:
+        manner = "sure" if self.sure else "weapon" if self.weapon else "shot"
+        parts = [message(f"rule.fight.strike_{manner}", boost=format_ranked(self.boost, rank))]
+        if self.penetration:
+            parts.append(message("rule.fight.penetration", percent=self.penetration))
+        return message("rule.fight.all", parts=parts + [e.describe(rank) for e in self.effects])
+
+    def check(self, catalog: Catalog) -> None:
+        check_each(catalog, "effects", self.effects)
+
+
+class Burst(Effect, frozen=True, tag="burst"):
+    """Marks the cells round its target, and later hurts the other side on them, with no roll."""
+
+    radius: Amount
+    power: Ranked
+    """Percent of the attack."""
+    after: Amount = 1
+    effects: tuple[SimpleEffect, ...] = ()
+
+    def apply(self, arena: EffectArena, context: EffectContext) -> list[Event]:
+        target = context.target
+        owner = context.source or target
+        might = modified(owner.stats, [Modifier("power", at_rank(self.power, context.rank) - 100)])
+        origin = UnitRef(owner.kind, owner.side, target.at)
+        arena.pending_attacks.append(
+            PendingAttack(origin, context.cause, context.rank, might, self, self.after)
+        )
+        return [Swelled(target.ref, self.radius, self.after)]
+
+    def describe(self, rank: int | None = None) -> Message:
+        figures = {
+            "radius": self.radius,
+            "power": format_ranked(self.power, rank),
+            "after": self.after,
+        }
+        parts = [message("rule.fight.burst", **figures), *(e.describe(rank) for e in self.effects)]
+        return message("rule.fight.all", parts=parts)
+
+    def check(self, catalog: Catalog) -> None:
+        check_each(catalog, "effects", self.effects)
+
+
+class PendingAttack(Data, frozen=True):
+    """A burst that has yet to go off. It outlives whoever lit it."""
+
+    origin: UnitRef
+    cause: Noun
+    rank: Level
+    might: Stats
+    burst: Burst
+    rounds: Count
+    """Ends of round that it will still let pass."""
+
+    def catches(self, fighter: Fighter) -> bool:
+        near = fighter.at.span(self.origin.at) <= self.burst.radius
+        return near and fighter.alive and fighter.side != self.origin.side
+
+
+AnyEffect = SimpleEffect | Strike | Burst

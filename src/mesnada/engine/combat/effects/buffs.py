@@ -1,0 +1,170 @@
+"""Effects that change the state of one fighter."""
+
+from mesnada.catalog import schema
+from mesnada.catalog.content import Catalog, Kind, Spec
+from mesnada.catalog.fields import Amount, Positive
+from mesnada.core.errors import Invalid
+from mesnada.core.message import Message, message
+from mesnada.engine.combat import damage
+from mesnada.engine.combat.effects.base import Effect, EffectArena, EffectContext
+from mesnada.engine.combat.effects.health import Harm, Heal
+from mesnada.engine.combat.events import Clung, Shielded, Shifted, Trained
+from mesnada.engine.combat.fighters import Regeneration
+from mesnada.engine.combat.ranks import Ranked, at_rank, format_ranked
+from mesnada.engine.events import Event
+
+# Statuses are made of effects, so effects know them by their ids alone.
+_STATUSES = Kind("statuses", Spec)
+
+
+def require_status(catalog: Catalog, status: str, key: str) -> None:
+    if status not in (known := catalog.layers(_STATUSES)):
+        raise Invalid(key, schema.unknown(status, list(known)))
+
+
+class Inflict(Effect, frozen=True, tag="inflict"):
+    status: str
+    severity: Ranked = 1
+
+    def apply(self, arena: EffectArena, context: EffectContext) -> list[Event]:
+        severity = at_rank(self.severity, context.rank)
+        return arena.inflict(context.target, self.status, severity, context.cause, context.source)
+
+    def describe(self, rank: int | None = None) -> Message:
+        status = _STATUSES.noun(self.status)
+        return message(
+            "rule.fight.inflict", status=status, severity=format_ranked(self.severity, rank)
+        )
+
+    def check(self, catalog: Catalog) -> None:
+        require_status(catalog, self.status, "status")
+
+
+class Shield(Effect, frozen=True, tag="shield"):
+    """Tops up a shield, which takes any damage before health does."""
+
+    percent: Ranked
+
+    def apply(self, arena: EffectArena, context: EffectContext) -> list[Event]:
+        target = context.target
+        full = damage.percent_of(target.stats.max_hp, at_rank(self.percent, context.rank))
+        if not target.alive or target.shield >= full:
+            return []
+        target.shield = full
+        return [Shielded(target.ref, full)]
+
+    def describe(self, rank: int | None = None) -> Message:
+        return message("rule.fight.shield", percent=format_ranked(self.percent, rank))
+
+
+class Regenerate(Effect, frozen=True, tag="regenerate"):
+    percent: Ranked
+    every: Positive
+    rounds: Ranked
+
+    def apply(self, arena: EffectArena, context: EffectContext) -> list[Event]:
+        target = context.target
+        percent, rounds = (
+            max(0, at_rank(each, context.rank)) for each in (self.percent, self.rounds)
+        )
+        if target.alive:
+            others = (mending for mending in target.regenerations if mending.cause != context.cause)
+            target.regenerations = (
+                *others,
+                Regeneration(context.cause, percent, self.every, rounds),
+            )
+        return []
+
+    def describe(self, rank: int | None = None) -> Message:
+        figures = {
+            "percent": format_ranked(self.percent, rank),
+            "rounds": format_ranked(self.rounds, rank),
+        }
+        return message("rule.fight.regenerate", every=self.every, **figures)
+
+
+class Revive(Effect, frozen=True, tag="revive"):
+    percent: Ranked
+    after: Amount = 0
+    """Rounds spent down first."""
+
+    def apply(self, arena: EffectArena, context: EffectContext) -> list[Event]:
+        target = context.target
+        percent = max(0, min(100, at_rank(self.percent, context.rank)))
+        if target.alive or (self.after and target.rising):
+            return []
+        if not self.after:
+            return arena.revive(target, context.cause, percent)
+        target.rising = context.cause, percent
+        target.down = self.after + 1  # The round in play is not one of them.
+        return [Clung(target.ref, context.cause)]
+
+    def describe(self, rank: int | None = None) -> Message:
+        told = "rule.fight.revive_later" if self.after else "rule.fight.revive"
+        return message(told, percent=format_ranked(self.percent, rank), after=self.after)
+
+
+class Experience(Effect, frozen=True, tag="experience"):
+    """It goes to whoever is behind the effect, wherever that was aimed."""
+
+    amount: Ranked
+
+    def apply(self, arena: EffectArena, context: EffectContext) -> list[Event]:
+        learner, amount = context.source or context.target, at_rank(self.amount, context.rank)
+        if amount <= 0 or arena.next_level(learner) is None:
+            return []
+        return [
+            Trained(learner.ref, context.cause, amount),
+            *arena.gain_experience(learner, amount),
+        ]
+
+    def describe(self, rank: int | None = None) -> Message:
+        return message("rule.fight.experience", amount=format_ranked(self.amount, rank))
+
+
+class Shift(Effect, frozen=True, tag="shift"):
+    """Into dark mode, or out of it."""
+
+    def apply(self, arena: EffectArena, context: EffectContext) -> list[Event]:
+        target = context.target
+        target.dark = not target.dark
+        arena.recompute_stats(target)
+        return [Shifted(target.ref, target.dark)]
+
+    def describe(self, rank: int | None = None) -> Message:
+        return message("rule.fight.shift")
+
+
+class Drain(Effect, frozen=True, tag="drain"):
+    """Heals a share of the damage that set the trigger off."""
+
+    percent: Ranked
+
+    def apply(self, arena: EffectArena, context: EffectContext) -> list[Event]:
+        target = context.target
+        amount = damage.percent_of(context.amount, at_rank(self.percent, context.rank))
+        wounded = 0 < target.hp < target.stats.max_hp
+        return [damage.heal(target, amount)] if wounded and amount > 0 else []
+
+    def describe(self, rank: int | None = None) -> Message:
+        return message("rule.fight.drain", percent=format_ranked(self.percent, rank))
+
+
+class Reflect(Effect, frozen=True, tag="reflect"):
+    """Returns a share of the damage that set the trigger off. It is no blow, so none answers it."""
+
+    percent: Ranked
+
+    def apply(self, arena: EffectArena, context: EffectContext) -> list[Event]:
+        target = context.target
+        amount = damage.percent_of(context.amount, at_rank(self.percent, context.rank))
+        return [damage.hurt(target, amount, context.cause)] if target.alive and amount > 0 else []
+
+    def describe(self, rank: int | None = None) -> Message:
+        return message("rule.fight.reflect", percent=format_ranked(self.percent, rank))
+
+
+SimpleEffect = (
+    Heal | Harm | Inflict | Shield | Regenerate | Revive | Experience | Shift | Drain | Reflect
+)
+"""The effects that hold no others."""

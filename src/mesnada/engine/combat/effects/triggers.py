@@ -1,0 +1,85 @@
+"""Triggers, and the entries that are made of them and of modifiers."""
+
+from collections.abc import Sequence
+from typing import Literal, Protocol
+
+from mesnada.catalog.content import Catalog, Spec, check_each
+from mesnada.catalog.fields import Data, Percent, Positive
+from mesnada.core.errors import Invalid
+from mesnada.core.message import Message, message
+from mesnada.engine.combat.effects.attacks import AnyEffect
+from mesnada.engine.combat.effects.bonuses import Bonus
+from mesnada.engine.combat.ranks import Ranked, format_ranked
+
+Moment = Literal["start", "round", "attack", "hit", "attacked", "struck", "kill", "death"]
+"""`attack` and `attacked` come before the roll; `hit` and `struck` only if the blow lands."""
+
+_BEFORE_A_BLOW = ("attack", "attacked")
+_WITH_NO_OTHER = ("start", "round")
+
+
+class Trigger(Data, frozen=True, omit_defaults=True):
+    on: Moment
+    effects: tuple[AnyEffect, ...] = ()
+    target: Literal["self", "other"] = "self"
+    """Whom the effects touch. The other party to a blow is only touched if it lands."""
+    modifiers: tuple[Bonus, ...] = ()
+    """They hold for the one blow that set the trigger off."""
+    chance: Percent = 100
+    every: Positive = 1
+    cooldown: Ranked = 0
+    once: bool = False
+
+    def describe(self, rank: int | None = None) -> Message:
+        when = message(f"rule.moment.{self.on}")
+        if self.every > 1:
+            when = message(f"rule.every.{self.on}", every=self.every)
+        if self.chance < 100:
+            when = message("rule.trigger.chance", when=when, chance=self.chance)
+        if self.once:
+            when = message("rule.trigger.once", when=when)
+        parts = [part.describe(rank) for part in (*self.modifiers, *self.effects)]
+        told = "rule.trigger.cooling" if self.cooldown else "rule.trigger.plain"
+        return message(told, when=when, parts=parts, cooldown=format_ranked(self.cooldown, rank))
+
+    def check(self, catalog: Catalog) -> None:
+        if not (self.effects or self.modifiers):
+            raise Invalid("effects", message("fault.missing_key"))
+        if self.modifiers and self.on not in _BEFORE_A_BLOW:
+            raise Invalid("modifiers", message("fault.modifiers_need_blow"))
+        if self.target == "other" and self.on in _WITH_NO_OTHER:
+            raise Invalid("target", message("fault.no_other", moment=self.on))
+        check_each(catalog, "effects", self.effects)
+
+
+class Traits(Protocol):
+    """What an entry gives whoever has it, for as long as they do."""
+
+    @property
+    def modifiers(self) -> Sequence[Bonus]: ...
+
+    @property
+    def triggers(self) -> Sequence[Trigger]: ...
+
+
+def describe_traits(traits: Traits, rank: int | None = None) -> list[Message]:
+    bonuses = [bonus.describe(rank) for bonus in traits.modifiers]
+    lasting = [message("rule.fight.sentence", parts=bonuses)] if bonuses else []
+    return lasting + [trigger.describe(rank) for trigger in traits.triggers]
+
+
+class TraitSpec(Spec, frozen=True, kw_only=True):
+    """A piece of gear, a skill or a status."""
+
+    modifiers: tuple[Bonus, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+
+    def check(self, catalog: Catalog) -> None:
+        check_each(catalog, "triggers", self.triggers)
+
+    def describe(self) -> list[Message]:
+        return self.describe_at(None)
+
+    def describe_at(self, rank: int | None) -> list[Message]:
+        """With the figures of one rank; with `None`, of all five."""
+        return describe_traits(self, rank)

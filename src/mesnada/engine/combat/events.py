@@ -1,0 +1,98 @@
+"""What can happen to fighters, besides the events that every mode has."""
+
+from mesnada.core.grid import Cell
+from mesnada.core.message import Noun
+from mesnada.engine.events import Event, Healed
+from mesnada.engine.units import UnitRef
+
+
+class SkillUsed(Event, frozen=True, tag="skill"):
+    unit: UnitRef
+    skill: str
+
+
+class HealedBy(Healed, frozen=True, tag="heal"):
+    """Takes the place of `Healed` in an arena, where healing has many causes."""
+
+    cause: Noun
+
+
+class Absorbed(Event, frozen=True, tag="absorb"):
+    unit: UnitRef
+    amount: int
+    left: int
+
+
+class Shielded(Event, frozen=True, tag="shield"):
+    unit: UnitRef
+    left: int
+
+
+class Afflicted(Event, frozen=True, tag="status"):
+    unit: UnitRef
+    status: str
+    severity: int
+    cause: Noun
+
+
+class Downed(Event, frozen=True, tag="down"):
+    unit: UnitRef
+    rounds: int
+
+
+class Clung(Event, frozen=True, tag="cling"):
+    """Something will raise a fighter who is about to go down."""
+
+    unit: UnitRef
+    cause: Noun
+
+
+class Rose(Event, frozen=True, tag="rise"):
+    unit: UnitRef
+    cause: Noun
+    left: int
+
+
+class Shifted(Event, frozen=True, tag="shift"):
+    unit: UnitRef
+    dark: bool
+
+
+class Trained(Event, frozen=True, tag="experience"):
+    unit: UnitRef
+    cause: Noun
+    amount: int
+
+
+class Levelled(Event, frozen=True, tag="level"):
+    unit: UnitRef
+    level: int
+
+
+class Swelled(Event, frozen=True, tag="swell"):
+    unit: UnitRef
+    radius: int
+    rounds: int
+
+
+class Exploded(Event, frozen=True, tag="burst"):
+    unit: UnitRef
+    at: Cell
+    radius: int
+
+
+FightEvent = (
+    SkillUsed
+    | HealedBy
+    | Absorbed
+    | Shielded
+    | Afflicted
+    | Downed
+    | Clung
+    | Rose
+    | Shifted
+    | Trained
+    | Levelled
+    | Swelled
+    | Exploded
+)

@@ -1,0 +1,119 @@
+"""A unit that can wear gear, learn skills and suffer statuses."""
+
+from functools import cached_property
+from typing import Annotated, Any, NamedTuple, Self
+
+import msgspec
+
+from mesnada.catalog.fields import Count, Data, Percent, Positive
+from mesnada.core.message import Noun
+from mesnada.engine.combat.ranks import RANKS
+from mesnada.engine.stats import Modifier, StatName, Stats, modified
+from mesnada.engine.units import Unit
+
+ACTION = 100
+"""The energy that one action takes."""
+
+Level = Annotated[int, msgspec.Meta(ge=1, le=RANKS)]
+
+
+class ActiveStatus(Data, frozen=True, omit_defaults=True):
+    severity: Annotated[int, msgspec.Meta(ge=1)]
+    turns: Annotated[int, msgspec.Meta(ge=1)]
+    by: str | None = None
+    """The kind of whoever inflicted it, who gets the credit if it kills."""
+
+
+class Regeneration(Data, frozen=True):
+    """Healing that comes a little at a time."""
+
+    cause: Noun
+    percent: Count
+    every: Positive
+    rounds: Count
+    elapsed: Count = 0
+
+
+class DerivedTraits(NamedTuple):
+    """All that a fighter's nature, gear, skills and statuses come to. It is never saved."""
+
+    modifiers: tuple[Modifier, ...]
+    swapped: tuple[StatName, StatName] | None = None
+    helpless: bool = False
+
+
+class Fighter(Unit, kw_only=True):
+    level: Level = 1
+    xp: Count = 0
+    """Earned towards the next level."""
+    kills: Count = 0
+    gear: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()
+    statuses: dict[str, ActiveStatus] = msgspec.field(default_factory=dict)
+    shield: Count = 0
+    dark: bool = False
+    energy: Count = 0
+    regenerations: tuple[Regeneration, ...] = msgspec.field(default=(), name="mendings")
+    cooldowns: dict[str, Positive] = msgspec.field(default_factory=dict)
+    counters: dict[str, Count] = msgspec.field(default_factory=dict)
+    spent: tuple[str, ...] = ()
+    """The triggers that work once, and have."""
+    down: Count = 0
+    """The ends of round left before a fighter with no health dies, or rises."""
+    rising: tuple[Noun, Percent] | None = None
+    """What will raise it then, and with how much of its health."""
+
+    @cached_property
+    def traits(self) -> DerivedTraits:
+        return DerivedTraits(())
+
+    @cached_property
+    def stats(self) -> Stats:
+        stats = modified(self.base, (*self.modifiers, *self.traits.modifiers))
+        if self.traits.swapped is None:
+            return stats
+        one, other = self.traits.swapped
+        figures: dict[str, int] = {one: getattr(stats, other), other: getattr(stats, one)}
+        return msgspec.structs.replace(stats, **figures)
+
+    def copy(self) -> Self:
+        fighter = super().copy()
+        fighter.statuses, fighter.cooldowns = dict(self.statuses), dict(self.cooldowns)
+        fighter.counters = dict(self.counters)
+        return fighter
+
+    def set_traits(self, traits: DerivedTraits) -> None:
+        self.traits = traits
+        self.set_modifiers(self.modifiers)
+
+    def take_damage(self, damage: int) -> None:
+        absorbed = min(self.shield, damage)
+        self.shield -= absorbed
+        self.hp = max(0, self.hp - damage + absorbed)
+
+    @property
+    def can_act(self) -> bool:
+        return self.hp > 0 and self.energy >= ACTION and not self.traits.helpless
+
+    @property
+    def health_percent(self) -> int:
+        return self.hp * 100 // self.stats.max_hp
+
+    def describe(self) -> dict[str, Any]:
+        statuses = {
+            status: {"severity": suffered.severity, "turns": suffered.turns}
+            for status, suffered in self.statuses.items()
+        }
+        return super().describe() | {
+            "level": self.level,
+            "xp": self.xp,
+            "attack": self.stats.damage,
+            "defence": self.stats.defence,
+            "shield": self.shield,
+            "gear": list(self.gear),
+            "skills": list(self.skills),
+            "cooldowns": dict(self.cooldowns),
+            "statuses": statuses,
+            "dark": self.dark,
+            "down": self.down,
+        }

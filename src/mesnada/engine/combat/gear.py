@@ -1,0 +1,67 @@
+"""Gear: what it gives, and putting it on and taking it off."""
+
+from collections.abc import Sequence
+from typing import Literal, get_args
+
+from mesnada.catalog.content import Catalog, Kind
+from mesnada.catalog.fields import Amount, Positive
+from mesnada.core.errors import Invalid
+from mesnada.core.message import Message, Noun, message
+from mesnada.engine.combat.effects.triggers import TraitSpec
+from mesnada.engine.stats import Modifier
+
+Slot = Literal["weapon", "hand", "head", "chest", "legs", "feet"]
+SLOTS: tuple[Slot, ...] = get_args(Slot)
+
+
+class GearSpec(TraitSpec, frozen=True, kw_only=True):
+    slot: Slot
+    attack: Amount = 0
+    defence: Amount = 0
+    reduction: Amount = 0
+    range: Positive = 1
+    innate: bool = False
+    """Part of the body: never in the stock, and back whenever its slot is emptied."""
+
+    def figures(self) -> list[Modifier]:
+        return [
+            Modifier("damage", self.attack),
+            Modifier("defence", self.defence),
+            Modifier("reduction", self.reduction),
+            Modifier("reach", self.range - 1),
+        ]
+
+    def describe_at(self, rank: int | None) -> list[Message]:
+        shown = {"attack": self.attack, "defence": self.defence, "reduction": self.reduction}
+        shown["range"] = self.range * (self.slot == "weapon" or self.range > 1)
+        figures = [message(f"rule.gear.{key}", figure=n) for key, n in shown.items() if n]
+        told = "rule.gear.figures" if figures else "rule.gear.slot"
+        heading = message(told, slot=Noun("slots", self.slot), figures=figures)
+        return [heading, *super().describe_at(rank)]
+
+
+GEAR = Kind("gear", GearSpec)
+
+
+def require_own_slots(catalog: Catalog, gear: Sequence[str]) -> None:
+    if len({catalog[GEAR][piece].slot for piece in gear}) < len(gear):
+        raise Invalid("gear", message("fault.slot_twice"))
+
+
+def worn_in(catalog: Catalog, gear: Sequence[str], slot: Slot) -> GearSpec | None:
+    pieces = catalog[GEAR]
+    return next((pieces[worn] for worn in gear if pieces[worn].slot == slot), None)
+
+
+def wearing(catalog: Catalog, gear: Sequence[str], piece: GearSpec) -> tuple[str, ...]:
+    """The gear with a piece in place of whatever had its slot, in the order of the slots."""
+    pieces = catalog[GEAR]
+    kept = [worn for worn in gear if pieces[worn].slot != piece.slot]
+    return tuple(sorted([*kept, piece.id], key=lambda worn: SLOTS.index(pieces[worn].slot)))
+
+
+def without(catalog: Catalog, gear: Sequence[str], piece: GearSpec) -> tuple[str, ...]:
+    for other in catalog[GEAR].values():
+        if other.innate and other.slot == piece.slot:
+            return wearing(catalog, gear, other)
+    return tuple(worn for worn in gear if worn != piece.id)

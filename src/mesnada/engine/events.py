@@ -1,0 +1,119 @@
+"""What can happen in any mode. Each mode adds events of its own."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from mesnada.catalog.fields import Data
+from mesnada.core.grid import Cell, Direction
+from mesnada.core.message import Noun
+from mesnada.engine.units import UnitRef
+
+Outcome = Literal["won", "lost", "abandoned"]
+Obstacle = Literal["range", "edge", "unit", "terrain"]
+
+
+class Event(Data, frozen=True, tag_field="kind"):
+    """Something that happened, with enough in it to tell the player why."""
+
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def describe(self) -> dict[str, Any]:
+        """The event's fields as scripts and programs see them, with cells by name."""
+        return _named_cells(self)  # type: ignore[no-any-return]
+
+
+def _named_cells(value: Any) -> Any:
+    if isinstance(value, msgspec.Struct):
+        return {key: _named_cells(item) for key, item in msgspec.structs.asdict(value).items()}
+    if isinstance(value, Noun):
+        return value.id
+    if isinstance(value, Cell | Direction):
+        return str(value)
+    return [_named_cells(item) for item in value] if isinstance(value, tuple) else value
+
+
+class Moved(Event, frozen=True, tag="move"):
+    unit: UnitRef
+    to: Cell
+    direction: Direction
+    cells: int
+    stopped_by: Obstacle | None = None
+
+
+class Waited(Event, frozen=True, tag="wait"):
+    unit: UnitRef
+
+
+class Hit(Event, frozen=True, tag="hit"):
+    attacker: UnitRef
+    target: UnitRef
+    damage: int
+    left: int
+    critical: bool = False
+    blocked: bool = False
+
+
+class Missed(Event, frozen=True, tag="miss"):
+    attacker: UnitRef
+    target: UnitRef
+
+
+class StruckNothing(Event, frozen=True, tag="swing"):
+    attacker: UnitRef
+
+
+class TileHit(Event, frozen=True, tag="tile_hit"):
+    """A blow to a tree or the like, which is gone when nothing is `left`."""
+
+    attacker: UnitRef
+    tile: str
+    at: Cell
+    damage: int
+    left: int
+
+
+class Hurt(Event, frozen=True, tag="hurt"):
+    """Harm that takes no roll and meets no defence, such as lava's."""
+
+    unit: UnitRef
+    cause: Noun
+    damage: int
+    left: int
+
+
+class Healed(Event, frozen=True, tag="heal"):
+    unit: UnitRef
+    amount: int
+    left: int
+
+
+class Fell(Event, frozen=True, tag="fall"):
+    unit: UnitRef
+
+
+class ItemUsed(Event, frozen=True, tag="item"):
+    unit: UnitRef
+    item: str
+
+
+class Ended(Event, frozen=True, tag="outcome"):
+    outcome: Outcome
+    gold: int = 0
+
+
+SharedEvent = (
+    Moved
+    | Waited
+    | Hit
+    | Missed
+    | StruckNothing
+    | TileHit
+    | Hurt
+    | Healed
+    | Fell
+    | ItemUsed
+    | Ended
+)

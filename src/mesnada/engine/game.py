@@ -1,0 +1,177 @@
+"""The game contract: the little that saves, replays, bots and screens need from any mode."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+
+import msgspec
+
+from mesnada.catalog.content import Catalog, Kind, Spec
+from mesnada.catalog.fields import Amount, Count, Data
+from mesnada.core.dice import Dice, Rolls, Stream
+from mesnada.core.errors import Refusal
+from mesnada.core.message import Message, Noun
+from mesnada.engine.commands import Abandon, Command, parse
+from mesnada.engine.events import Ended, Event, Outcome
+
+
+class Setup(Data, frozen=True, kw_only=True, omit_defaults=True):
+    """All that a game starts from, besides its seed. A scenario file is one of these."""
+
+    mode: str
+    dice: Rolls = "random"
+    gold: Amount | None = None
+
+
+class Snapshot(Data, frozen=True, kw_only=True):
+    """What a save holds of any game that rolls dice. Each mode adds its own state."""
+
+    seed: int
+    rolls: Rolls
+    drawn: dict[str, Count]
+    turn: Annotated[int, msgspec.Meta(ge=1)]
+    outcome: Outcome | None
+
+    @staticmethod
+    def fields_of(game: "Game") -> dict[str, Any]:
+        dice = game.dice
+        rolled = {"seed": dice.seed, "rolls": dice.rolls, "drawn": dice.drawn()}
+        return {**rolled, "turn": game.turn, "outcome": game.outcome}
+
+    def dice(self) -> Dice:
+        return Dice(self.seed, self.rolls, self.drawn)
+
+
+class Loadout(NamedTuple):
+    """What a game holds that belongs to the player's profile."""
+
+    heroes: tuple[str, ...]
+    items: tuple[str, ...]
+
+
+class Game(ABC):
+    """One game in play. It never asks anything: a pending choice shows in `options`."""
+
+    def __init__(self, catalog: Catalog, dice: Dice) -> None:
+        self.catalog = catalog
+        self.dice = dice
+        self.turn = 1
+        """The turn about to be played; once the game is over, the last one that was."""
+        self.outcome: Outcome | None = None
+
+    def options(self) -> list[Command]:
+        """Commands that will be accepted; a sample where there are very many.
+
+        `abandon` is always accepted too. It is left out so that bots need not avoid it.
+        """
+        return [] if self.outcome else self._options()
+
+    def parse(self, line: str) -> Command:
+        return parse(line, self.commands(), self.catalog)
+
+    def apply(self, command: Command) -> list[Event]:
+        """Carry out a command and return what followed. A `Refusal` changes nothing at all."""
+        if self.outcome:
+            raise Refusal("game_over")
+        if isinstance(command, Abandon):
+            return [self._end("abandoned")]
+        return [event for step in self.steps(command) for event in self._apply(step)]
+
+    def steps(self, command: Command) -> Iterator[Command]:
+        """A command that spans turns, as single turns that can be shown, saved and cut short.
+
+        Each step is applied before the next is asked for.
+        """
+        yield command
+
+    @property
+    def score(self) -> int | None:
+        return None
+
+    @property
+    def lineup(self) -> tuple[Noun, ...]:
+        """Who the player brought, for records and for the rows of a simulation."""
+        return ()
+
+    @property
+    def loadout(self) -> Loadout | None:
+        """`None` for a game that neither spends the profile's items nor pays into its purse."""
+        return None
+
+    def state(self) -> dict[str, Any]:
+        """The game's part of what scripts and programs see, beside the profile."""
+        return {"game": self.describe()}
+
+    @abstractmethod
+    def commands(self) -> tuple[type[Command], ...]:
+        """The kinds of command that the game understands just now."""
+
+    @abstractmethod
+    def describe(self) -> dict[str, Any]:
+        """The state as scripts and programs see it."""
+
+    @abstractmethod
+    def snapshot(self) -> Data:
+        """The whole state, to be written out before the next command."""
+
+    @abstractmethod
+    def checksum_state(self) -> object:
+        """What a replay's checksums cover. It stays fixed while the two views above may grow."""
+
+    @abstractmethod
+    def _options(self) -> list[Command]: ...
+
+    @abstractmethod
+    def _apply(self, command: Command) -> list[Event]: ...
+
+    def _end(self, outcome: Outcome, gold: int = 0) -> Ended:
+        self.outcome = outcome
+        return Ended(outcome, gold)
+
+
+class Hint(NamedTuple):
+    """A bot's move and its reason."""
+
+    command: Command
+    reason: Message
+
+
+class SimulationCase(NamedTuple):
+    """Which game of a simulation to set up."""
+
+    seed: int
+    number: int
+    difficulty: str | None = None
+    heroes: Sequence[str] = ()
+
+
+G = TypeVar("G", bound=Game)
+
+Bot = Callable[[G, Stream], Hint]
+"""Picks a move. It keeps no state, never reads the game's dice, and is bounded by work."""
+
+
+class Mode(msgspec.Struct, Generic[G], frozen=True, kw_only=True):
+    """A way to play, as the rest of the program sees it."""
+
+    id: str
+    revision: int
+    """Goes up when the code changes what a command does, so that old replays can say so."""
+    kinds: tuple[Kind[Spec], ...]
+    """The content whose figures it plays by."""
+    kinds_on_board: tuple[Kind[Spec], ...]
+    """The kinds among which no two entries may share a glyph or an id."""
+    setup_type: type[Setup]
+    snapshot_type: type[Data]
+    event_type: Any
+    """The union of the mode's events."""
+    start: Callable[[Catalog, int, Any], G]
+    """From a seed and a set-up. Raises `Invalid` for an impossible one, as `restore` does."""
+    restore: Callable[[Catalog, Any], G]
+    bots: Mapping[str, Bot[G]]
+    simulation_setup: Callable[[Catalog, SimulationCase], Setup]
+    turn_limit: int
+    """Turns after which a simulation gives a game up."""
+
+    def fingerprint(self, catalog: Catalog) -> str:
+        return f"{self.revision}-{catalog.fingerprint(self.kinds)}"

@@ -1,0 +1,140 @@
+"""The shapes of attacks: which cells a blow covers, and which it could cover."""
+
+from typing import Annotated, Any, ClassVar, NamedTuple
+
+import msgspec
+
+from mesnada.catalog.fields import Data
+from mesnada.core.grid import AROUND, SIDES, Cell, Direction, Grid, Region
+from mesnada.core.limits import LARGEST_BOARD
+from mesnada.core.message import Message, message
+from mesnada.engine.board import Board
+from mesnada.engine.units import Unit
+
+Range = Annotated[int, msgspec.Meta(ge=1, le=LARGEST_BOARD)]
+
+
+class Aim(NamedTuple):
+    direction: Direction
+    distance: int | None = None
+
+
+class Shape(Data, frozen=True, tag_field="shape"):
+    directions: ClassVar[tuple[Direction, ...]] = SIDES
+    """The ways that the attack can be aimed; none if it needs no aim."""
+
+    @property
+    def spares_tiles(self) -> bool:
+        return False
+
+    def cells(self, board: Board[Any], attacker: Unit, aim: Aim) -> list[Cell]:
+        """The cells that the attack covers."""
+        raise NotImplementedError
+
+    def reach(self, grid: Grid, origin: Region, walls: Region) -> Region:
+        """The cells on which a foe could be struck from the origin.
+
+        Every shape is symmetric, so these are also the cells from which to strike the origin.
+        """
+        raise NotImplementedError
+
+    def aims(self, grid: Grid, origin: Cell) -> list[Aim]:
+        """Every aim that makes a different attack."""
+        return [Aim(direction) for direction in self.directions]
+
+    def describe(self) -> Message:
+        return message(f"rule.shape.{self.__struct_config__.tag}", **msgspec.structs.asdict(self))
+
+
+class _Close(Shape, frozen=True):
+    def reach(self, grid: Grid, origin: Region, walls: Region) -> Region:
+        return grid.beside(origin) | grid.diagonal_to(origin)
+
+
+class Sweep(_Close, frozen=True, tag="sweep"):
+    """All eight neighbours at once."""
+
+    directions: ClassVar[tuple[Direction, ...]] = ()
+
+    def cells(self, board: Board[Any], attacker: Unit, aim: Aim) -> list[Cell]:
+        return board.grid.neighbours(attacker.at, AROUND)
+
+
+class Swing(_Close, frozen=True, tag="swing"):
+    """One of the eight neighbours."""
+
+    directions: ClassVar[tuple[Direction, ...]] = AROUND
+
+    def cells(self, board: Board[Any], attacker: Unit, aim: Aim) -> list[Cell]:
+        return board.grid.neighbours(attacker.at, [aim.direction])
+
+
+class Shot(Shape, frozen=True, tag="shot"):
+    """One cell in a line, over anything between."""
+
+    range: Range
+
+    def cells(self, board: Board[Any], attacker: Unit, aim: Aim) -> list[Cell]:
+        line = list(board.grid.ray(attacker.at, aim.direction, self.range))
+        if aim.distance is not None:
+            return line[: aim.distance][-1:]
+        foes = [cell for cell in line if board.foe_at(cell, attacker)]
+        tiles = [cell for cell in line if board.terrain[cell].hp]
+        return (foes or tiles or line[-1:])[:1]
+
+    def reach(self, grid: Grid, origin: Region, walls: Region) -> Region:
+        return grid.lines_from(origin, self.range, grid.everywhere)
+
+    def aims(self, grid: Grid, origin: Cell) -> list[Aim]:
+        return [
+            Aim(direction, distance)
+            for direction in SIDES
+            for distance, _ in enumerate(grid.ray(origin, direction, self.range), 1)
+        ]
+
+
+class _Line(Shape, frozen=True):
+    range: Range | None = None
+    """Left out, the attack goes as far as the edge."""
+    over_trees: bool = False
+
+    @property
+    def spares_tiles(self) -> bool:
+        return self.over_trees
+
+    def describe(self) -> Message:
+        length = (
+            message("rule.shape.within", range=self.range)
+            if self.range
+            else message("rule.shape.endless")
+        )
+        variant = "_over_trees" if self.over_trees else ""
+        return message(f"rule.shape.{self.__struct_config__.tag}{variant}", length=length)
+
+
+class Bolt(_Line, frozen=True, tag="bolt"):
+    """The first foe or tree in a line."""
+
+    def cells(self, board: Board[Any], attacker: Unit, aim: Aim) -> list[Cell]:
+        flown = []
+        for cell in board.grid.ray(attacker.at, aim.direction, self.range):
+            flown.append(cell)
+            if board.foe_at(cell, attacker) or (board.terrain[cell].hp and not self.over_trees):
+                break
+        return flown
+
+    def reach(self, grid: Grid, origin: Region, walls: Region) -> Region:
+        return grid.lines_from(origin, self.range, grid.everywhere if self.over_trees else ~walls)
+
+
+class Beam(_Line, frozen=True, tag="beam"):
+    """Every foe and tree in a line."""
+
+    def cells(self, board: Board[Any], attacker: Unit, aim: Aim) -> list[Cell]:
+        return list(board.grid.ray(attacker.at, aim.direction, self.range))
+
+    def reach(self, grid: Grid, origin: Region, walls: Region) -> Region:
+        return grid.lines_from(origin, self.range, grid.everywhere)
+
+
+AnyShape = Sweep | Swing | Shot | Bolt | Beam

@@ -1,0 +1,77 @@
+"""A unit's figures, and the modifiers that change them."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+import msgspec
+
+from mesnada.catalog.fields import Count, Data, Signed
+from mesnada.core.message import Message, Noun, message
+
+StatName = Literal[
+    "max_hp", "damage", "move", "accuracy", "evasion", "defence", "reduction", "piercing",
+    "exposure", "critical", "critical_damage", "block", "dealt", "taken", "speed", "sight",
+    "healing", "experience", "recoil", "reach", "power", "penetration",
+]  # fmt: skip
+
+
+class Stats(Data, frozen=True, omit_defaults=True):
+    """The defaults are those of the classic game: no defence, no criticals, no blocks."""
+
+    max_hp: Count
+    damage: Count = 0
+    move: Count = 0
+    accuracy: Count = 100
+    evasion: Count = 0
+    defence: Count = 0
+    reduction: Count = 0
+    """Taken off each blow before defence."""
+    piercing: Count = 0
+    """Added to each blow dealt, past any defence."""
+    exposure: Count = 0
+    """Added to each blow taken, past any defence."""
+    critical: Count = 0
+    critical_damage: Count = 150
+    block: Count = 0
+    dealt: Count = 100
+    taken: Count = 100
+    speed: Count = 100
+    """Builds up each round, and every 100 is an action."""
+    sight: Count = 0
+    healing: Count = 100
+    """The share of any healing that takes effect."""
+    experience: Count = 100
+    recoil: Count = 0
+    """The share of the damage dealt that returns to the attacker."""
+    reach: Count = 1
+    """How far a weapon strikes, where attacks have a range and no shape."""
+    power: Count = 100
+    """The share of `damage` that a blow carries, before any reduction."""
+    penetration: Count = 0
+    """The share of the target's defence that a blow ignores."""
+
+
+class Modifier(Data, frozen=True, omit_defaults=True):
+    stat: StatName
+    add: Signed = 0
+    percent: Signed = 0
+
+    def times(self, count: int) -> "Modifier":
+        return Modifier(self.stat, self.add * count, self.percent * count)
+
+    def describe(self) -> Message:
+        parts = [f"{self.add:+}"] * bool(self.add) + [f"{self.percent:+}%"] * bool(self.percent)
+        return message("rule.modifier", amount=parts or ["+0"], stat=Noun("stats", self.stat))
+
+
+def modified(base: Stats, modifiers: Iterable[Modifier]) -> Stats:
+    """The base with all additions, then all percentages, so that order makes no difference."""
+    totals: dict[str, tuple[int, int]] = {}
+    for modifier in modifiers:
+        add, percent = totals.get(modifier.stat, (0, 0))
+        totals[modifier.stat] = add + modifier.add, percent + modifier.percent
+    changed = {
+        stat: max(int(stat == "max_hp"), (getattr(base, stat) + add) * (100 + percent) // 100)
+        for stat, (add, percent) in totals.items()
+    }
+    return msgspec.structs.replace(base, **changed)

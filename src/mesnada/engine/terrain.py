@@ -1,0 +1,124 @@
+"""The ground: which tile is on each cell, and what is left of those that can be destroyed."""
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+
+from mesnada.catalog import schema
+from mesnada.catalog.content import Catalog, DrawnSpec, Kind, require_glyph
+from mesnada.catalog.fields import Amount, Percent
+from mesnada.core.errors import Invalid
+from mesnada.core.grid import Cell, Grid, Region
+from mesnada.core.limits import LARGEST_BOARD
+from mesnada.core.message import Message, Noun, message
+
+
+class TileSpec(DrawnSpec, frozen=True, kw_only=True):
+    mark: str
+    """How files and JSON spell the tile. A pack can restyle the glyph and leave this alone."""
+    walkable: bool = True
+    hp: Amount = 0
+    """Above 0, attacks can destroy the tile, and it stops a bolt."""
+    becomes: str = "plains"
+    burn_percent: Percent = 0
+
+    def check(self, catalog: Catalog) -> None:
+        super().check(catalog)
+        require_glyph("mark", self.mark)
+        tiles = catalog[TILES]
+        if self.becomes not in tiles:
+            raise Invalid("becomes", schema.unknown(self.becomes, list(tiles)))
+        if self.hp and (self.walkable or not tiles[self.becomes].walkable):
+            raise Invalid("hp", message("fault.bad_obstacle"))
+        if (first := next(t for t in tiles.values() if t.mark == self.mark)).id != self.id:
+            raise Invalid("mark", message("fault.glyph_taken", glyph=self.mark, other=first.id))
+
+    def describe(self) -> list[Message]:
+        facts = [message("rule.tile.open" if self.walkable else "rule.tile.blocks")]
+        if self.hp:
+            facts.append(
+                message("rule.tile.falls", hp=self.hp, becomes=Noun("tiles", self.becomes))
+            )
+        if self.burn_percent:
+            facts.append(message("rule.tile.burns", percent=self.burn_percent))
+        return facts
+
+
+TILES = Kind("tiles", TileSpec)
+
+
+class Terrain:
+    """A board of a fixed size, kept as the rows of marks that files and JSON show."""
+
+    def __init__(self, rows: Sequence[str], tiles: Mapping[str, TileSpec]) -> None:
+        self._tiles = tiles
+        self.legend = {tile.mark: tile for tile in tiles.values()}
+        _check_rows(rows, list(self.legend))
+        self.rows = tuple(rows)
+        self.grid = Grid(len(rows[0]), len(rows))
+        self.damaged: dict[Cell, int] = {}
+        """The health left in each tile that has been struck."""
+        self._regions = {mark: self.grid.region_marked(rows, mark) for mark in self.legend}
+        self._survey()
+
+    def __getitem__(self, cell: Cell) -> TileSpec:
+        return self.legend[self.rows[cell.y][cell.x]]
+
+    def copy(self) -> "Terrain":
+        terrain = copy(self)
+        terrain.damaged, terrain._regions = dict(self.damaged), dict(self._regions)
+        return terrain
+
+    def region_of(self, tile: TileSpec) -> Region:
+        return self._regions[tile.mark]
+
+    def hp_at(self, cell: Cell) -> int:
+        return self.damaged.get(cell, self[cell].hp)
+
+    def by_health(self) -> list[tuple[int, Region]]:
+        """All that can be destroyed, in groups with the same health left."""
+        if not self.damaged:
+            return self._whole
+        struck = self.grid.region(self.damaged)
+        groups = [(hp, region & ~struck) for hp, region in self._whole]
+        return groups + [(hp, self.grid.bit(cell)) for cell, hp in self.damaged.items()]
+
+    def strike(self, cell: Cell, damage: int) -> int:
+        """Damage the tile on a cell, and return the health that it has left."""
+        left = max(0, self.hp_at(cell) - damage)
+        if left:
+            self.damaged[cell] = left
+        else:
+            self.damaged.pop(cell, None)
+            self._replace(cell, self._tiles[self[cell].becomes])
+        return left
+
+    def _replace(self, cell: Cell, tile: TileSpec) -> None:
+        self._regions[self[cell].mark] ^= self.grid.bit(cell)
+        self._regions[tile.mark] |= self.grid.bit(cell)
+        row = self.rows[cell.y]
+        changed = row[: cell.x] + tile.mark + row[cell.x + 1 :]
+        self.rows = (*self.rows[: cell.y], changed, *self.rows[cell.y + 1 :])
+        self._survey()
+
+    def _survey(self) -> None:
+        tiles = self.legend.values()
+        self.walkable: Region = sum(self.region_of(tile) for tile in tiles if tile.walkable)
+        self._whole = [(tile.hp, self.region_of(tile)) for tile in tiles if tile.hp]
+        self.breakable: Region = sum(region for _, region in self._whole)
+        self.land: Region = self.walkable | self.breakable
+
+
+def _check_rows(rows: Sequence[str], marks: list[str]) -> None:
+    if not rows or not rows[0]:
+        raise Invalid("board", message("fault.empty_board"))
+    width = len(rows[0])
+    if max(width, len(rows)) > LARGEST_BOARD:
+        size = f"{width}x{len(rows)}"
+        raise Invalid("board", message("fault.huge_board", size=size, limit=LARGEST_BOARD))
+    for number, row in enumerate(rows, 1):
+        if strange := row.translate(dict.fromkeys(map(ord, marks))):
+            reason = message("fault.bad_mark", row=number, typed=strange[0], known=" ".join(marks))
+            raise Invalid("board", reason)
+        if len(row) != width:
+            reason = message("fault.ragged_board", row=number, got=len(row), width=width)
+            raise Invalid("board", reason)

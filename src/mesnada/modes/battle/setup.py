@@ -1,0 +1,122 @@
+"""What a battle starts from, whether menus, a scenario file or a simulation chose it."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+import msgspec
+
+from mesnada.catalog.content import Catalog
+from mesnada.catalog.fields import Amount, Count, Data, Percent, Positive
+from mesnada.core.dice import Stream
+from mesnada.core.errors import Invalid
+from mesnada.core.grid import Cell, Grid
+from mesnada.core.message import message
+from mesnada.engine.game import Setup, SimulationCase
+from mesnada.engine.stats import Modifier
+from mesnada.modes.battle import generator
+from mesnada.modes.battle.mix import Mix
+from mesnada.modes.battle.specs import DIFFICULTIES, HEROES, MAPS, rules_of
+
+
+class FighterSetup(Data, frozen=True, omit_defaults=True):
+    """A fighter. Whatever is left out is as its kind has it."""
+
+    kind: str
+    hp: Count | None = None
+    max_hp: Positive | None = None
+    damage: Positive | None = None
+    move: Amount | None = None
+    accuracy: Percent | None = None
+    modifiers: tuple[Modifier, ...] = ()
+
+
+class UnitSetup(FighterSetup, frozen=True, kw_only=True):
+    """A fighter on a cell."""
+
+    at: str
+
+
+class BattleSetup(Setup, frozen=True, kw_only=True):
+    board: str | tuple[str, ...] | None = None
+    units: tuple[UnitSetup, ...] | None = None
+    reserve: FighterSetup | None = None
+    items: tuple[str, ...] = ()
+    map: str | None = None
+    """The map to generate when there is no board. With one, it is only the battle's title."""
+    difficulty: str | None = None
+    prize: Amount | None = None
+    """The gold that a win pays, when it is not the usual."""
+
+
+def generated_setup(
+    catalog: Catalog,
+    seed: int,
+    *,
+    heroes: Sequence[FighterSetup],
+    at: Cell,
+    grid: Grid,
+    mix: Mix,
+    enemies: int,
+    items: Sequence[str] = (),
+    map_id: str | None = None,
+    difficulty: str | None = None,
+) -> BattleSetup:
+    """A set-up on a board generated round the first hero's cell."""
+    board = generator.generate(catalog, seed, grid, mix, at, enemies)
+    leader = UnitSetup(at=str(at), **msgspec.structs.asdict(heroes[0]))
+    return BattleSetup(
+        mode="battle",
+        board=tuple(board.rows),
+        units=(leader, *(UnitSetup(kind.id, at=str(cell)) for kind, cell in board.enemies)),
+        reserve=heroes[1] if len(heroes) > 1 else None,
+        items=tuple(items),
+        map=map_id,
+        difficulty=difficulty,
+    )
+
+
+def centre(grid: Grid) -> Cell:
+    return Cell((grid.width - 1) // 2, (grid.height - 1) // 2)
+
+
+def default_setup(catalog: Catalog, seed: int, wishes: BattleSetup) -> BattleSetup:
+    """The default new game, for a set-up that gives neither a board nor units."""
+    rules = rules_of(catalog)
+    land = catalog.find(MAPS, wishes.map or rules.default_map, "map")
+    level = catalog.find(DIFFICULTIES, wishes.difficulty or rules.default_difficulty, "difficulty")
+    partner = wishes.reserve or FighterSetup(rules.default_heroes[1])
+    taken = catalog.find(HEROES, partner.kind, "reserve.kind").id
+    leader = next(hero for hero in rules.default_heroes if hero != taken)
+    return generated_setup(
+        catalog,
+        seed,
+        heroes=[FighterSetup(leader), partner],
+        at=centre(land.grid),
+        grid=land.grid,
+        mix=Mix(*land.mix),
+        enemies=level.enemies,
+        items=wishes.items,
+        difficulty=level.id,
+        map_id=land.id,
+    )
+
+
+def simulation_setup(catalog: Catalog, case: SimulationCase) -> BattleSetup:
+    """A simulated match: no items or upgrades, from a random cell of the default map."""
+    rules = rules_of(catalog)
+    level = catalog.find(DIFFICULTIES, case.difficulty or rules.default_difficulty, "--difficulty")
+    pairs = list(combinations(catalog[HEROES], 2))
+    heroes = [catalog.find(HEROES, name, "--heroes").id for name in case.heroes]
+    if heroes and not len(heroes) == len(set(heroes)) == 2:
+        raise Invalid("--heroes", message("fault.two_heroes"))
+    land = catalog.find(MAPS, rules.default_map, "default_map")
+    return generated_setup(
+        catalog,
+        case.seed,
+        heroes=[FighterSetup(kind) for kind in heroes or pairs[case.number % len(pairs)]],
+        at=Stream(case.seed, "start").pick(list(land.grid)),
+        grid=land.grid,
+        mix=Mix(*land.mix),
+        enemies=level.enemies,
+        map_id=land.id,
+    )

@@ -1,0 +1,133 @@
+"""The commands of the road, and the one that a battle gains."""
+
+from typing import ClassVar, Self
+
+from mesnada.catalog.content import Catalog, Kind, Spec
+from mesnada.catalog.lexicon import Phrase
+from mesnada.core.grid import Cell
+from mesnada.core.message import Noun
+from mesnada.engine.combat.gear import GEAR
+from mesnada.engine.combat.skills import SKILLS
+from mesnada.engine.commands import Abandon, Command
+from mesnada.modes.battle.specs import HEROES, ITEMS
+from mesnada.modes.expedition.specs import WARES, noun_of
+
+
+def _choose(phrase: Phrase, catalog: Catalog, slot: str, *kinds: Kind[Spec]) -> str:
+    return phrase.choose(slot, (kind.noun(each) for kind in kinds for each in catalog[kind])).id
+
+
+class _Naming(Command, frozen=True):
+    """A command whose fields each name an entry of some kind."""
+
+    slots: ClassVar[tuple[tuple[str, Kind[Spec]], ...]] = ()
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        return cls(*(_choose(phrase, catalog, slot, kind) for slot, kind in cls.slots))
+
+    def words(self) -> list[object]:
+        verb, *ids = super().words()
+        return [verb, *(kind.noun(str(i)) for (_, kind), i in zip(self.slots, ids, strict=True))]
+
+
+class _Dealing(Command, frozen=True):
+    ware: Noun
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        return cls(noun_of(catalog, _choose(phrase, catalog, "lot", *WARES)))
+
+    def __str__(self) -> str:
+        return f"{self.verb()} {self.ware.id}"
+
+
+class Go(Command, frozen=True, tag="go"):
+    cell: Cell
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        return cls(phrase.cell())
+
+
+class Lead(_Naming, frozen=True, tag="lead"):
+    slots: ClassVar = (("hero", HEROES),)
+    hero: str
+
+
+class Equip(_Naming, frozen=True, tag="equip"):
+    slots: ClassVar = (("piece", GEAR), ("hero", HEROES))
+    gear: str
+    hero: str
+
+
+class Give(_Naming, frozen=True, tag="use"):
+    slots: ClassVar = (("item", ITEMS), ("hero", HEROES))
+    item: str
+    hero: str
+
+
+class Learn(_Naming, frozen=True, tag="learn"):
+    slots: ClassVar = (("lesson", SKILLS),)
+    skill: str
+
+
+class Craft(_Naming, frozen=True, tag="craft"):
+    slots: ClassVar = (("piece", GEAR),)
+    gear: str
+
+
+class Pact(_Naming, frozen=True, tag="pact"):
+    slots: ClassVar = (("hero", HEROES),)
+    hero: str
+
+
+class Take(_Dealing, frozen=True, tag="take"):
+    pass
+
+
+class Buy(_Dealing, frozen=True, tag="buy"):
+    pass
+
+
+class Sell(_Dealing, frozen=True, tag="sell"):
+    pass
+
+
+class Rest(Command, frozen=True, tag="rest"):
+    pass
+
+
+class Pray(Command, frozen=True, tag="pray"):
+    pass
+
+
+class Accept(Command, frozen=True, tag="accept"):
+    pass
+
+
+class Refuse(Command, frozen=True, tag="refuse"):
+    pass
+
+
+class Onward(Command, frozen=True, tag="continue"):
+    pass
+
+
+class Cast(Command, frozen=True, tag="skill"):
+    skill: str
+    target: Cell | None = None
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        return cls(_choose(phrase, catalog, "lesson", SKILLS), phrase.cell() if phrase else None)
+
+    def words(self) -> list[object]:
+        verb, _, *rest = super().words()
+        return [verb, SKILLS.noun(self.skill), *rest]
+
+
+ROAD_COMMANDS: tuple[type[Command], ...] = (
+    Go, Lead, Equip, Give, Learn, Craft, Pact, Take, Buy, Sell, Rest, Pray, Accept, Refuse, Onward,
+    Abandon,
+)  # fmt: skip

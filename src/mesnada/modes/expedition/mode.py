@@ -1,0 +1,45 @@
+"""The run as a mode."""
+
+from mesnada.engine.bots import random_bot
+from mesnada.engine.game import Mode
+from mesnada.modes.battle.mode import MODE as BATTLE
+from mesnada.modes.expedition import specs
+from mesnada.modes.expedition.bots.players import greedy, planner
+from mesnada.modes.expedition.events import RunEvent
+from mesnada.modes.expedition.omens import OMENS
+from mesnada.modes.expedition.setup import RunSetup, simulation_setup
+from mesnada.modes.expedition.snapshot import RunSnapshot
+from mesnada.modes.expedition.start import restore, start
+from mesnada.modes.flight.mode import MODE as FLIGHT
+from mesnada.modes.realm.random_events import EVENTS
+from mesnada.modes.siege.mode import MODE as SIEGE
+
+_JOINED = (BATTLE, SIEGE, FLIGHT)
+_OWN_REVISION = 1
+
+MODE = Mode(
+    id="expedition",
+    revision=_OWN_REVISION + sum(mode.revision for mode in _JOINED),
+    kinds=(
+        *(kind for mode in _JOINED for kind in mode.kinds),
+        EVENTS,
+        specs.STOPS,
+        specs.LANDS,
+        specs.OUTPOSTS,
+        specs.ELITES,
+        specs.BOSSES,
+        OMENS,
+        specs.SCHOOLS,
+        specs.TIERS,
+        specs.RULES,
+    ),
+    kinds_on_board=(specs.STOPS,),
+    setup_type=RunSetup,
+    snapshot_type=RunSnapshot,
+    event_type=RunEvent,
+    start=start,
+    restore=restore,
+    bots={"random": random_bot, "greedy": greedy, "planner": planner},
+    simulation_setup=simulation_setup,
+    turn_limit=4000,
+)

@@ -1,0 +1,63 @@
+"""A run as scripts and programs see it."""
+
+from typing import Any
+
+from mesnada.core.grid import Cell
+from mesnada.engine.events import Outcome
+from mesnada.modes.expedition.specs import STOPS
+from mesnada.modes.expedition.state import Journey
+
+
+def of_run(journey: Journey, turn: int, score: int, outcome: Outcome | None) -> dict[str, Any]:
+    band, route = journey.band, journey.route
+    stop = journey.at and {"at": str(journey.at), "kind": journey.stop.kind}
+    return {
+        "seed": journey.seed,
+        "tier": journey.tier.id,
+        "turn": turn,
+        "land": journey.land_number,
+        "territory": journey.land.id,
+        "stop": len(journey.trail[-1]),
+        "here": stop and stop | {"omen": journey.stop.omen},
+        "gold": band.gold,
+        "heroes": _heroes(journey),
+        "items": list(band.bag),
+        "stock": dict(band.stock),
+        "omens": [{"id": sway.omen, "battles": sway.battles} for sway in journey.sways],
+        "route": [
+            {
+                "at": str(cell),
+                "kind": each.kind,
+                "next": [str(after.at) for after in route.after(cell)],
+                "visited": cell in journey.trail[-1],
+            }
+            for cell, each in route.stops.items()
+        ],
+        "score": score,
+        "outcome": outcome,
+    }
+
+
+def of_road(journey: Journey, turn: int, outcome: Outcome | None) -> dict[str, Any]:
+    """The `game` between stops: the route is its board."""
+    return {
+        "mode": "expedition",
+        "seed": journey.seed,
+        "turn": turn,
+        "outcome": outcome,
+        "board": route_rows(journey),
+        "units": [hero for hero in _heroes(journey) if hero["hp"]],
+    }
+
+
+def route_rows(journey: Journey) -> list[str]:
+    route, stops = journey.route, journey.catalog[STOPS]
+    marks = {cell: stops[stop.kind].glyph for cell, stop in route.stops.items()}
+    marks |= {cell: mark for cell, (mark, _, _) in route.signs().items()}
+    width, height = route.grid.width, route.grid.height
+    return ["".join(marks.get(Cell(x, y), " ") for x in range(width)) for y in range(height)]
+
+
+def _heroes(journey: Journey) -> list[dict[str, Any]]:
+    at = journey.at and str(journey.at)
+    return [hero.describe() | {"at": at} for hero in journey.band.heroes]

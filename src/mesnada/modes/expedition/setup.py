@@ -1,0 +1,58 @@
+"""What a run starts from, whether menus, a scenario file or a simulation chose it."""
+
+from datetime import UTC, datetime
+from itertools import combinations
+from typing import Annotated
+
+import msgspec
+
+from mesnada.catalog.content import Catalog
+from mesnada.catalog.fields import Amount, Positive
+from mesnada.core.errors import Invalid
+from mesnada.core.message import message
+from mesnada.core.text import whole_number
+from mesnada.engine.combat.fighters import Level
+from mesnada.engine.game import Setup, SimulationCase
+from mesnada.modes.battle.specs import HEROES
+from mesnada.modes.expedition.specs import TIERS
+
+
+class RunSetup(Setup, frozen=True, kw_only=True):
+    heroes: tuple[str, ...] = ()
+    tier: str | None = None
+    land: Positive = 1
+    level: Level = 1
+    items: tuple[str, ...] | None = None
+    stock: dict[str, Amount] = msgspec.field(default_factory=dict)
+    road: Annotated[tuple[str, ...], msgspec.Meta(max_length=12)] = ()
+    """Stops' kinds or omens' ids: one lane, in place of the first land's route."""
+
+
+def daily_seed() -> int:
+    """Today's date as a number, such as 20270131. It is UTC's, so everyone has the same."""
+    return int(f"{datetime.now(UTC):%Y%m%d}")
+
+
+def heroes_named(catalog: Catalog, names: tuple[str, ...], key: str) -> tuple[str, ...]:
+    heroes = tuple(catalog.find(HEROES, name, key).id for name in names)
+    if heroes and not len(heroes) == len(set(heroes)) == 2:
+        raise Invalid(key, message("fault.two_heroes"))
+    return heroes
+
+
+def tier_named(catalog: Catalog, name: str | None, key: str) -> str:
+    """By id, by name or by number, from 1."""
+    tiers, number = list(catalog[TIERS]), whole_number(name or "1")
+    if number and 1 <= number <= len(tiers):
+        return tiers[number - 1]
+    return catalog.find(TIERS, name or "", key).id
+
+
+def simulation_setup(catalog: Catalog, case: SimulationCase) -> RunSetup:
+    pairs = list(combinations(catalog[HEROES], 2))
+    heroes = heroes_named(catalog, tuple(case.heroes), "--heroes")
+    return RunSetup(
+        mode="expedition",
+        heroes=heroes or pairs[case.number % len(pairs)],
+        tier=tier_named(catalog, case.difficulty, "--difficulty"),
+    )

@@ -1,0 +1,32 @@
+"""A run as a save file holds it."""
+
+from mesnada.catalog.fields import Count, Data
+from mesnada.core.grid import Cell
+from mesnada.core.message import Noun
+from mesnada.engine.events import Outcome
+from mesnada.modes.expedition.choices import AnyPendingChoice
+from mesnada.modes.expedition.fights.skirmish import SkirmishSnapshot
+from mesnada.modes.expedition.setup import RunSetup
+from mesnada.modes.expedition.specs import Some
+from mesnada.modes.expedition.state import ActiveOmen
+from mesnada.modes.expedition.warband import Champion
+from mesnada.modes.flight.snapshot import FlightSnapshot
+from mesnada.modes.siege.snapshot import SiegeSnapshot
+
+
+class RunSnapshot(Data, frozen=True, kw_only=True, omit_defaults=True):
+    seed: int
+    setup: RunSetup
+    turn: Count
+    outcome: Outcome | None
+    trail: Some[tuple[Cell, ...]]
+    heroes: Some[Champion]
+    gold: Count
+    items: tuple[str, ...]
+    stock: dict[str, Count]
+    sways: tuple[ActiveOmen, ...]
+    agenda: tuple[AnyPendingChoice, ...]
+    bane: Noun | None = None
+    battle: SkirmishSnapshot | None = None
+    siege: SiegeSnapshot | None = None
+    flight: FlightSnapshot | None = None

@@ -1,0 +1,281 @@
+"""The run's lands, foes, schools and tiers, as content gives them."""
+
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+
+from mesnada.catalog.content import BaseRulesSpec, Catalog, DrawnSpec, Kind, Spec, check_each
+from mesnada.catalog.fields import Amount, Color, Data, Percent, Positive
+from mesnada.core.errors import Invalid
+from mesnada.core.message import Message, Noun, message
+from mesnada.engine.combat.crafting import MATERIALS, require_ware
+from mesnada.engine.combat.effects.bonuses import Bonus
+from mesnada.engine.combat.effects.buffs import SimpleEffect
+from mesnada.engine.combat.fighters import Level
+from mesnada.engine.combat.gear import GEAR
+from mesnada.engine.combat.ranks import RANKS
+from mesnada.engine.combat.skills import SKILLS
+from mesnada.engine.combat.statuses import STATUSES
+from mesnada.engine.stats import Modifier
+from mesnada.modes.battle.specs import ENEMIES, HEROES, ITEMS, EnemySpec, MapSpec
+from mesnada.modes.expedition.patterns import AnyPattern
+from mesnada.modes.siege.specs import LandSpec as SiegeMap
+
+T = TypeVar("T")
+
+Some = Annotated[tuple[T, ...], msgspec.Meta(min_length=1)]
+Few = Annotated[int, msgspec.Meta(ge=1, le=6)]
+StopKind = Literal[
+    "battle", "elite", "siege", "crossing", "omen", "merchant", "camp", "shrine", "boss"
+]
+
+
+class StopSpec(DrawnSpec, frozen=True, kw_only=True):
+    """How a kind of stop is drawn on the route, and what winning it is worth."""
+
+    gold: Amount = 0
+    experience: Amount = 0
+
+
+class EliteSpec(Spec, frozen=True, kw_only=True):
+    """What sets an elite apart from others of its kind."""
+
+    gear: Some[str]
+    skills: tuple[str, ...] = ()
+
+    def check(self, catalog: Catalog) -> None:
+        catalog.require(GEAR, "gear", *self.gear)
+        catalog.require(SKILLS, "skills", *self.skills)
+
+    def describe(self) -> list[Message]:
+        kit = [*map(GEAR.noun, self.gear), *map(SKILLS.noun, self.skills)]
+        return [message("rule.elite", kit=kit)]
+
+
+class BossSpec(EnemySpec, frozen=True, kw_only=True):
+    pattern: AnyPattern
+    percent: Percent
+    """The share of a hero's health that the pattern takes."""
+    every: Annotated[int, msgspec.Meta(ge=2)]
+    """Turns from one pattern to the next; one fewer at half health."""
+    effects: tuple[SimpleEffect, ...] = ()
+    escort: tuple[str, ...] = ()
+    immune: tuple[str, ...] = ()
+
+    def check(self, catalog: Catalog) -> None:
+        super().check(catalog)
+        check_each(catalog, "effects", self.effects)
+        catalog.require(ENEMIES, "escort", *self.escort)
+        catalog.require(STATUSES, "immune", *self.immune)
+
+    def describe(self) -> list[Message]:
+        return [*super().describe(), *self.describe_pattern()]
+
+    def describe_pattern(self) -> list[Message]:
+        harm = [message("rule.effect.harm", percent=self.percent)]
+        harm += [effect.describe() for effect in self.effects]
+        figures = {"every": self.every, "harm": harm, "cells": self.pattern.describe()}
+        immune = [STATUSES.noun(status) for status in self.immune]
+        return [
+            message("rule.boss.pattern", pattern=self.pattern.noun, **figures),
+            *[message("rule.boss.immune", statuses=immune)] * bool(immune),
+        ]
+
+
+class LandSpec(MapSpec, frozen=True, kw_only=True):
+    columns: Annotated[tuple[Some[StopKind], ...], msgspec.Meta(min_length=1, max_length=12)]
+    """For each step of the route, the stops that are dealt out among its lanes."""
+    enemies: Some[str]
+    crowd: tuple[Few, Few]
+    """The enemies of a battle at the start of the land, and at its end."""
+    strength: tuple[Positive, Positive]
+    """Their health and damage there, as a percentage of a classic enemy's."""
+    ferocity: Positive
+    """Percent of that damage. Raising it alone makes battles deadlier and no longer."""
+    accuracy: Amount
+    """Added to its enemies' chance to hit, to keep up with the heroes' evasion."""
+    level: Level
+    """The rank of its elites' skills."""
+    boss: str
+    outpost: str
+    grade: Amount
+    """Which of the rules' grades of gear it drops, from 0. Elites and bosses drop the next."""
+    riches: Positive
+    """Percent of each stop's gold."""
+    phase: Positive
+    """The flight's phase in which its crossings start."""
+
+    def check(self, catalog: Catalog) -> None:
+        super().check(catalog)
+        catalog.require(ENEMIES, "enemies", *self.enemies)
+        catalog.require(BOSSES, "boss", self.boss)
+        catalog.require(OUTPOSTS, "outpost", self.outpost)
+        if any("boss" in column for column in self.columns):
+            raise Invalid("columns", message("fault.expedition.boss_on_the_way"))
+
+    def describe(self) -> list[Message]:
+        foes = [ENEMIES.noun(kind) for kind in dict.fromkeys(self.enemies)]
+        return [*super().describe(), message("rule.land", foes=foes, boss=BOSSES.noun(self.boss))]
+
+
+class SchoolSpec(Spec, frozen=True, kw_only=True):
+    """Skills that make a build together: those offered at the first levels, and those later."""
+
+    color: Color
+    early: Some[str]
+    late: Some[str]
+
+    def check(self, catalog: Catalog) -> None:
+        catalog.require(SKILLS, "early", *self.early)
+        catalog.require(SKILLS, "late", *self.late)
+
+    def describe(self) -> list[Message]:
+        skills = [SKILLS.noun(skill) for skill in dict.fromkeys(self.early + self.late)]
+        return [message("rule.school", skills=skills)]
+
+
+class TierSpec(Spec, frozen=True, kw_only=True):
+    strength: Positive = 100
+    """Percent of the health and the damage of every enemy in a battle or a siege."""
+    phases: Amount = 0
+    """How much later in a flight its crossings start."""
+    healing: Percent
+    """The share of their health that a win gives the heroes back."""
+    prices: Positive = 100
+
+    def describe(self) -> list[Message]:
+        figures = msgspec.structs.asdict(self)
+        later = [message("rule.tier_phases", phases=self.phases)] * bool(self.phases)
+        return [message("rule.tier", **figures), *later]
+
+
+class Grade(Data, frozen=True):
+    price: Positive
+    gear: Some[str]
+
+
+class Scaling(Data, frozen=True):
+    """Percentages of the other modes' figures."""
+
+    defence: Positive
+    cooldowns: Positive
+    recipes: Positive
+    potions: Positive
+    seeds: Positive
+    ailments: Positive
+    """Of the damage that a status adds to each blow, or takes off it."""
+    strikes: Amount
+    """Added to the boost of every skill that strikes."""
+
+
+class Figures(Data, frozen=True):
+    """A hero's own on a run, where slow or frail ones would otherwise never last."""
+
+    hp: Positive
+    damage: Positive
+
+
+class Daylight(Data, frozen=True):
+    """What keeps a battle from being spun out for the sake of a healing skill."""
+
+    turns: Positive
+    boss_turns: Positive
+    gold: Amount
+    """Paid for each turn of it that a win leaves unspent."""
+    harm: Annotated[int, msgspec.Meta(ge=1, le=100)]
+    """What the first turn of night takes, in percent of health. Each takes that much more."""
+
+
+class Crossing(Data, frozen=True):
+    turns: Positive
+    wound: Percent
+    gold: Amount
+    """For each point scored."""
+
+
+class Siege(Data, frozen=True):
+    interval: Positive
+    range: Positive
+    """The farthest that a hero strikes there."""
+    stock: dict[str, Amount]
+
+
+class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
+    lands: Some[str]
+    lanes: Annotated[int, msgspec.Meta(ge=1, le=3)]
+    default_heroes: tuple[str, str]
+    heroes: dict[str, Figures]
+    most_heroes: Annotated[int, msgspec.Meta(ge=2, le=5)]
+    gold: Amount
+    items: tuple[str, ...]
+    levels: Annotated[tuple[Positive, ...], msgspec.Meta(max_length=RANKS - 1)]
+    level_gain: tuple[Modifier, ...]
+    schools: Few
+    """How many of them teach in one run."""
+    late_level: Level
+    offers: Few
+    grades: Some[Grade]
+    hoard: Positive
+    """How many pieces of each grade one run can find."""
+    item_prices: dict[str, Positive]
+    material_price: Positive
+    hero_price: Positive
+    resale: Percent
+    rest: Percent
+    shrine: Percent
+    pacts: Some[str]
+    pacts_known: Positive
+    pact_price: tuple[Bonus, ...]
+    elite_strength: tuple[Modifier, ...]
+    nerve: Percent
+    """The share of its health at which the last enemy flees, unless it is an elite or a boss."""
+    scaling: Scaling
+    daylight: Daylight
+    crossing: Crossing
+    siege: Siege
+    points: Positive
+    """A run's score for each stop behind it, counted once more for each tier above the first."""
+
+    def check(self, catalog: Catalog) -> None:
+        super().check(catalog)
+        catalog.require(LANDS, "lands", *self.lands)
+        catalog.require(HEROES, "default_heroes", *self.default_heroes)
+        catalog.require(HEROES, "heroes", *self.heroes)
+        catalog.require(ITEMS, "items", *self.items)
+        catalog.require(ITEMS, "item_prices", *self.item_prices)
+        catalog.require(SKILLS, "pacts", *self.pacts)
+        catalog.require(GEAR, "grades", *(p for grade in self.grades for p in grade.gear))
+        for ware in self.siege.stock:
+            require_ware(catalog, ware, "siege.stock")
+
+    def grade(self, number: int) -> Grade:
+        return self.grades[min(number, len(self.grades) - 1)]
+
+
+STOPS = Kind("stops", StopSpec)
+LANDS = Kind("territories", LandSpec)
+OUTPOSTS = Kind("outposts", SiegeMap)
+ELITES = Kind("elites", EliteSpec)
+BOSSES = Kind("bosses", BossSpec)
+SCHOOLS = Kind("schools", SchoolSpec)
+TIERS = Kind("tiers", TierSpec)
+RULES = Kind("expedition", RulesSpec)
+
+WARES: tuple[Kind[Spec], ...] = (ITEMS, GEAR, MATERIALS, HEROES)
+"""What can be found or bought."""
+
+
+def rules_of(catalog: Catalog) -> RulesSpec:
+    return catalog[RULES]["rules"]
+
+
+def kind_of(catalog: Catalog, ware: str) -> Kind[Spec]:
+    return next(kind for kind in WARES if ware in catalog[kind])
+
+
+def noun_of(catalog: Catalog, ware: str) -> Noun:
+    return kind_of(catalog, ware).noun(ware)
+
+
+def foe_noun(catalog: Catalog, kind: str) -> Noun:
+    return (BOSSES if kind in catalog[BOSSES] else ENEMIES).noun(kind)

@@ -1,0 +1,82 @@
+"""How each kind of enemy flies.
+
+A plan is made before the player acts, and nothing that the player does can lengthen or bend it.
+That is why the cells that it covers can be marked a turn ahead.
+"""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from mesnada.catalog.fields import Amount, Data
+from mesnada.core.grid import Cell, Grid
+from mesnada.core.message import Message, message
+from mesnada.modes.flight.pace import PERIOD, Ramp, beats
+
+
+class Airspace(NamedTuple):
+    """What an enemy can see."""
+
+    grid: Grid
+    plane: Cell
+    taken: Collection[Cell]
+    """The cells of the enemies, itself among them."""
+
+    def free_edge(self) -> list[Cell]:
+        edge = (Cell(self.grid.width - 1, y) for y in range(self.grid.height))
+        return [cell for cell in edge if cell not in self.taken]
+
+
+class Tactic(Data, frozen=True, tag_field="kind"):
+    speed: Ramp
+
+    def path(self, start: Cell, steps: int, airspace: Airspace) -> list[Cell]:
+        """The cells that the enemy means to fly through, in order."""
+        raise NotImplementedError
+
+    def fires(self, age: int, level: int) -> bool:
+        return False
+
+    def describe(self, level: int) -> Message:
+        raise NotImplementedError
+
+
+class Ram(Tactic, frozen=True, tag="ram"):
+    """Flies left, swerves at the plane from close by, and comes round again on the right."""
+
+    swerve_within: Amount
+
+    def path(self, start: Cell, steps: int, airspace: Airspace) -> list[Cell]:
+        x, y = start
+        plane = airspace.plane
+        cells: list[Cell] = []
+        for _ in range(steps):
+            if x == 0:
+                return [*cells, *sorted(airspace.free_edge(), key=Cell(x, y).distance)[:1]]
+            if 0 < x - plane.x <= self.swerve_within:
+                y += (plane.y > y) - (plane.y < y)
+            x -= 1
+            cells.append(Cell(x, y))
+        return cells
+
+    def describe(self, level: int) -> Message:
+        return message("rule.flight.ram", speed=self.speed.at(level), within=self.swerve_within)
+
+
+class Snipe(Tactic, frozen=True, tag="snipe"):
+    """Keeps to its column, drifts towards the plane's row, and fires left, at most once a turn."""
+
+    fire: Ramp
+
+    def path(self, start: Cell, steps: int, airspace: Airspace) -> list[Cell]:
+        rows = airspace.plane.y - start.y
+        way = 1 if rows > 0 else -1
+        return [Cell(start.x, start.y + way * n) for n in range(1, min(steps, abs(rows)) + 1)]
+
+    def fires(self, age: int, level: int) -> bool:
+        return beats(self.fire.at(level), age) > 0
+
+    def describe(self, level: int) -> Message:
+        return message("rule.flight.snipe", fire=min(PERIOD, self.fire.at(level)))
+
+
+AnyTactic = Ram | Snipe

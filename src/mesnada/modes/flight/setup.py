@@ -1,0 +1,33 @@
+"""What a flight starts from."""
+
+from mesnada.catalog.content import Catalog
+from mesnada.catalog.fields import Amount, Data, Positive
+from mesnada.core.errors import Invalid
+from mesnada.core.message import message
+from mesnada.engine.game import Setup, SimulationCase
+
+
+class Airborne(Data, frozen=True, omit_defaults=True):
+    kind: str
+    at: str
+    hp: Positive | None = None
+
+
+class FlightSetup(Setup, frozen=True, kw_only=True):
+    board: str | tuple[str, ...] | None = None
+    """Rows of dots, for a sky of another size."""
+    units: tuple[Airborne, ...] | None = None
+    shots: tuple[str, ...] = ()
+    bullets: tuple[str, ...] = ()
+    kills: Amount = 0
+    phase: Positive | None = None
+    """Left out, the one that the kills have earned."""
+    survive: Positive | None = None
+    """A flight that lasts this many turns is won."""
+
+
+def simulation_setup(catalog: Catalog, case: SimulationCase) -> FlightSetup:
+    for option, given in (("--difficulty", case.difficulty), ("--heroes", case.heroes)):
+        if given:
+            raise Invalid(option, message("fault.flight.no_such_choice"))
+    return FlightSetup(mode="flight")

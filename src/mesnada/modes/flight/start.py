@@ -1,0 +1,125 @@
+"""Making a flight from a set-up or a snapshot, and refusing an impossible one."""
+
+from collections.abc import Mapping
+from copy import deepcopy
+
+from mesnada.catalog.content import Catalog
+from mesnada.core.dice import Dice
+from mesnada.core.errors import Invalid
+from mesnada.core.grid import Cell, Grid, cell_named
+from mesnada.core.message import message
+from mesnada.core.text import excerpt
+from mesnada.engine.terrain import Terrain, TileSpec
+from mesnada.modes.flight.game import OPEN_AIR, Flight
+from mesnada.modes.flight.setup import FlightSetup
+from mesnada.modes.flight.snapshot import FlightSnapshot, Progress
+from mesnada.modes.flight.specs import AIRCRAFT, MOST_ENEMIES, PLANE, require_enemy, rules_of
+from mesnada.modes.flight.state import Craft, Sky
+
+_AIR = {"air": TileSpec(id="air", glyph=OPEN_AIR, mark=OPEN_AIR, color="white")}
+_IMPOSSIBLE = message("fault.impossible")
+
+
+def start(catalog: Catalog, seed: int, setup: FlightSetup) -> Flight:
+    rules = rules_of(catalog)
+    phase = setup.phase or 1 + setup.kills // rules.phase_kills
+    progress = Progress(
+        phase=phase, kills=setup.kills, next_arrival=rules.arrival_gap(phase), survive=setup.survive
+    )
+    flight = Flight(Dice(seed, setup.dice), _sky(catalog, setup), progress)
+    if setup.units is None and setup.board is None:
+        for _ in range(rules.first_enemies):
+            taken = (*flight.sky.shots, *flight.sky.bullets)
+            if cells := [cell for cell in flight.entrances() if cell not in taken]:
+                flight.sky.enemies.append(flight.recruit(cells, since=0))
+    return flight
+
+
+def restore(catalog: Catalog, snapshot: FlightSnapshot) -> Flight:
+    saved = deepcopy(snapshot)
+    plane, progress = saved.plane, saved.progress
+    enemies = {f"enemies[{index}]": enemy for index, enemy in enumerate(saved.enemies)}
+    enemies |= {"arrival": saved.arrival} if saved.arrival else {}
+    for key, enemy in enemies.items():
+        require_enemy(catalog, enemy.kind, f"{key}.kind")
+        if enemy.side != "enemy" or not 0 < enemy.hp <= enemy.stats.max_hp:
+            raise Invalid(key, _IMPOSSIBLE)
+    least_hearts = int(saved.outcome != "lost")
+    if plane.kind != PLANE or plane.side != "player":
+        raise Invalid("plane", _IMPOSSIBLE)
+    if not least_hearts <= plane.hp <= plane.stats.max_hp:
+        raise Invalid("plane.hp", _IMPOSSIBLE)
+    for kind in progress.downed:
+        require_enemy(catalog, kind, "progress.downed")
+    if progress.survive and progress.survive < saved.turn:
+        raise Invalid("progress.survive", _IMPOSSIBLE)
+    shots, bullets = list(saved.shots), list(saved.bullets)
+    sky = Sky(catalog, Grid(*saved.size), plane, list(saved.enemies), shots, bullets)
+    sky.arrival, sky.turn = saved.arrival, saved.turn
+    _require_room(sky, {"plane": plane, **enemies})
+    flight = Flight(saved.dice(), sky, progress)
+    flight.outcome = saved.outcome
+    return flight
+
+
+def _sky(catalog: Catalog, setup: FlightSetup) -> Sky:
+    grid, craft = _grid(catalog, setup), {}
+    for index, unit in enumerate(setup.units or ()):
+        key = f"units[{index}]"
+        spec = catalog.find(AIRCRAFT, unit.kind, f"{key}.kind")
+        craft[key] = Craft.of(spec, _cell(unit.at, f"{key}.at"), unit.hp)
+    enemies = [each for each in craft.values() if each.kind != PLANE]
+    planes = [each for each in craft.values() if each.kind == PLANE]
+    if len(planes) > 1:
+        raise Invalid("units", message("fault.flight.one_plane", got=len(planes)))
+    if not planes:
+        planes = [Craft.of(catalog[AIRCRAFT][PLANE], home(catalog, grid))]
+        craft = {"plane": planes[0], **craft}
+    shots, bullets = (
+        [_cell(name, f"{key}[{index}]") for index, name in enumerate(names)]
+        for key, names in (("shots", setup.shots), ("bullets", setup.bullets))
+    )
+    sky = Sky(catalog, grid, planes[0], enemies, shots, bullets)
+    _require_room(sky, craft)
+    return sky
+
+
+def home(catalog: Catalog, grid: Grid) -> Cell:
+    """Where the plane starts."""
+    return Cell(min(rules_of(catalog).start_column, grid.width) - 1, (grid.height - 1) // 2)
+
+
+def _grid(catalog: Catalog, setup: FlightSetup) -> Grid:
+    if setup.board is None:
+        return Grid(rules_of(catalog).width, rules_of(catalog).height)
+    written = setup.board.splitlines() if isinstance(setup.board, str) else setup.board
+    return Terrain(["".join(row.split()) for row in written if row.strip()], _AIR).grid
+
+
+def _cell(name: str, key: str) -> Cell:
+    if cell := cell_named(name.replace(" ", "")):
+        return cell
+    raise Invalid(key, message("error.bad_cell", typed=excerpt(name)))
+
+
+def _require_room(sky: Sky, craft: Mapping[str, Craft]) -> None:
+    """Everything is in the sky, and only a shot and a bullet share a cell."""
+    if len(sky.enemies) > MOST_ENEMIES:
+        raise Invalid("units", message("fault.too_many", limit=MOST_ENEMIES, got=len(sky.enemies)))
+    _require_apart(sky.grid, {f"{key}.at": each.at for key, each in craft.items()})
+    flying = {f"{key}.at": each.at for key, each in craft.items() if each is not sky.arrival}
+    for key, cells in (("shots", sky.shots), ("bullets", sky.bullets)):
+        _require_apart(sky.grid, flying | {f"{key}[{i}]": cell for i, cell in enumerate(cells)})
+    for index, shot in enumerate(sky.shots):
+        if shot.x <= sky.plane.at.x:
+            raise Invalid(f"shots[{index}]", message("fault.flight.shot_behind", cell=shot))
+
+
+def _require_apart(grid: Grid, cells: Mapping[str, Cell]) -> None:
+    taken = set()
+    for key, cell in cells.items():
+        if cell not in grid:
+            raise Invalid(key, message("error.off_board", cell=cell, last=grid.last))
+        if cell in taken:
+            raise Invalid(key, message("error.occupied", cell=cell))
+        taken.add(cell)

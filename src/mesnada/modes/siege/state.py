@@ -1,0 +1,163 @@
+"""One map in play: its ground, who and what stands on it, and the stock."""
+
+from collections.abc import Sequence
+from typing import Self, cast
+
+from mesnada.catalog.content import Catalog
+from mesnada.core.dice import Dice
+from mesnada.core.errors import Refusal
+from mesnada.core.grid import Cell, Region
+from mesnada.core.message import Noun
+from mesnada.engine.board import Board, require_inside
+from mesnada.engine.combat.arena import Arena
+from mesnada.engine.combat.crafting import STRUCTURES, Stock
+from mesnada.engine.combat.creatures import Creature
+from mesnada.engine.combat.fighters import Fighter
+from mesnada.engine.events import Event
+from mesnada.engine.terrain import Terrain
+from mesnada.engine.units import Side
+from mesnada.modes.siege.events import PickedUp
+from mesnada.modes.siege.specs import GROUNDS, SURVIVORS, ZOMBIES, Find, GroundSpec, rules_of
+from mesnada.modes.siege.survivors import Survivor
+
+
+def creature_of(catalog: Catalog, kind: str, side: Side) -> Creature:
+    if side == "enemy":
+        return Creature(ZOMBIES.noun(kind), catalog[ZOMBIES][kind])
+    family = SURVIVORS if kind in catalog[SURVIVORS] else STRUCTURES
+    return Creature(family.noun(kind), catalog[family][kind])
+
+
+class Camp(Arena):
+    def __init__(self, catalog: Catalog, dice: Dice, terrain: Terrain, stock: Stock) -> None:
+        self.rules = rules_of(catalog)
+        super().__init__(catalog, Board(terrain), dice, self.rules.levels)
+        self.grid = terrain.grid
+        self.stock = stock
+        self.party: list[Survivor] = []
+        """The dead too, since they return on the next map."""
+        self.loot: dict[Cell, dict[str, int]] = {}
+        self.slain = 0
+
+    def copy(self, dice: Dice) -> Self:
+        camp = super().copy(dice)
+        camp.stock = Stock(self.catalog, self.stock)
+        camp.party = [cast(Survivor, camp.board.copy_of(survivor)) for survivor in self.party]
+        camp.loot = {cell: dict(wares) for cell, wares in self.loot.items()}
+        return camp
+
+    @property
+    def terrain(self) -> Terrain:
+        return self.board.terrain
+
+    @property
+    def zombies(self) -> list[Fighter]:
+        return self.board.sides["enemy"]
+
+    @property
+    def structures(self) -> list[Fighter]:
+        return [unit for unit in self.board.sides["player"] if not isinstance(unit, Survivor)]
+
+    @property
+    def survivors(self) -> list[Survivor]:
+        return [survivor for survivor in self.party if survivor.present]
+
+    @property
+    def standing(self) -> list[Survivor]:
+        return [survivor for survivor in self.party if survivor.hp]
+
+    @property
+    def free(self) -> Region:
+        return self.terrain.walkable & ~self.board.occupied
+
+    def fighters(self) -> list[Fighter]:
+        return [*self.survivors, *self.structures, *self.zombies]
+
+    def team(self, side: Side) -> Sequence[Fighter]:
+        return self.zombies if side == "enemy" else self.survivors
+
+    def creature(self, fighter: Fighter) -> Creature:
+        return creature_of(self.catalog, fighter.kind, fighter.side)
+
+    def noun(self, fighter: Fighter) -> Noun:
+        return self.creature(fighter).noun
+
+    def rounds_down(self, fighter: Fighter) -> int:
+        return self.rules.down_rounds if isinstance(fighter, Survivor) else 0
+
+    def ground(self, cell: Cell) -> GroundSpec:
+        return self.catalog[GROUNDS][self.terrain[cell].id]
+
+    def nodes(self, material: str | None = None) -> Region:
+        """The cells that give a material, or with none named, anything."""
+        grounds = self.catalog[GROUNDS].values()
+        return sum(self.terrain.region_of(ground) for ground in grounds if ground.gives(material))
+
+    def threats(self) -> Region:
+        """The zombies near enough to a survivor for the others to come and help."""
+        if not self.board.enemy_cells:
+            return 0
+        party = self.grid.region(survivor.at for survivor in self.standing)
+        return self.grid.around(party, self.rules.rally) & self.board.enemy_cells
+
+    def prey(self, hunter: Fighter) -> list[Fighter]:
+        """The zombies within reach, the weakest first."""
+        near = (
+            self.grid.around(self.grid.bit(hunter.at), hunter.stats.reach) & self.board.enemy_cells
+        )
+        found = filter(None, map(self.board.unit_at, self.grid.cells(near))) if near else ()
+        return sorted((zombie for zombie in found if zombie.hp), key=lambda zombie: zombie.hp)
+
+    def require_room(self, cell: Cell) -> None:
+        require_inside(self.grid, cell)
+        if other := self.board.unit_at(cell):
+            raise Refusal("cell_taken", cell=cell, unit=self.noun(other))
+        if not self.terrain[cell].walkable:
+            raise Refusal("bad_ground", cell=cell, ground=GROUNDS.noun(self.terrain[cell].id))
+
+    def add(self, fighter: Fighter) -> None:
+        """Add a fighter as it is, dead or alive. A new one also needs `enter`."""
+        if isinstance(fighter, Survivor):
+            self.party.append(fighter)
+        self.recompute_stats(fighter)
+        if fighter.hp or fighter.down:
+            self.board.add(fighter)
+
+    def step(self, survivor: Fighter, cell: Cell) -> list[Event]:
+        """Move a survivor, who swaps places with any other on the cell, and pick up loot."""
+        movers = filter(None, (survivor, self.board.unit_at(cell)))
+        self.board.move_to(survivor, cell)
+        return [event for mover in movers for event in self.pick_up(mover, mover.at)]
+
+    def pick_up(self, survivor: Fighter, cell: Cell) -> list[Event]:
+        wares = self.loot.pop(cell, None)
+        for ware, count in (wares or {}).items():
+            self.stock.add(ware, count)
+        return [PickedUp(survivor.ref, wares)] if wares else []
+
+    def roll(self, finds: Sequence[Find], into: dict[str, int]) -> dict[str, int]:
+        for find in finds:
+            if find.chance == 100 or self.dice.chance(find.chance, "loot"):
+                into[find.noun.id] = into.get(find.noun.id, 0) + find.count
+        return into
+
+    def kill(self, fighter: Fighter, killer: Fighter | None) -> list[Event]:
+        events = super().kill(fighter, killer)
+        if fighter.side == "player":
+            return events
+        self.slain += 1
+        spec = self.catalog[ZOMBIES][fighter.kind]
+        if wares := self.roll(spec.drops, self.loot.get(fighter.at, {})):
+            self.loot[fighter.at] = wares
+        return events + self._reward(killer, spec.xp)
+
+    def _reward(self, killer: Fighter | None, experience: int) -> list[Event]:
+        events = []
+        for survivor in self.survivors:
+            earned = experience
+            if survivor is not killer:
+                earned, survivor.assists = divmod(
+                    survivor.assists + experience, self.rules.helpers_share
+                )
+            events += self.gain_experience(survivor, earned)
+        return events

@@ -1,0 +1,1 @@
+"""Replays: writing them, playing them back, verifying and exporting them."""

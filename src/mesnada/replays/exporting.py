@@ -1,0 +1,58 @@
+"""Turning a recorded game into a scenario and a script that a tester can edit."""
+
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+
+import tomli_w
+
+from mesnada.catalog.content import Catalog
+from mesnada.core import files
+from mesnada.core.errors import FileError
+from mesnada.core.message import message
+from mesnada.engine.commands import Abandon
+from mesnada.replays.reading import Replay
+
+
+def export(catalog: Catalog, replay: Replay, script: Path) -> Path:
+    """Write the script, and its scenario beside it. Returns the scenario's path."""
+    if replay.header.state is not None:
+        raise FileError(replay.file, message("fault.no_beginning"), line=replay.line)
+    scenario = script.parent / f"{script.stem}.toml"
+    for path in (script, scenario):
+        if path.exists() or script == scenario:
+            raise FileError(path, message("fault.exists"))
+    lines = [f"# {call_for(catalog, replay, scenario, script)}", *_script(catalog, replay), ""]
+    for path, text in ((scenario, _scenario(replay)), (script, "\n".join(lines))):
+        try:
+            path.write_text(text, encoding="utf-8")
+        except OSError as error:
+            raise FileError(path, files.cause_of(error)) from error
+    return scenario
+
+
+def call_for(catalog: Catalog, replay: Replay, scenario: Path, script: Path) -> str:
+    """The command that plays an exported game."""
+    options = ["--seed", replay.header.seed, "--scenario", scenario, "--script", script]
+    options += [word for pack in catalog.packs for word in ("--pack", pack.folder)]
+    return shlex.join(["mesnada", *map(str, options), "--strict"])
+
+
+def _scenario(replay: Replay) -> str:
+    setup = {key: value for key, value in replay.header.setup.items() if value is not None}
+    return tomli_w.dumps(setup)
+
+
+def _script(catalog: Catalog, replay: Replay) -> Iterator[str]:
+    match = replay.start(catalog)
+    for step, _ in zip(replay.steps, replay.play(match), strict=False):
+        yield f"{step.command:<24} # turn {step.turn}"
+        if step.command == Abandon.verb():
+            yield "yes"
+    state = match.game.describe()
+    yield f"expect game.turn == {state['turn']}"
+    yield f"expect game.outcome == {state['outcome'] or 'null'}"
+    yield f"expect game.units.count == {len(state['units'])}"
+    for index, unit in enumerate(state["units"]):
+        yield f"expect game.units.{index}.at == {unit['at']}"
+        yield f"expect game.units.{index}.hp == {unit['hp']}"

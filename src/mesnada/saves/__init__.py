@@ -1,0 +1,1 @@
+"""Save files: their format, writing them as play goes, and loading them."""

@@ -1,0 +1,143 @@
+"""The folder where profiles are kept, and the files of one profile."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mesnada.catalog.documents import parse_json
+from mesnada.core import files
+from mesnada.core.errors import MesnadaError, Refusal
+from mesnada.core.limits import SAVE_BYTES
+from mesnada.core.text import fold
+from mesnada.player.names import file_stem, read_name
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+
+def default_home() -> Path:
+    import platformdirs  # Scripted runs never need it.
+
+    return platformdirs.user_data_path("mesnada", appauthor=False)
+
+
+def names_in(home: Path) -> list[str]:
+    """Who has a profile here, in alphabetical order."""
+    return sorted(set(_names(home)), key=lambda name: (fold(name), name))
+
+
+def _names(home: Path) -> Iterator[str]:
+    # A backup still tells the name of a save that is too damaged to.
+    for path in _json_files(home / "profiles"):
+        with suppress(MesnadaError, LookupError, TypeError, AttributeError):
+            document = parse_json(files.decode(files.read_bytes(path, SAVE_BYTES)))
+            name = read_name(document["profile"]["name"])
+            if path.name in (f"{file_stem(name)}.json", f"{file_stem(name)}.json.bak"):
+                yield name
+
+
+def _json_files(folder: Path) -> list[Path]:
+    try:
+        return [path for path in folder.iterdir() if path.suffix in (".json", ".bak")]
+    except OSError:
+        return []
+
+
+class ProfileFiles:
+    """One name's save, its backup, its journal and its lock. Writing raises `OSError`."""
+
+    def __init__(self, home: Path, name: str) -> None:
+        self.name = name
+        self.save = home / "profiles" / f"{file_stem(name)}.json"
+        self.backup = self._beside("json.bak")
+        self.last_good = self._beside("last-good")
+        """The backup of a save that was found damaged, kept until the player asks for it."""
+        self.journal = self._beside("replay")
+        self.commands = self._beside("commands")
+        self._lock: BaseFileLock | None = None
+
+    def lock(self) -> None:
+        """Keep other processes out. The system lets go of the lock if this one dies."""
+        if self._lock:
+            return
+        import filelock  # Slow to import, and only a run that saves needs it.
+
+        self.save.parent.mkdir(parents=True, exist_ok=True)
+        lock = filelock.FileLock(self._beside("lock"))
+        try:
+            lock.acquire(blocking=False)
+        except filelock.Timeout:
+            raise Refusal("profile_in_use", name=self.name) from None
+        self._lock = lock
+
+    @property
+    def locked(self) -> bool:
+        return self._lock is not None
+
+    def unlock(self) -> None:
+        if self._lock:
+            self._lock.release()
+            self._lock = None
+
+    def write(self, data: bytes, *, durable: bool) -> None:
+        """Replace the save whole. A durable write survives a power cut, and renews the backup."""
+        self._replace(self.save, data, durable=durable)
+        if durable:
+            with suppress(OSError):  # The save is written, even if there is no room for a copy.
+                self._replace(self.backup, data, durable=True)
+            _flush_folder(self.save.parent)
+
+    def write_obituary(self, text: str, replay: bytes | None) -> Path:
+        """Write an obituary, with its replay beside it, under a number that no other has."""
+        folder = self.save.parent.parent / "obituaries"
+        folder.mkdir(exist_ok=True)
+        names = (folder / f"{self.save.stem}.{number}.txt" for number in count(1))
+        path = next(name for name in names if not name.exists())
+        path.write_text(text, encoding="utf-8")
+        if replay:
+            path.with_suffix(".replay").write_bytes(replay)
+        return path
+
+    def stamp(self) -> tuple[int, int] | None:
+        """Changes whenever the save does. `None` if there is no save to be seen."""
+        try:
+            status = self.save.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size
+
+    def set_aside(self, path: Path, label: str) -> Path:
+        """Move a file to a name that nothing will ever write to."""
+        names = (self._beside(f"{label}-{number}") for number in count(1))
+        return path.rename(next(name for name in names if not name.exists()))
+
+    def _replace(self, path: Path, data: bytes, *, durable: bool) -> None:
+        """Write a temporary file and rename it, so that `path` is never half written."""
+        temporary = self._beside("tmp")
+        try:
+            with temporary.open("wb") as file:
+                file.write(data)
+                if durable:
+                    file.flush()
+                    os.fsync(file.fileno())
+            temporary.replace(path)
+        except OSError:
+            with suppress(OSError):
+                temporary.unlink()
+            raise
+
+    def _beside(self, suffix: str) -> Path:
+        return self.save.with_suffix(f".{suffix}")
+
+
+def _flush_folder(folder: Path) -> None:
+    """A rename is only on the disk once its folder is. Windows cannot open one."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,43 @@
+"""A whole sitting, from the name prompt to the farewell."""
+
+from msgspec import Struct
+
+from mesnada.play.match import Match
+from mesnada.player.names import GUEST, read_name
+from mesnada.ui.base import Ui
+from mesnada.ui.game.loop import play, start
+from mesnada.ui.main_menu import main_menu
+from mesnada.ui.menus.sign_in import try_sign_in
+
+
+class App(Struct, frozen=True, kw_only=True):
+    name: str | None = None
+    mode: str | None = None
+    """A mode to go straight to."""
+    scenario: Match | None = None
+    keep_language: bool = False
+    """The language was asked for, so the profile's does not replace it."""
+    may_ask_name: bool = True
+    """Whether a refused name may be asked for again. A script's next line is no name."""
+
+    def run(self, ui: Ui) -> None:
+        """Returns when a scenario's game is over. Every other way out raises `Leave`."""
+        if self.scenario:
+            ui.session.sign_in_for(self.scenario, read_name(self.name or GUEST))
+            ui.session.begin(self.scenario)
+            play(ui, self.scenario, once=True)
+            if self.scenario.game.outcome:
+                return
+        else:
+            try_sign_in(ui, self.name, keep_language=self.keep_language, may_ask=self.may_ask_name)
+            if self.mode:
+                start(ui, self.mode)
+        main_menu(ui)
+
+
+def farewell(ui: Ui) -> str:
+    session = ui.session
+    if not session.signed_in:
+        return ui.tr("title.farewell_stranger")
+    kept = session.unfinished and session.save_manager and session.save_manager.saving
+    return ui.tr(f"title.farewell{'_saved' if kept else ''}", name=ui.profile.name)

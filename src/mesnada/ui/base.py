@@ -1,0 +1,142 @@
+"""What every screen works with: the session, a voice and a front end."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from mesnada.catalog.lexicon import Phrase
+from mesnada.catalog.translator import Translator
+from mesnada.core.errors import Refusal, suggestion
+from mesnada.core.message import Noun, message, word
+from mesnada.core.text import excerpt, fold, whole_number
+from mesnada.player.profile import Profile
+from mesnada.session import Session
+from mesnada.ui.controls import Key
+from mesnada.ui.prompts import Choice, Frontend, Notice, Prompt
+from mesnada.ui.text import Line, Lines, paragraphs
+
+T = TypeVar("T")
+
+BACK = "back"
+CONTINUE = "continue"
+
+
+class Ui:
+    def __init__(self, session: Session, tr: Translator, frontend: Frontend) -> None:
+        self.session = session
+        self.catalog = session.catalog
+        self.tr = tr
+        self.frontend = frontend
+
+    @property
+    def profile(self) -> Profile:
+        return self.session.profile
+
+    def ask(self, prompt: Prompt, read: Callable[[str], T]) -> T:
+        """Ask until `read` takes an answer. A refusal is told, and the prompt stands."""
+        if self.session.signed_in and not (prompt.view or prompt.status):
+            prompt.status = self.status()
+        while True:
+            self.tell_warnings()
+            try:
+                return read(self.frontend.ask(prompt))
+            except Refusal as refusal:
+                self.refuse(refusal)
+
+    def status(self) -> str:
+        return self.tr("title.status", name=self.profile.name, gold=self.profile.gold)
+
+    def choose(self, prompt: Prompt) -> str:
+        """The answer of the choice that the player picks."""
+        return self.ask(prompt, lambda typed: self.require_choice(prompt, typed).answer)
+
+    def pick(self, prompt: Prompt, typed: str) -> Choice | None:
+        """The choice that a whole line names. Raises its refusal, or one for a stray number."""
+        folded = fold(typed)
+        if (number := whole_number(folded)) is not None:
+            found = next((choice for choice in prompt.choices if choice.number == number), None)
+            if found is None:
+                raise Refusal("no_such_number", typed=excerpt(typed))
+        else:
+            found = self._spellings(prompt).get(folded)
+        if found and found.refusal:
+            raise found.refusal
+        return found
+
+    def require_choice(self, prompt: Prompt, typed: str) -> Choice:
+        if choice := self.pick(prompt, typed):
+            return choice
+        raise self.unknown_answer(prompt, typed)
+
+    def unknown_answer(self, prompt: Prompt, typed: str, verbs: Iterable[Noun] = ()) -> Refusal:
+        known = [*self._spellings(prompt), *self.catalog.lexicon.spellings(tuple(verbs))]
+        folded = fold(typed)
+        guess = suggestion(folded, known) or suggestion(folded.partition(" ")[0], known)
+        return Refusal("unknown_answer", typed=excerpt(typed), suggestion=guess)
+
+    def phrase(self, typed: str) -> Phrase:
+        return self.catalog.lexicon.phrase(typed)
+
+    def means_back(self, typed: str) -> bool:
+        phrase = self.phrase(typed)
+        return phrase.words == ["0"] or bool(phrase.accept([Noun("menu", BACK)]) and not phrase)
+
+    def choice(self, number: int, noun: Noun, **more: Any) -> Choice:
+        """A choice named after a noun, and described by it unless told otherwise."""
+        more.setdefault("answer", noun.id)
+        more.setdefault("label", self.tr.format(noun, "Plain"))
+        more.setdefault("details", lambda: self.description(noun))
+        return Choice(number=number, noun=noun, **more)
+
+    def entry(self, number: int, menu_id: str, **more: Any) -> Choice:
+        return self.choice(number, Noun("menu", menu_id), **more)
+
+    def back(self) -> Choice:
+        return self.entry(0, BACK)
+
+    def description(self, noun: Noun, style: str = "") -> list[Line]:
+        text = self.tr.find(f"{noun.section}.{noun.id}.description")
+        return paragraphs(text, style) if text else []
+
+    def yes_or_no(self, refusal: Refusal | None = None) -> list[Choice]:
+        return [self.choice(1, word("yes"), refusal=refusal), self.choice(2, word("no"))]
+
+    def answer_keys(self) -> list[Key]:
+        """The language's own yes, and Enter for no."""
+        tr = self.tr
+        return [
+            Key((tr("grammar.yes_key"), "y"), "yes", tr.format(word("yes")), answers=True),
+            Key(("enter", tr("grammar.no_key")), "no", tr.format(word("no")), answers=True),
+        ]
+
+    def confirm(self, question: str, **more: Any) -> bool:
+        prompt = Prompt(
+            id="confirm",
+            question=question,
+            choices=[*self.yes_or_no(), self.entry(0, BACK, listed="never")],
+            keys=[*self.answer_keys(), Key(("escape",), "no")],
+            needs_fresh_key=True,
+            **more,
+        )
+        return self.choose(prompt) == "yes"
+
+    def notify(self, kind: str, message_id: str, /, **values: object) -> None:
+        """Tell the player one message, as a notice of the given kind."""
+        text = self.tr.format(message(message_id, **values))
+        self.frontend.notify(Notice(kind, paragraphs(text, "green")))
+
+    def show(self, kind: str, lines: Lines, title: str = "") -> None:
+        self.frontend.notify(Notice(kind, lines, title=title))
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.frontend.refuse(refusal.code, self.tr.format(refusal.reason))
+
+    def tell_warnings(self) -> None:
+        warnings = self.session.warnings
+        while warnings:
+            self.show("warning", paragraphs(self.tr.format(warnings.popleft()), "bold yellow"))
+
+    def _spellings(self, prompt: Prompt) -> dict[str, Choice]:
+        by_noun = {choice.noun: choice for choice in prompt.choices if choice.noun}
+        spellings = self.catalog.lexicon.spellings(tuple(by_noun))
+        named = {spelling: by_noun[noun] for spelling, noun in spellings.items()}
+        return named | {fold(choice.answer): choice for choice in prompt.choices}

@@ -1,0 +1,109 @@
+"""Aiming a battle's commands with a cursor."""
+
+from collections.abc import Callable
+
+from mesnada.catalog.translator import Translator
+from mesnada.core.errors import refusal_of
+from mesnada.core.grid import AROUND, Cell, Direction
+from mesnada.core.message import Message, message
+from mesnada.engine.commands import Command
+from mesnada.engine.units import Unit
+from mesnada.modes.battle.commands import Attack, Place, Use
+from mesnada.modes.battle.game import Battle
+from mesnada.ui.battle import forecasts
+from mesnada.ui.controls import Aiming, Offer, along_lines
+from mesnada.ui.text import Lines, line
+
+
+class Aims:
+    def __init__(self, tr: Translator, battle: Battle) -> None:
+        self._tr = tr
+        self._battle = battle
+
+    def move(self) -> Aiming:
+        battle, origin = self._battle, self._battle.hero.at
+        moves = {origin.step(move.direction, move.cells): move for move in battle.moves()}
+
+        def offer(cell: Cell) -> Offer:
+            if cell not in moves:
+                advice = "battle.pick_way" if moves else "battle.hemmed_in"
+                return Offer(None, [line(self._tr(advice))])
+            return Offer(str(moves[cell]), self._prospects(cell, battle.hero))
+
+        return Aiming(
+            question=self._tr("ask.move_to"),
+            start=origin,
+            offer=offer,
+            lit=list(moves),
+            stops=list(moves),
+            steer=along_lines(origin, list(moves)),
+        )
+
+    def attack(self) -> Aiming:
+        battle, origin = self._battle, self._battle.hero.at
+        attacks = {self._cursor_for(attack): attack for attack in battle.attacks()}
+        promising = [self._cursor_for(attack) for attack in forecasts.best_attacks(battle)]
+        reach = [cell for attack in attacks.values() for cell in battle.attack_cells(attack)]
+
+        def offer(cell: Cell) -> Offer:
+            if cell not in attacks:
+                return Offer(None, [line(self._tr("battle.pick_way"))])
+            told = forecasts.of_attack(battle, attacks[cell])
+            return Offer(str(attacks[cell]), self._lines(told), battle.attack_cells(attacks[cell]))
+
+        return Aiming(
+            question=self._tr("ask.attack_at" if len(attacks) > 1 else "ask.attack_now"),
+            start=promising[0] if promising else origin,
+            offer=offer,
+            lit=reach,
+            stops=promising or list(attacks),
+            steer=along_lines(origin, list(attacks), promising),
+            fixed=list(attacks) == [origin],
+        )
+
+    def leap(self, item: str) -> Aiming:
+        battle, origin = self._battle, self._battle.hero.at
+        around = battle.board.grid.neighbours(origin, AROUND)
+
+        def offer(cell: Cell) -> Offer:
+            if cell == origin:
+                return Offer(None, [line(self._tr("battle.pick_way"))])
+            way = origin.towards(cell)
+            return self._offer(Use(item, way), str(way), cell, battle.hero)
+
+        def steer(cursor: Cell, direction: Direction) -> Cell:
+            cell = cursor.step(direction)
+            return cell if cell == origin or cell in around else cursor
+
+        lit = [cell for cell in around if offer(cell).answer]
+        question = self._tr("ask.move_to")
+        return Aiming(question=question, start=origin, offer=offer, lit=lit, stops=lit, steer=steer)
+
+    def placing(self, question: str) -> Callable[[], Aiming]:
+        battle, partner = self._battle, self._battle.partner
+        assert partner, "there is no placing without one"
+
+        def offer(cell: Cell) -> Offer:
+            return self._offer(Place(cell), str(cell), cell, partner)
+
+        return lambda: Aiming(question=question, start=battle.hero.at, offer=offer)
+
+    def _offer(self, command: Command, answer: str, cell: Cell, hero: Unit) -> Offer:
+        if refusal := refusal_of(self._battle.check, command):
+            return Offer(None, self._lines([refusal.reason], "dim"))
+        return Offer(answer, self._prospects(cell, hero))
+
+    def _cursor_for(self, attack: Attack) -> Cell:
+        """The cell that stands for an attack: the last that it strikes."""
+        cells = self._battle.attack_cells(attack)
+        if attack.direction is None:
+            return self._battle.hero.at
+        return cells[-1] if cells else self._battle.hero.at
+
+    def _prospects(self, cell: Cell, hero: Unit) -> Lines:
+        if risks := forecasts.dangers(self._battle, cell, hero):
+            return self._lines(risks, "bright_red")
+        return self._lines([message("battle.safe", cell=cell)], "green")
+
+    def _lines(self, told: list[Message], style: str = "") -> Lines:
+        return [line(self._tr.format(each), style) for each in told]

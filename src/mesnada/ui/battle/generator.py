@@ -1,0 +1,158 @@
+"""The board generator: a size, a mix, and samples of what they give."""
+
+from functools import partial
+from typing import NamedTuple
+
+from mesnada.core.dice import Stream
+from mesnada.core.grid import Cell, Grid
+from mesnada.core.limits import LARGEST_BOARD, SMALLEST_BOARD
+from mesnada.core.message import Noun
+from mesnada.engine.terrain import TILES, Terrain
+from mesnada.modes.battle import generator
+from mesnada.modes.battle.mix import Mix, read_mix, read_size
+from mesnada.modes.battle.setup import centre
+from mesnada.modes.battle.specs import MAPS, check_mix, rules_of
+from mesnada.ui.base import BACK, CONTINUE, Ui
+from mesnada.ui.controls import Aiming, Key, Offer
+from mesnada.ui.locations import ground_at
+from mesnada.ui.prompts import Prompt
+from mesnada.ui.text import Line, Span, columns, line
+from mesnada.ui.views import BoardView, Panel, View
+
+_AGAIN = "again"
+_PANEL_WIDTH = 26
+_DENSE_FROM = 24
+"""Wider samples are drawn one column a cell, to show more of the landscape."""
+
+
+class Land(NamedTuple):
+    grid: Grid
+    mix: Mix
+    map_id: str | None = None
+
+
+class Generator:
+    def __init__(self, ui: Ui, *, on_the_way: bool) -> None:
+        self._ui = ui
+        self._tr = ui.tr
+        self._on_the_way = on_the_way
+        usual = ui.catalog.find(MAPS, rules_of(ui.catalog).default_map, "default_map")
+        self.land = Land(usual.grid, Mix(*usual.mix))
+        # Samples have dice of their own, so looking at them never changes the match to come.
+        self._seeds = Stream(ui.session.seed, "preview")
+
+    def visit(self, *, from_the_end: bool = False) -> bool:
+        """True if the player goes on to a battle with `land`, and false if they go back."""
+        steps = (self._ask_size, self._ask_mix, self._preview)
+        index = len(steps) - 1 if from_the_end else 0
+        while 0 <= index < len(steps):
+            index += 1 if steps[index]() else -1
+        return index > 0
+
+    def _ask_size(self) -> bool:
+        grid = self.land.grid
+        help_text = self._tr("board.size_help", least=SMALLEST_BOARD, most=LARGEST_BOARD)
+        prompt = self._typed_prompt("size", f"{grid.width}x{grid.height}", help_text)
+
+        def read(typed: str) -> bool:
+            if self._ui.means_back(typed):
+                return False
+            self.land = self.land._replace(grid=read_size(typed))
+            return True
+
+        return self._ui.ask(prompt, read)
+
+    def _ask_mix(self) -> bool:
+        catalog, grid = self._ui.catalog, self.land.grid
+        help_text = self._tr("board.mix_help", most=rules_of(catalog).most_water)
+        prompt = self._typed_prompt("mix", str(self.land.mix), help_text)
+        usual = catalog.find(MAPS, rules_of(catalog).default_map, "default_map")
+        prompt.options = lambda: [str(Mix(*usual.mix)), BACK]
+
+        def read(typed: str) -> bool:
+            if self._ui.means_back(typed):
+                return False
+            mix = read_mix(typed)
+            check_mix(catalog, grid, mix)
+            self.land = Land(grid, mix)
+            return True
+
+        return self._ui.ask(prompt, read)
+
+    def _typed_prompt(self, step: str, example: str, help_text: str) -> Prompt:
+        question = self._tr(f"board.ask_{step}")
+        return Prompt(
+            id=f"board.{step}",
+            question=question,
+            title=self._tr.format(Noun("menu", "board")),
+            body=[line(help_text)],
+            choices=[self._ui.back()],
+            options=lambda: [example, BACK],
+            typed=question,
+            default=example,
+        )
+
+    def _preview(self) -> bool:
+        ui, tr = self._ui, self._tr
+        while True:
+            terrain = self._sample()
+            choices = [ui.entry(1, _AGAIN), ui.back()]
+            keys = [Key(("r", "space", "1"), _AGAIN, tr("key.again"))]
+            if self._on_the_way:
+                choices.insert(1, ui.entry(2, CONTINUE))
+                keys.append(Key(("enter", "2"), CONTINUE, tr("key.continue")))
+            prompt = Prompt(
+                id="board.preview",
+                question=tr("board.ask_preview"),
+                choices=choices,
+                view=partial(self._view, terrain),
+                keys=[*keys, Key(("escape", "0"), BACK, tr("key.back"))],
+                aiming=partial(self._roaming, terrain),
+            )
+            if (answer := ui.choose(prompt)) != _AGAIN:
+                return answer == CONTINUE
+
+    def _sample(self) -> Terrain:
+        catalog, (grid, mix, _) = self._ui.catalog, self.land
+        board = generator.generate(catalog, self._seeds.below(2**32), grid, mix, centre(grid), 0)
+        return Terrain(board.rows, catalog[TILES])
+
+    def _roaming(self, terrain: Terrain) -> Aiming:
+        def offer(cell: Cell) -> Offer:
+            return Offer(None, [ground_at(self._tr, terrain, cell)])
+
+        question = self._tr("board.ask_preview")
+        return Aiming(question=question, start=centre(terrain.grid), offer=offer, chooses=False)
+
+    def _view(self, terrain: Terrain) -> View:
+        tr, grid = self._tr, terrain.grid
+        title = tr.format(Noun("menu", "board"))
+        fate = tr("board.sample_note" if self._on_the_way else "board.preview_only")
+        board = BoardView.of(terrain, centre(grid))
+        board.dense = grid.width > _DENSE_FROM
+        return View(
+            title=f"{title} · {grid.width}x{grid.height} · {self.land.mix}",
+            status=self._ui.status(),
+            board=board,
+            panel_width=_PANEL_WIDTH,
+            panels=[Panel(tr("board.terrain"), [*self._census(terrain), line(fate, "dim")])],
+            words=() if self._ui.profile.options.screen_reader else None,
+        )
+
+    def _census(self, terrain: Terrain) -> list[Line]:
+        tr, area = self._tr, terrain.grid.width * terrain.grid.height
+        counts = {tile: terrain.region_of(tile).bit_count() for tile in terrain.legend.values()}
+        rows = columns(
+            [
+                [tr.format(TILES.noun(tile.id), "Plain"), str(count), f"{count / area:.0%}"]
+                for tile, count in counts.items()
+            ]
+        )
+        return [
+            [Span(tile.glyph, tile.color), Span(f" {row}")]
+            for tile, row in zip(counts, rows, strict=True)
+        ]
+
+
+def visit_generator(ui: Ui) -> None:
+    Generator(ui, on_the_way=False).visit()

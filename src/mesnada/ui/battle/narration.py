@@ -1,0 +1,44 @@
+"""A battle's events in words."""
+
+from mesnada.catalog.content import Catalog
+from mesnada.catalog.translator import Translator
+from mesnada.core.grid import Cell
+from mesnada.core.message import Message, Noun, message
+from mesnada.engine.events import Event, ItemUsed, Waited
+from mesnada.engine.units import UnitRef
+from mesnada.modes.battle.events import Devoured, Placed, Revived, Switched
+from mesnada.modes.battle.specs import ENEMIES, HEROES, ITEMS, fighter_noun
+from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator
+
+
+class BattleNarrator(Narrator):
+    def __init__(self, tr: Translator, catalog: Catalog) -> None:
+        super().__init__(tr)
+        self._catalog = catalog
+
+    def noun(self, who: UnitRef) -> Noun:
+        return fighter_noun(who.kind, who.side)
+
+    def move_verb(self, who: UnitRef) -> Message:
+        fighters = self._catalog[HEROES] if who.side == "player" else self._catalog[ENEMIES]
+        flies = who.kind in fighters and fighters[who.kind].flies
+        return message("event.gait.fly" if flies else "event.gait.walk")
+
+    def flashed_cells(self, event: Event) -> list[Cell]:
+        return [event.target.at] if isinstance(event, Devoured) else super().flashed_cells(event)
+
+    def describe(self, event: Event) -> tuple[Message, str] | None:
+        match event:
+            case ItemUsed(unit, item):
+                return self.about("item", unit, item=ITEMS.noun(item)), QUIET
+            case Switched(leaving, entering):
+                return self.about("switch", entering, other=self.noun(leaving)), QUIET
+            case Placed(unit):
+                return self.about("place", unit, at=unit.at), QUIET
+            case Revived(hero, left):
+                return message("event.revive", hero=HEROES.noun(hero), left=left), GOOD
+            case Devoured(attacker, target):
+                return self.about("devour", attacker, target=self.target(target)), f"bold {BAD}"
+            case Waited(unit) if unit.side == "enemy":
+                return self.about("lurk", unit), QUIET
+        return super().describe(event)

@@ -1,0 +1,180 @@
+"""The way to a battle: shop, two heroes, map, difficulty and a cell, with a way back from each."""
+
+from functools import partial
+
+from mesnada.core.errors import Refusal
+from mesnada.core.grid import Cell
+from mesnada.core.message import Noun, word
+from mesnada.engine.terrain import TILES, Terrain
+from mesnada.modes.battle.mix import Mix
+from mesnada.modes.battle.setup import BattleSetup, FighterSetup, centre, generated_setup
+from mesnada.modes.battle.specs import DIFFICULTIES, HEROES, MAPS
+from mesnada.ui.base import BACK, Ui
+from mesnada.ui.battle.generator import Generator, Land
+from mesnada.ui.cards import card, hero_card
+from mesnada.ui.controls import Aiming, Key, Offer
+from mesnada.ui.menus import shop_entries
+from mesnada.ui.menus.shop import Shop
+from mesnada.ui.prompts import Choice, Prompt
+from mesnada.ui.text import line
+from mesnada.ui.views import BoardView, Panel, View
+
+_CUSTOM = "custom"
+_CUSTOM_NUMBER = 3
+_CELLS_OFFERED = 200
+
+
+class NewGameMenus:
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._tr = ui.tr
+        self._catalog = ui.catalog
+        self._generator = Generator(ui, on_the_way=True)
+        self._land = self._generator.land
+        self._heroes = ["", ""]
+        self._level = next(iter(ui.catalog[DIFFICULTIES].values()))
+        self._at_preview = False
+        self._setup: BattleSetup | None = None
+
+    def run(self) -> BattleSetup | None:
+        ui = self._ui
+        if paid := ui.profile.fund():
+            ui.session.save()
+            ui.notify("gold", "muster.funded", name=ui.profile.name, gold=paid)
+        steps = (
+            Shop(ui, on_the_way=True).visit,
+            partial(self._ask_hero, 0),
+            partial(self._ask_hero, 1),
+            self._ask_map,
+            self._ask_difficulty,
+            self._ask_place,
+        )
+        index = 0
+        while 0 <= index < len(steps):
+            index += 1 if steps[index]() else -1
+        return self._setup
+
+    def _choose(self, prompt_id: str, choices: list[Choice]) -> str:
+        step = prompt_id.replace(".", "_")
+        prompt = Prompt(
+            id=prompt_id,
+            question=self._tr(f"muster.ask_{step}"),
+            title=self._tr(f"muster.title_{prompt_id.partition('.')[0]}"),
+            choices=[*choices, self._ui.back()],
+        )
+        return self._ui.choose(prompt)
+
+    def _ask_hero(self, rank: int) -> bool:
+        choices = [
+            shop_entries.owned(self._ui, noun) for noun in shop_entries.nouns(self._ui, HEROES)
+        ]
+        for choice in choices if rank else ():
+            if choice.answer == self._heroes[0]:
+                choice.refusal = Refusal("already_chosen", hero=choice.noun)
+        self._heroes[rank] = self._choose(("heroes.main", "heroes.second")[rank], choices)
+        return self._heroes[rank] != BACK
+
+    def _ask_map(self) -> bool:
+        # One step back from the difficulty of a custom map is its preview.
+        while not (self._at_preview and self._generator.visit(from_the_end=True)):
+            self._at_preview = False
+            answer = self._choose("map", self._maps())
+            if answer == BACK:
+                return False
+            if answer != _CUSTOM:
+                spec = self._catalog[MAPS][answer]
+                self._land = Land(spec.grid, Mix(*spec.mix), spec.id)
+                return True
+            if self._generator.visit():
+                break
+        self._land, self._at_preview = self._generator.land, True
+        return True
+
+    def _maps(self) -> list[Choice]:
+        ui = self._ui
+        choices = [
+            ui.choice(
+                number + (number >= _CUSTOM_NUMBER),  # A pack's maps never move the custom one.
+                MAPS.noun(spec.id),
+                note=f"{f'{spec.width}x{spec.height}':<7} {Mix(*spec.mix)}",
+                details=partial(card, ui, MAPS, spec),
+            )
+            for number, spec in enumerate(self._catalog[MAPS].values(), 1)
+        ]
+        return sorted([*choices, ui.entry(_CUSTOM_NUMBER, _CUSTOM)], key=lambda c: c.number)
+
+    def _ask_difficulty(self) -> bool:
+        levels = self._catalog[DIFFICULTIES]
+        choices = [
+            self._ui.choice(
+                number,
+                DIFFICULTIES.noun(level.id),
+                note=self._tr("muster.enemies", count=level.enemies),
+                details=partial(card, self._ui, DIFFICULTIES, level),
+            )
+            for number, level in enumerate(levels.values(), 1)
+        ]
+        answer = self._choose("difficulty", choices)
+        if answer != BACK:
+            self._level = levels[answer]
+        return answer != BACK
+
+    def _ask_place(self) -> bool:
+        grid = self._land.grid
+        question = self._tr("muster.ask_place", hero=HEROES.noun(self._heroes[0]))
+        every = max(1, grid.width * grid.height // _CELLS_OFFERED)
+        prompt = Prompt(
+            id="place",
+            question=self._tr("muster.ask_cell", question=question, last=grid.last),
+            choices=[self._ui.back()],
+            options=lambda: [*map(str, list(grid)[::every]), BACK],
+            view=self._empty_grid,
+            keys=[Key(("escape", "0"), BACK, self._tr("key.back"))],
+            aiming=lambda: Aiming(question=question, start=centre(grid), offer=self._offer),
+            takes_commands=True,
+        )
+        return self._ui.ask(prompt, self._place)
+
+    def _offer(self, cell: Cell) -> Offer:
+        return Offer(str(cell), [line(self._tr("muster.start_here", cell=cell))])
+
+    def _place(self, typed: str) -> bool:
+        ui, profile = self._ui, self._ui.profile
+        if ui.means_back(typed):
+            return False
+        phrase = ui.phrase(typed)
+        phrase.accept([word("place")])
+        cell = phrase.cell()
+        phrase.finish()
+        recruits = [
+            FighterSetup(kind, modifiers=profile.owned_hero(kind).modifiers(self._catalog))
+            for kind in self._heroes
+        ]
+        self._setup = generated_setup(
+            self._catalog,
+            ui.session.seed,
+            heroes=recruits,
+            at=cell,
+            grid=self._land.grid,
+            mix=self._land.mix,
+            enemies=self._level.enemies,
+            difficulty=self._level.id,
+            items=tuple(profile.items),
+            map_id=self._land.map_id,
+        )
+        return True
+
+    def _empty_grid(self) -> View:
+        ui, tr, grid = self._ui, self._tr, self._land.grid
+        tiles = self._catalog[TILES]
+        terrain = Terrain([tiles["plains"].mark * grid.width] * grid.height, tiles)
+        land = MAPS.noun(self._land.map_id) if self._land.map_id else Noun("menu", _CUSTOM)
+        enemies = tr("muster.enemies", count=self._level.enemies)
+        leader = hero_card(ui, self._catalog[HEROES][self._heroes[0]])
+        return View(
+            title=f"{tr('muster.title_place')} · {tr.format(land)} · {enemies}",
+            status=ui.status(),
+            board=BoardView.of(terrain, centre(grid)),
+            panels=[Panel(tr("muster.leader"), [*leader, line(""), line(tr("muster.unseen"))])],
+            words=() if ui.profile.options.screen_reader else None,
+        )

@@ -1,0 +1,154 @@
+"""The questions of a classic turn: an item, a switch, and then the action."""
+
+from collections.abc import Sequence
+
+from mesnada.core.errors import MissingArgument, Refusal, refusal_of
+from mesnada.core.grid import Cell, cell_named
+from mesnada.core.message import word
+from mesnada.engine.commands import Command, Move
+from mesnada.engine.events import Event
+from mesnada.modes.battle.commands import Place, Switch, Use
+from mesnada.modes.battle.game import Battle
+from mesnada.modes.battle.setup import BattleSetup
+from mesnada.modes.battle.specs import rules_of
+from mesnada.ui.base import Ui
+from mesnada.ui.battle import forecasts
+from mesnada.ui.battle.aiming import Aims
+from mesnada.ui.battle.narration import BattleNarrator
+from mesnada.ui.battle.new_game import NewGameMenus
+from mesnada.ui.battle.steps import Steps
+from mesnada.ui.battle.view import BattleView
+from mesnada.ui.controls import Key, step_keys
+from mesnada.ui.presenter import Presenter, Step
+from mesnada.ui.prompts import Choice, Prompt
+from mesnada.ui.text import Lines, line
+from mesnada.ui.views import View
+
+_ITEM, _SWITCH = "item", "switch"
+_ACTIONS = ("move", "attack", "use", "switch", "wait", "look", "hint", "help", "menu")
+
+
+class BattlePresenter(Presenter[Battle]):
+    mode_id = "battle"
+
+    def __init__(self, ui: Ui, game: Battle) -> None:
+        super().__init__(ui, game)
+        self.narrator = BattleNarrator(ui.tr, ui.catalog)
+        self._view = BattleView(ui, game)
+        self._aims = Aims(ui.tr, game)
+        self._answered: set[str] = set()
+        self._answered_on = game.turn
+        self._said_yes = False
+
+    @classmethod
+    def prepare(cls, ui: Ui) -> BattleSetup | None:
+        return NewGameMenus(ui).run()
+
+    def view(self) -> View:
+        return self._view.view()
+
+    def look(self, cell: Cell) -> Lines:
+        return self._view.look(cell)
+
+    def prompt(self) -> Prompt:
+        battle, tr, ui = self.game, self.tr, self.ui
+        self._said_yes = False
+        if battle.placing and battle.partner:
+            question = tr("battle.ask_replace", hero=battle.noun(battle.partner))
+            return Prompt(
+                id="battle.replace", question=question, aiming=self._aims.placing(question)
+            )
+        if question_id := self._question():
+            partner = battle.partner and battle.noun(battle.partner)
+            revives = question_id == _SWITCH and battle.partner and not battle.partner.alive
+            return Prompt(
+                id=f"battle.{question_id}",
+                question=tr(f"battle.ask_{'revive' if revives else question_id}", hero=partner),
+                choices=ui.yes_or_no(self._refusal_of_yes(question_id)),
+                keys=[*ui.answer_keys(), *self._keys()],
+            )
+        return Prompt(
+            id="battle.action",
+            question=tr("battle.ask_action", name=ui.profile.name, hero=battle.noun(battle.hero)),
+            choices=[ui.choice(number, word(verb)) for number, verb in enumerate(_ACTIONS, 1)],
+            keys=self._keys(),
+        )
+
+    def extra_options(self) -> list[str]:
+        if self.game.placing:
+            return [str(place.cell) for place in self.game.placements()]
+        if question_id := self._question():
+            return ["no"] if self._refusal_of_yes(question_id) else ["yes", "no"]
+        return []
+
+    def interpret(self, typed: str, picked: Choice | None) -> str | None:
+        if self.game.placing and cell_named("".join(typed.split())):
+            return f"{Place.verb()} {typed}"
+        answer = super().interpret(typed, picked)
+        question_id = self._question() if picked else None
+        self._said_yes = bool(question_id) and answer == "yes"
+        if question_id and answer == "no":
+            self._answered.add(question_id)
+            return None
+        if self._said_yes:
+            return Use.verb() if question_id == _ITEM else Switch.verb()
+        return answer
+
+    def after_command(self, command: Command, events: Sequence[Event]) -> None:
+        """A command answers no to the questions left. Saying yes to an item leaves the other."""
+        if self.game.turn != self._answered_on:
+            self._answered, self._answered_on = set(), self.game.turn
+        elif isinstance(command, Use) and self._said_yes:
+            self._answered.add(_ITEM)
+        elif not isinstance(command, Place):
+            self._answered.update((_ITEM, _SWITCH))
+
+    def step(self, order: str, missing: MissingArgument) -> Step:
+        return Steps(self, self._aims).ask(order, missing.slot)
+
+    def warning(self, command: Command) -> str | None:
+        battle = self.game
+        if not isinstance(command, Move) or refusal_of(battle.check, command):
+            return None
+        end = battle.board.path(battle.hero, command.direction)[: command.cells][-1]
+        return " ".join(map(self.tr.format, forecasts.grave_dangers(battle, end, battle.hero)))
+
+    def help_figures(self) -> dict[str, object]:
+        return {"gold": rules_of(self.ui.catalog).victory_gold}
+
+    def abandon_question(self) -> str:
+        return self.tr("battle.ask_abandon")
+
+    def summary(self) -> Lines:
+        battle, profile = self.game, self.ui.profile
+        values = {"name": profile.name, "turns": battle.turn, "gold": profile.gold}
+        return [line(self.tr(f"battle.end_{battle.outcome}", **values))]
+
+    def _question(self) -> str | None:
+        """Which of the turn's two questions stands, if either does."""
+        battle, partner = self.game, self.game.partner
+        if battle.placing:
+            return None
+        if battle.bag and not battle.item_used and _ITEM not in self._answered:
+            return _ITEM
+        possible = partner and (partner.alive or battle.seed_in_bag) and not battle.switched
+        return _SWITCH if possible and _SWITCH not in self._answered else None
+
+    def _refusal_of_yes(self, question_id: str) -> Refusal | None:
+        if question_id == _SWITCH:
+            return refusal_of(self.game.check, Switch())
+        return None  # The list of items says why each cannot be used, and has a way back.
+
+    def _keys(self) -> list[Key]:
+        tr = self.tr
+        return [
+            *step_keys(Move.verb(), tr("key.step")),
+            Key(("m",), self._aims.move, tr("key.move")),
+            Key(("f",), self._aims.attack, tr("key.attack")),
+            Key((".",), "wait", tr("key.wait")),
+            Key(("tab",), Switch.verb(), tr("key.switch")),
+            Key(("i",), Use.verb(), tr("key.items")),
+        ]
+
+
+PRESENTER = BattlePresenter

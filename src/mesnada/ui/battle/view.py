@@ -1,0 +1,198 @@
+"""A battle as a board and two panels."""
+
+from collections import Counter
+from functools import reduce
+from operator import or_
+
+from mesnada.core.grid import Cell
+from mesnada.core.message import Noun
+from mesnada.engine.board import require_inside
+from mesnada.engine.combat import damage
+from mesnada.engine.terrain import TILES
+from mesnada.engine.units import Unit
+from mesnada.modes.battle.game import Battle
+from mesnada.modes.battle.specs import DIFFICULTIES, ITEMS, MAPS
+from mesnada.modes.battle.threats import Threat, threats
+from mesnada.ui.base import Ui
+from mesnada.ui.battle import forecasts
+from mesnada.ui.locations import bearing, ground_at, surroundings
+from mesnada.ui.text import Line, Lines, Span, joined, line, meter
+from mesnada.ui.views import BoardView, Panel, View, figure
+
+_MENACING = "bright_red"
+
+
+class BattleView:
+    def __init__(self, ui: Ui, battle: Battle) -> None:
+        self._ui = ui
+        self._tr = ui.tr
+        self._battle = battle
+
+    def view(self) -> View:
+        tr, battle, profile = self._tr, self._battle, self._ui.profile
+        menaces = [] if battle.outcome else threats(battle)
+        board = BoardView.of(battle.board.terrain, battle.hero.at)
+        board.figures = {unit.at: self._figure(unit) for unit in battle.board.units}
+        board.foes = [enemy.at for enemy in battle.enemies]
+        # Only where one of the heroes could be: marks on every tree and pool would be noise.
+        heroes = [hero for hero in (battle.hero, battle.partner) if hero and hero.alive]
+        room = reduce(or_, map(battle.board.passable, heroes), 0) & ~board.grid.region(board.foes)
+        board.deadly = reduce(or_, (threat.devours for threat in menaces), 0) & room
+        board.threatened = reduce(or_, (threat.strikes for threat in menaces), 0) & room
+        plain = not self._ui.frontend.full_screen
+        return View(
+            title=self._title(),
+            status=tr("battle.status", turn=battle.turn, gold=profile.gold),
+            board=board,
+            panels=[
+                Panel(tr("battle.warband", name=profile.name), self._warband()),
+                Panel(tr("battle.enemies"), self._enemies(menaces)),
+            ],
+            notes=self._notes(board) if plain and not battle.outcome else (),
+            words=self._words() if plain and profile.options.screen_reader else None,
+        )
+
+    def look(self, cell: Cell) -> Lines:
+        tr, battle = self._tr, self._battle
+        require_inside(battle.board.grid, cell)
+        lines = [ground_at(tr, battle.board.terrain, cell)]
+        unit = battle.board.unit_at(cell)
+        if unit:
+            spec = battle.spec(unit)
+            name = tr("battle.look_unit", unit=battle.noun(unit), hp=unit.hp)
+            facts = " ".join(map(tr.format, spec.describe_with(unit.stats)))
+            lines.append([figure(spec), Span(f" {name} ", "bold"), Span(facts)])
+        hero = battle.partner if battle.placing and battle.partner else battle.hero
+        if unit and unit.side == "enemy":
+            return [*lines, line(tr.format(forecasts.blow_on(battle, unit)), "green")]
+        risks = forecasts.dangers(battle, cell, hero)
+        return [*lines, *(line(tr.format(risk), "bright_red") for risk in risks)]
+
+    def _title(self) -> str:
+        battle = self._battle
+        nouns = [Noun("menu", "battle")]
+        if battle.map:
+            nouns.append(MAPS.noun(battle.map))
+        if battle.difficulty:
+            nouns.append(DIFFICULTIES.noun(battle.difficulty))
+        return " · ".join(map(self._tr.format, nouns))
+
+    def _warband(self) -> Lines:
+        tr, battle = self._tr, self._battle
+        heroes = [hero for hero in (battle.hero, battle.partner) if hero]
+        width = max(len(tr.format(battle.noun(hero))) for hero in heroes)
+        lines = []
+        for hero in heroes:
+            active = hero is battle.hero and hero.alive
+            if active:
+                role = Span(
+                    tr("battle.damage", damage=damage.unarmoured_damage(hero.stats)), "bold"
+                )
+            else:
+                role = Span(tr("battle.reserve" if hero.alive else "battle.fallen"), "dim")
+            name = Span(f" {tr.format(battle.noun(hero)):<{width}} ", "bold" if active else "")
+            health = Span(f"{hero.hp:>3}/{hero.stats.max_hp:<3} ")
+            bar = meter(hero.hp, hero.stats.max_hp, 10)
+            lines.append([figure(battle.spec(hero)), name, bar, health, role])
+        return [*lines, self._bag()]
+
+    def _bag(self) -> Line:
+        tr, items = self._tr, self._battle.catalog[ITEMS]
+        held = [
+            [figure(items[item]), Span(f" {tr.format(ITEMS.noun(item), 'short')} x{count}")]
+            for item, count in Counter(self._battle.bag).items()
+        ]
+        return joined(held) or line(tr("battle.no_items"), "dim")
+
+    def _enemies(self, menaces: list[Threat]) -> Lines:
+        tr, battle = self._tr, self._battle
+        if not battle.enemies:
+            return [line(tr("battle.no_enemies"), "dim")]
+        names = [tr.format(battle.noun(enemy), "short") for enemy in battle.enemies]
+        width, at_width = max(map(len, names)), len(str(battle.board.grid.last))
+        intents = {
+            id(threat.enemy): self._intent(threat) for threat in menaces if not battle.placing
+        }
+        entries: list[Lines] = []
+        for enemy, name in zip(battle.enemies, names, strict=True):
+            row = [
+                self._figure(enemy),
+                Span(f" {name:<{width}} {enemy.at!s:<{at_width}} "),
+                meter(enemy.hp, enemy.stats.max_hp),
+                Span(f"{enemy.hp:>3} "),
+                intents.get(id(enemy), Span("")),
+            ]
+            entries.append([row, *self._under(enemy)])
+        if self._ui.frontend.full_screen and not (battle.placing or battle.outcome):
+            # A long log or a low window cuts the panel short, so those about to strike go first.
+            entries.sort(key=lambda entry: _MENACING not in entry[0][-1].style)
+            entries.append([self._best_attack()])
+        return [row for entry in entries for row in entry]
+
+    def _figure(self, unit: Unit) -> Span:
+        return figure(self._battle.spec(unit))
+
+    def _under(self, enemy: Unit) -> Lines:
+        """What else the panel says of an enemy. A classic one has nothing more to it."""
+        return ()
+
+    def _intent(self, threat: Threat) -> Span:
+        """What the enemy will do to a hero who stays put."""
+        hero = self._battle.hero
+        here = self._battle.board.grid.bit(hero.at)
+        if threat.devours & here:
+            return Span(self._tr("battle.will_devour"), f"bold {_MENACING}")
+        if threat.strikes & here:
+            chance, dealt, _ = damage.forecast(threat.enemy, hero)
+            return Span(self._tr("battle.will_attack", chance=chance, damage=dealt), _MENACING)
+        return Span(self._tr("battle.out_of_range"), "dim")
+
+    def _best_attack(self) -> Line:
+        battle = self._battle
+        attacks = forecasts.best_attacks(battle)
+        if not attacks:
+            return line(self._tr("battle.no_target"), "dim")
+        foe = min(forecasts.victims(battle, attacks[0]), key=_health)
+        chance, dealt, hits = damage.forecast(battle.hero, foe)
+        figures = {"at": foe.at, "chance": chance, "damage": dealt, "hits": hits}
+        return line(self._tr("battle.your_attack", **figures), "green")
+
+    def _notes(self, board: BoardView) -> Lines:
+        tr, battle = self._tr, self._battle
+        if battle.placing:
+            return ()
+        notes = []
+        for attack in forecasts.best_attacks(battle):
+            blows = [forecasts.blow_on(battle, foe) for foe in forecasts.victims(battle, attack)]
+            command = " ".join(map(tr.format, attack.words()))
+            notes.append(f"{command} > {' '.join(map(tr.format, blows))}")
+        here = battle.hero.at
+        near = [here, *(here.step(move.direction, move.cells) for move in battle.moves())]
+        for kind, region in (("deadly", board.deadly), ("threatened", board.threatened)):
+            if cells := [cell for cell in near if region & board.grid.bit(cell)]:
+                notes.append(tr(f"battle.{kind}_cells", cells=cells))
+        if self._ui.profile.options.screen_reader:
+            return [line(note) for note in notes]
+        legend = (
+            [Span(tile.glyph, tile.color), Span(f" {tr.format(TILES.noun(tile.id))}")]
+            for tile in battle.board.terrain.legend.values()
+        )
+        return [*map(line, notes), joined(legend)]
+
+    def _words(self) -> Lines:
+        tr, battle = self._tr, self._battle
+        here, grid = battle.hero.at, battle.board.grid
+        told = [tr("battle.you_are", hero=battle.noun(battle.hero), at=here, last=grid.last)]
+        told += [
+            tr("battle.foe_is", foe=battle.noun(foe), at=foe.at, way=bearing(here, foe.at))
+            for foe in battle.enemies
+        ]
+        return [
+            line(told[0]),
+            surroundings(tr, battle.board.terrain, here),
+            *map(line, told[1:]),
+        ]
+
+
+def _health(unit: Unit) -> int:
+    return unit.hp

@@ -1,0 +1,36 @@
+"""A content entry told in a few lines, from its own figures."""
+
+from collections.abc import Iterable
+
+from mesnada.catalog.content import DrawnSpec, Kind, Spec
+from mesnada.core.message import Message
+from mesnada.modes.battle.specs import HEROES, HeroSpec
+from mesnada.ui.base import Ui
+from mesnada.ui.text import Line, Span, line
+from mesnada.ui.views import figure
+
+
+def card(
+    ui: Ui, kind: Kind[Spec], spec: Spec, facts: Iterable[Message] | None = None
+) -> list[Line]:
+    noun = kind.noun(spec.id)
+    glyph = [figure(spec), Span(" ")] if isinstance(spec, DrawnSpec) else []
+    return [
+        [*glyph, Span(ui.tr.format(noun, "Plain"), "bold")],
+        *(line(ui.tr.format(fact)) for fact in (spec.describe() if facts is None else facts)),
+        *ui.description(noun, "dim"),
+    ]
+
+
+def hero_card(ui: Ui, spec: HeroSpec) -> list[Line]:
+    """With the player's upgrades, if the hero is theirs."""
+    owned = ui.profile.hero(spec.id)
+    facts = spec.describe_with(owned.stats(ui.catalog)) if owned else None
+    return card(ui, HEROES, spec, facts)
+
+
+def hero_figures(ui: Ui, spec: HeroSpec) -> str:
+    owned = ui.profile.hero(spec.id)
+    stats = owned.stats(ui.catalog) if owned else spec.stats
+    figures = {"hp": f"{stats.max_hp:>3}", "damage": f"{stats.damage:>3}", "move": stats.move}
+    return ui.tr("shop.figures", **figures)

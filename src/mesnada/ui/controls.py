@@ -1,0 +1,81 @@
+"""What keys do on a board. Every key ends in a line that could have been typed."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from mesnada.core.grid import Cell, Direction
+from mesnada.ui.text import Lines
+
+STEP_KEYS = {
+    Direction.UP: ("up", "w", "k"),
+    Direction.DOWN: ("down", "s", "j"),
+    Direction.LEFT: ("left", "a", "h"),
+    Direction.RIGHT: ("right", "d", "l"),
+}
+
+
+class Offer(NamedTuple):
+    """What choosing the cell under the cursor would do."""
+
+    answer: str | None
+    """`None` where there is nothing to choose."""
+    lines: Lines
+    struck: Sequence[Cell] = ()
+
+
+class Aiming(Struct, kw_only=True):
+    """A cursor on the board."""
+
+    question: str
+    start: Cell
+    offer: Callable[[Cell], Offer]
+    lit: Sequence[Cell] = ()
+    stops: Sequence[Cell] = ()
+    """The cells that Tab goes round."""
+    steer: Callable[[Cell, Direction], Cell] | None = None
+    """Where an arrow takes the cursor. Left out, it roams the board."""
+    chooses: bool = True
+    """False when the cursor only looks."""
+    fixed: bool = False
+    """True when there is nothing to steer, and so only a forecast to accept."""
+
+
+class Key(NamedTuple):
+    names: tuple[str, ...]
+    """Characters, or `up`, `down`, `left`, `right`, `enter`, `tab`, `space` and `escape`."""
+    action: str | Callable[[], Aiming]
+    """A line to answer with, or the aiming to open."""
+    label: str = ""
+    """Left empty, the key works but is not listed."""
+    shown: str = ""
+    """How to list the keys, when not by the first of their names."""
+    answers: bool = False
+    """Listed beside the question that it answers."""
+
+
+@lru_cache
+def step_keys(verb: str, label: str) -> Sequence[Key]:
+    """Arrows, WASD and hjkl, listed once."""
+    return [
+        Key(names, f"{verb} {direction}", label if direction is Direction.UP else "", "arrows")
+        for direction, names in STEP_KEYS.items()
+    ]
+
+
+def along_lines(
+    origin: Cell, cells: Sequence[Cell], preferred: Sequence[Cell] = ()
+) -> Callable[[Cell, Direction], Cell]:
+    """Steering among cells in the four lines from an origin: outwards, inwards or across."""
+
+    def steer(cursor: Cell, direction: Direction) -> Cell:
+        line = [cell for cell in cells if cell != origin and origin.towards(cell) == direction]
+        next_cell = cursor.step(direction)
+        if cursor in line or (cursor != origin and next_cell in cells):
+            return next_cell if next_cell in cells else cursor
+        line.sort(key=lambda cell: (cell not in preferred, origin.distance(cell)))
+        return line[0] if line else cursor
+
+    return steer

@@ -1,0 +1,65 @@
+"""A flight's events in words."""
+
+from mesnada.catalog.translator import Translator
+from mesnada.core.grid import Cell
+from mesnada.core.message import Message, Noun, message
+from mesnada.engine.events import Ended, Event, Hit, Hurt, Moved, Waited
+from mesnada.engine.units import UnitRef
+from mesnada.modes.flight.events import Arrived, CameRound, Fired, PhaseBegan, ShotDown, Wrecked
+from mesnada.modes.flight.specs import AIRCRAFT, TRACERS, RulesSpec
+from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator
+
+_ROUTINE = (Moved, Waited, Fired)
+
+
+class FlightNarrator(Narrator):
+    def __init__(self, tr: Translator, rules: RulesSpec, *, terse: bool) -> None:
+        """Terse leaves out what a player at the keys has just watched happen."""
+        super().__init__(tr)
+        self._rules = rules
+        self._terse = terse
+
+    def noun(self, who: UnitRef) -> Noun:
+        return AIRCRAFT.noun(who.kind)
+
+    def move_verb(self, who: UnitRef) -> Message:
+        return message("event.gait.fly")
+
+    def flashed_cells(self, event: Event) -> list[Cell]:
+        return (
+            [event.unit.at]
+            if isinstance(event, ShotDown | Wrecked)
+            else super().flashed_cells(event)
+        )
+
+    def describe(self, event: Event) -> tuple[Message, str] | None:
+        last_hit = isinstance(event, Hit) and not event.left
+        if self._terse and (last_hit or isinstance(event, _ROUTINE)):
+            return None
+        match event:
+            case Fired(unit) | Arrived(unit) | CameRound(unit) | Wrecked(unit):
+                return self._about(event, unit), QUIET
+            case Hit(target=target, left=left):
+                values = {"target": self.target(target), "left": left}
+                return message("event.flight.hit", **values), QUIET
+            case ShotDown(unit, points):
+                return self._about(event, unit, points=points), f"bold {GOOD}"
+            case Hurt(cause=cause, left=left):
+                how = "shot" if cause.section == TRACERS.name else "crash"
+                return message(f"event.flight.{how}", cause=cause, left=left), f"bold {BAD}"
+            case PhaseBegan(phase):
+                return self._phase(phase), "bold yellow"
+            case Ended("won" | "lost" as outcome):
+                style = f"bold {GOOD if outcome == 'won' else BAD}"
+                return message(f"event.flight.{outcome}"), style
+        return super().describe(event)
+
+    def _about(self, event: Event, who: UnitRef, **values: object) -> Message:
+        names = {"craft": self.noun(who), "at": who.at}
+        return self.about(f"flight.{event.kind}", who, **names, **values)
+
+    def _phase(self, phase: int) -> Message:
+        if self._rules.level(phase):
+            return message("event.flight.harder", phase=phase)
+        kinds = [AIRCRAFT.noun(kind) for kind in dict.fromkeys(self._rules.wave(phase))]
+        return message("event.flight.wave", phase=phase, kinds=kinds)

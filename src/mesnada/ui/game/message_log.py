@@ -1,0 +1,52 @@
+"""The log of a game: each event told once to the front end, and kept for the view."""
+
+from collections import deque
+from collections.abc import Iterable
+from itertools import islice
+
+from mesnada.engine.events import Event
+from mesnada.ui.base import Ui
+from mesnada.ui.narration import Narrator
+from mesnada.ui.prompts import Notice
+from mesnada.ui.text import Line, line
+
+_LINES_KEPT = 1000
+_LINES_SHOWN = 120
+
+
+class MessageLog:
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._lines: deque[tuple[int, Line]] = deque(maxlen=_LINES_KEPT)
+        self._last_turn = 0
+        self._this_turn = 0
+
+    @property
+    def fresh(self) -> int:
+        """How many lines tell of the last turn and of the one in play."""
+        return min(_LINES_SHOWN, self._last_turn + self._this_turn)
+
+    def add(self, narrator: Narrator, turn: int, events: Iterable[Event]) -> None:
+        for event in events:
+            if told := narrator.narrate(event):
+                self._lines.append((turn, told))
+                self._this_turn += 1
+                flash = narrator.flashed_cells(event)
+                for_programs = not self._ui.frontend.full_screen
+                data = {"turn": turn, **event.describe()} if for_programs else {}
+                self._ui.frontend.notify(Notice(event.kind, [told], data, logged=True, flash=flash))
+
+    def end_turn(self) -> None:
+        self._last_turn, self._this_turn = self._this_turn, 0
+
+    def latest(self) -> list[Line]:
+        return [told for _, told in islice(reversed(self._lines), _LINES_SHOWN)][::-1]
+
+    def history(self) -> list[Line]:
+        """Every line kept, under the heading of its turn, the latest turn first."""
+        turns: dict[int, list[Line]] = {}
+        for turn, told in self._lines:
+            heading = line(self._ui.tr("game.turn", turn=turn), "bold")
+            turns.setdefault(turn, [heading]).append(told)
+        lines = [told for block in reversed(turns.values()) for told in block]
+        return lines or [line(self._ui.tr("game.nothing_yet"))]

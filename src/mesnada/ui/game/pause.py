@@ -1,0 +1,55 @@
+"""The menu inside a game."""
+
+from mesnada.core.message import Noun, word
+from mesnada.ui.base import BACK
+from mesnada.ui.game.screen import GameScreen
+from mesnada.ui.menus.options import visit_options
+from mesnada.ui.prompts import Leave, Prompt
+
+
+class ToMainMenu(Exception):
+    """The player leaves the game unfinished, to resume it later."""
+
+
+def pause(screen: GameScreen) -> None:
+    ui = screen.ui
+    kept = "" if ui.session.save_manager and not ui.session.practice else "_unsaved"
+    entries = ("return", "help", "history", "options", "main-menu", "exit")
+    while not screen.game.outcome:
+        choices = [ui.entry(number, name) for number, name in enumerate(entries, 1)]
+        choices[-1].label = ui.tr(f"game.exit{kept}")
+        prompt = Prompt(
+            id="game.menu",
+            question=ui.tr("game.paused", turn=screen.game.turn),
+            title=ui.tr.format(Noun("menu", screen.match.mode.id)),
+            status=screen.status,
+            choices=[
+                *choices,
+                ui.choice(len(entries) + 1, word("abandon")),
+                ui.entry(0, BACK, listed="in_lines"),
+            ],
+        )
+        match ui.choose(prompt):
+            case "help":
+                show_help(screen)
+            case "history":
+                show_history(screen)
+            case "options":
+                visit_options(ui)
+            case "abandon":
+                screen.abandon()
+            case "main-menu":
+                raise ToMainMenu
+            case "exit":
+                raise Leave
+            case _:
+                return
+
+
+def show_help(screen: GameScreen) -> None:
+    screen.ui.show("help", screen.presenter.help(), screen.ui.tr.format(Noun("menu", "help")))
+
+
+def show_history(screen: GameScreen) -> None:
+    title = screen.ui.tr.format(Noun("menu", "history"))
+    screen.ui.show("log", screen.log.history(), title)

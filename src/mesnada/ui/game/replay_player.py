@@ -1,0 +1,65 @@
+"""A recorded game that can be wound forwards and back."""
+
+from collections.abc import Iterator
+
+from mesnada.catalog.content import Catalog
+from mesnada.catalog.translator import Translator
+from mesnada.engine.events import Event
+from mesnada.player.names import GUEST
+from mesnada.replays.reading import Diverged, Replay
+from mesnada.session import Session
+from mesnada.ui.base import Ui
+from mesnada.ui.game.screen import GameScreen
+from mesnada.ui.prompts import Frontend
+from mesnada.ui.views import View
+
+
+class ReplayPlayer:
+    def __init__(
+        self, replay: Replay, catalog: Catalog, tr: Translator, frontend: Frontend
+    ) -> None:
+        """Raises `Diverged` if today's rules cannot even set the game up."""
+        self._replay = replay
+        self._ui = Ui(Session(catalog), tr, frontend)
+        self.length = len(replay.steps)
+        self.faults = [difference] if (difference := replay.rules_differ(catalog)) else []
+        self.position = 0
+        self._screen, self._turns = self._rewound()
+
+    @property
+    def over(self) -> bool:
+        return self.position >= self.length
+
+    @property
+    def command(self) -> str:
+        """The one that was played last, in the viewer's language."""
+        if not self.position:
+            return ""
+        command = self._screen.game.parse(self._screen.match.commands[-1])
+        return " ".join(map(self._ui.tr.format, command.words()))
+
+    def view(self) -> View:
+        view = self._screen.view()
+        view.status = self._ui.tr("game.turn", turn=self._screen.game.turn)
+        return view
+
+    def seek(self, position: int) -> None:
+        """Going back plays again from the start, which the same seed makes exact."""
+        if position < self.position:
+            self.position = 0
+            self._screen, self._turns = self._rewound()
+        try:
+            while self.position < min(position, self.length):
+                turn = self._screen.game.turn
+                self._screen.report(turn, next(self._turns))
+                self.position += 1
+            if self.over:
+                next(self._turns, None)  # Checks the ending.
+        except Diverged as divergence:
+            self.length = self.position
+            self.faults += [divergence.reason] * (divergence.reason not in self.faults)
+
+    def _rewound(self) -> tuple[GameScreen, Iterator[list[Event]]]:
+        match = self._replay.start(self._ui.catalog)
+        self._ui.session.sign_in_for(match, GUEST)
+        return GameScreen(self._ui, match), self._replay.play(match)

@@ -1,0 +1,67 @@
+"""Where one game is played: its match, its presenter and its log."""
+
+from collections.abc import Callable, Iterable
+
+from mesnada.engine.commands import Abandon, Command
+from mesnada.engine.events import Event
+from mesnada.play.match import Match
+from mesnada.ui.base import Ui
+from mesnada.ui.game.message_log import MessageLog
+from mesnada.ui.presenter import presenter_of
+from mesnada.ui.text import Lines
+from mesnada.ui.views import View
+
+
+class GameScreen:
+    def __init__(self, ui: Ui, match: Match, guide: Lines = ()) -> None:
+        self.ui = ui
+        self.guide = guide
+        self.match = match
+        self.game = match.game
+        self.presenter = presenter_of(match.mode.id)(ui, match.game)
+        self.log = MessageLog(ui)
+        self.commands_run = 0
+
+    def view(self) -> View:
+        view = self.presenter.view()
+        view.log, view.fresh = self.log.latest(), self.log.fresh
+        return view
+
+    @property
+    def status(self) -> str:
+        """For the header of a menu inside the game, whose gold may not be the profile's."""
+        return self.presenter.view().status
+
+    @property
+    def backdrop(self) -> Callable[[], View] | None:
+        """The board behind a passing question. Plain text has no need to print it again."""
+        return self.view if self.ui.frontend.full_screen else None
+
+    def recall(self) -> None:
+        """Tell the last turn again, for a game that is being resumed."""
+        self.log.add(self.presenter.narrator, self.game.turn - 1, self.match.recent)
+        self.log.end_turn()
+
+    def run(self, steps: Iterable[Command]) -> None:
+        """Carry out commands one after another, showing each, until the player breaks in."""
+        for count, step in enumerate(steps):
+            if count and self.ui.frontend.watch(self.view):
+                return
+            turn = self.game.turn
+            events = self.ui.session.apply(step)
+            self.commands_run += 1
+            self.report(turn, events)
+            self.presenter.after_command(step, events)
+
+    def report(self, turn: int, events: list[Event]) -> None:
+        self.log.add(self.presenter.narrator, turn, events)
+        if self.game.turn != turn or self.game.outcome:
+            self.log.end_turn()
+
+    def abandon_unseen(self) -> None:
+        """For a game that a new one replaces. Its mode may still have something to write down."""
+        self.presenter.after_command(Abandon(), self.ui.session.apply(Abandon()))
+
+    def abandon(self) -> None:
+        if self.ui.confirm(self.presenter.abandon_question(), view=self.backdrop):
+            self.run([Abandon()])

@@ -1,0 +1,33 @@
+"""The tutorial: a few short boards, with nothing at stake."""
+
+from mesnada.core.message import Noun
+from mesnada.modes.battle.lessons import LESSONS
+from mesnada.play.match import Match
+from mesnada.ui.base import Ui
+from mesnada.ui.game.loop import play
+from mesnada.ui.text import Span
+
+
+def teach(ui: Ui) -> None:
+    """A lost board is played again. Abandoning one, or leaving it, ends the tutorial."""
+    tr, lessons = ui.tr, list(ui.catalog[LESSONS].values())
+    how = "keys" if ui.frontend.full_screen else "commands"
+    done = 0
+    while done < len(lessons):
+        lesson = lessons[done]
+        noun = Noun(LESSONS.name, lesson.id)
+        heading = tr("tutorial.heading", number=done + 1, total=len(lessons), lesson=noun)
+        guide = [
+            Span(f"{heading} ", "bold cyan"),
+            Span(tr(f"lessons.{lesson.id}.{how}"), "cyan"),
+        ]
+        match = Match.start(ui.catalog, 0, lesson.setup)
+        ui.session.practice = match
+        try:
+            play(ui, match, once=True, guide=[guide])
+        finally:
+            ui.session.practice = None
+        if match.game.outcome not in ("won", "lost"):
+            return
+        done += match.game.outcome == "won"
+    ui.notify("tutorial", "tutorial.done", name=ui.profile.name)

@@ -1,0 +1,112 @@
+"""The main menu, and the menu of adventures under it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from mesnada.core.errors import Refusal
+from mesnada.core.message import Noun
+from mesnada.play.modes import CLASSIC, MODE_IDS
+from mesnada.ui.base import BACK, Ui
+from mesnada.ui.battle.generator import visit_generator
+from mesnada.ui.game.loop import play, start
+from mesnada.ui.game.tutorial import teach
+from mesnada.ui.menus.codex import Codex
+from mesnada.ui.menus.inventory import Inventory
+from mesnada.ui.menus.options import visit_options
+from mesnada.ui.menus.records import show_records
+from mesnada.ui.menus.shop import Shop
+from mesnada.ui.menus.sign_in import apply_options, banner
+from mesnada.ui.prompts import Choice, Leave, Prompt
+from mesnada.ui.text import paragraphs
+
+_ENTRIES = ("start", "shop", "board", "inventory", "adventures", "help", "options")
+_ADVENTURES = ("expedition", "siege", "flight", "realm")
+_RESUME, _CODEX, _TUTORIAL, _RECOVER = 8, 9, 10, 11
+
+
+def main_menu(ui: Ui) -> None:
+    """Runs until the player leaves, which raises `Leave`."""
+    actions: dict[str, Callable[[Ui], object]] = {
+        "start": partial(start, mode_id=CLASSIC),
+        "shop": lambda ui: Shop(ui).visit(),
+        "board": visit_generator,
+        "inventory": lambda ui: Inventory(ui).visit(),
+        "adventures": _adventures,
+        "help": _help,
+        "options": visit_options,
+        "resume": lambda ui: play(ui, ui.session.resume()),
+        "codex": lambda ui: Codex(ui).visit(),
+        "tutorial": teach,
+        "recover": _recover,
+        "exit": _exit,
+    }
+
+    def serve(prompt: Prompt, typed: str) -> None:
+        actions[ui.require_choice(prompt, typed).answer](ui)
+
+    if ui.frontend.full_screen and not (ui.profile.funded or ui.profile.seen):
+        ui.notify("tutorial", "tutorial.offer")
+    while True:
+        prompt = _prompt(ui)
+        ui.ask(prompt, partial(serve, prompt))
+
+
+def _prompt(ui: Ui) -> Prompt:
+    entries = [ui.entry(number, name) for number, name in enumerate(_ENTRIES, 1)]
+    # Its boards pay nothing, so a program that picks among the options is not led there.
+    tutorial = ui.entry(
+        _TUTORIAL, "tutorial", listed="always" if ui.frontend.full_screen else "never"
+    )
+    entries += [ui.entry(_CODEX, "codex"), tutorial]
+    save_manager = ui.session.save_manager
+    recover = ui.entry(_RECOVER, "recover")
+    if not (save_manager and save_manager.can_recover):
+        recover.listed, recover.refusal = "never", Refusal("nothing_to_recover")
+    return Prompt(
+        id="main",
+        question=ui.tr("title.ask_main", name=ui.profile.name),
+        title=ui.tr("title.main"),
+        body=banner(ui) if ui.frontend.full_screen else (),
+        choices=[_resume(ui), recover, *entries, ui.entry(0, "exit")],
+    )
+
+
+def _resume(ui: Ui) -> Choice:
+    match = ui.session.unfinished
+    if match is None:
+        return ui.entry(_RESUME, "resume", listed="never", refusal=Refusal("nothing_to_resume"))
+    note = ui.tr("title.unfinished", mode=Noun("menu", match.mode.id), turn=match.game.turn)
+    return ui.entry(_RESUME, "resume", note=note)
+
+
+def _adventures(ui: Ui) -> None:
+    modes = [ui.entry(n, name) for n, name in enumerate(_ADVENTURES, 1) if name in MODE_IDS]
+    records = ui.entry(len(_ADVENTURES) + 1, "records")
+    while True:
+        prompt = Prompt(
+            id="adventures",
+            question=ui.tr("title.ask_adventure"),
+            title=ui.tr.format(Noun("menu", "adventures")),
+            choices=[*modes, records, ui.back()],
+        )
+        answer = ui.choose(prompt)
+        if answer == records.answer:
+            show_records(ui)
+        elif answer == BACK or start(ui, answer):
+            return
+
+
+def _help(ui: Ui) -> None:
+    tr = ui.tr
+    how = tr("help.menu_keys" if ui.frontend.full_screen else "help.menu_lines")
+    ui.show("help", paragraphs(f"{tr('help.game')}\n\n{how}"), tr.format(Noun("menu", "help")))
+
+
+def _recover(ui: Ui) -> None:
+    ui.session.recover()
+    apply_options(ui, keep_language=True)
+    ui.notify("recover", "save.recovered")
+
+
+def _exit(ui: Ui) -> None:
+    raise Leave

@@ -1,0 +1,37 @@
+"""The page of records."""
+
+from mesnada.core.message import Noun
+from mesnada.play.modes import MODE_IDS
+from mesnada.player.records import Tally
+from mesnada.ui.base import Ui
+from mesnada.ui.text import Line, columns, line
+
+
+def show_records(ui: Ui) -> None:
+    tr, lines = ui.tr, []
+    for mode_id in MODE_IDS:
+        if tally := ui.profile.records.get(mode_id):
+            counts = {"won": tally.won, "lost": tally.lost, "abandoned": tally.abandoned}
+            heading = tr("records.tally", mode=Noun("menu", mode_id), **counts)
+            lines += [line(heading, "bold"), *best_games(ui, tally), line("")]
+    title = tr.format(Noun("menu", "records"))
+    ui.show("records", lines[:-1] or [line(tr("records.none"))], title)
+
+
+def best_games(
+    ui: Ui, tally: Tally, most: int | None = None, mark: int | None = None
+) -> list[Line]:
+    """A table of the best games, with the one in place `mark` picked out."""
+    tr = ui.tr
+    scored = any(record.score is not None for record in tally.best)
+    shown = [(n, r) for n, r in enumerate(tally.best, 1) if n <= (most or n) or n == mark]
+    headings = ["score"] * scored + ["turns", "seed"]
+    rows = [["", *(tr(f"records.{heading}") for heading in headings)]] + [
+        [
+            f"{'>' if place == mark else ' '}{place:>2}. {tr.format(list(record.lineup))}",
+            *map(str, [record.score or 0] * scored + [record.turns, record.seed]),
+        ]
+        for place, record in shown
+    ]
+    styles = ["dim", *("bold yellow" if place == mark else "" for place, _ in shown)]
+    return list(map(line, columns(rows), styles)) if shown else []

@@ -1,0 +1,126 @@
+"""The shop: heroes, items and upgrades."""
+
+from collections.abc import Callable
+
+from mesnada.catalog.lexicon import Phrase
+from mesnada.core.errors import refusal_of
+from mesnada.core.message import Noun, word
+from mesnada.modes.battle.specs import HEROES, ITEMS, UPGRADES
+from mesnada.player import shop
+from mesnada.ui.base import CONTINUE, Ui
+from mesnada.ui.cards import hero_figures
+from mesnada.ui.menus import shop_entries
+from mesnada.ui.menus.item_menu import ItemMenu
+from mesnada.ui.prompts import Choice, Prompt
+from mesnada.ui.text import line
+
+
+class Shop(ItemMenu):
+    id = "shop"
+
+    def __init__(self, ui: Ui, *, on_the_way: bool = False) -> None:
+        super().__init__(ui)
+        self._on_the_way = on_the_way
+
+    def prompt(self) -> Prompt:
+        ui, profile = self.ui, self.profile
+        goods, upgrades = self._goods("buy "), self._upgrades("upgrade ")
+        number = shop_entries.first_free_number(ui)
+        onward = ui.entry(number, CONTINUE, refusal=refusal_of(shop.check_ready, profile))
+        ways = [onward, ui.back()] if self._on_the_way else [ui.back()]
+        info = ui.entry(number + 1, "info", listed="in_lines")
+        return Prompt(
+            id=self.id,
+            question=self.tr("shop.ask" if profile.funded else "shop.ask_unfunded"),
+            title=self.tr.format(Noun("menu", self.id)),
+            body=[line(holdings(ui), "dim")],
+            choices=[*goods, *upgrades, *ways[:-1], info, ways[-1]],
+            options=lambda: self._options(goods, upgrades, ways),
+        )
+
+    def verbs(self) -> dict[Noun, Callable[[Phrase], None]]:
+        return {word("buy"): self._buy, word("upgrade"): self._upgrade, word("info"): self._info}
+
+    def _options(
+        self, goods: list[Choice], upgrades: list[Choice], ways: list[Choice]
+    ) -> list[str]:
+        affordable = [choice.noun.id for choice in upgrades if choice.noun and not choice.refusal]
+        return [
+            *(choice.answer for choice in goods if not choice.refusal),
+            *(f"upgrade {hero.kind} {name}" for hero in self.profile.heroes for name in affordable),
+            *(f"info {noun.id}" for noun in shop_entries.nouns(self.ui, HEROES, ITEMS, UPGRADES)),
+            *(choice.answer for choice in ways if not choice.refusal),
+        ]
+
+    def _goods(self, verb: str = "") -> list[Choice]:
+        choices = []
+        for noun in shop_entries.nouns(self.ui, HEROES, ITEMS):
+            spec = shop_entries.spec_of(self.ui, noun)
+            if noun.section == HEROES.name:
+                figures = hero_figures(self.ui, spec)
+            else:
+                count = self.profile.items.count(noun.id)
+                figures = self.tr("shop.you_have", count=count) * bool(count)
+            refusal = refusal_of(shop.check_buy, self.profile, spec)
+            note = self._priced(spec.price, figures)
+            choices.append(
+                shop_entries.choice(
+                    self.ui, noun, answer=verb + noun.id, note=note, refusal=refusal
+                )
+            )
+        return choices
+
+    def _upgrades(self, verb: str = "") -> list[Choice]:
+        return [
+            shop_entries.choice(
+                self.ui,
+                UPGRADES.noun(spec.id),
+                answer=verb + spec.id,
+                label=self.tr("shop.upgrade", upgrade=UPGRADES.noun(spec.id)),
+                note=self._priced(spec.price, self.tr.format(spec.modifier.describe())),
+                refusal=refusal_of(shop.check_upgrade, self.profile, spec),
+            )
+            for spec in self.ui.catalog[UPGRADES].values()
+        ]
+
+    def _priced(self, price: int, figures: str) -> str:
+        return f"{self.tr('shop.gold', gold=f'{price:>3}')}  {figures}".rstrip()
+
+    def _buy(self, phrase: Phrase) -> None:
+        noun = self.fill(phrase, "ware", "buy", self._goods())
+        phrase.finish()
+        spec = shop_entries.spec_of(self.ui, noun)
+        shop.buy(self.profile, spec)
+        told = "shop.hired" if noun.section == HEROES.name else "shop.bought"
+        self._close_deal("buy", told, thing=noun, price=spec.price)
+
+    def _upgrade(self, phrase: Phrase) -> None:
+        ui = self.ui
+        # The menu names the upgrade first, and a typed command names the hero first.
+        bought = phrase.accept(shop_entries.nouns(ui, UPGRADES))
+        heroes = [shop_entries.owned(ui, noun) for noun in shop_entries.nouns(ui, HEROES)]
+        if not phrase:  # What no hero could make right is refused before one is asked for.
+            shop.check_owns_heroes(self.profile)
+            if bought:
+                shop.check_upgrade(self.profile, ui.catalog[UPGRADES][bought.id])
+        hero = self.fill(phrase, "hero", "hero", heroes)
+        bought = bought or self.fill(phrase, "upgrade", "upgrade", self._upgrades())
+        phrase.finish()
+        spec = ui.catalog[UPGRADES][bought.id]
+        shop.upgrade(self.profile, hero.id, spec)
+        change = spec.modifier.describe()
+        self._close_deal("upgrade", "shop.upgraded", hero=hero, change=change, price=spec.price)
+
+    def _info(self, phrase: Phrase) -> None:
+        everything = shop_entries.nouns(self.ui, HEROES, ITEMS, UPGRADES)
+        self.describe(phrase, [shop_entries.choice(self.ui, noun) for noun in everything])
+
+    def _close_deal(self, kind: str, message_id: str, **values: object) -> None:
+        self.ui.session.save()
+        self.ui.notify(kind, message_id, gold=self.profile.gold, **values)
+
+
+def holdings(ui: Ui) -> str:
+    heroes, items = ui.profile.heroes, ui.profile.items
+    counts = {"heroes": f"{len(heroes)}/{heroes.size}", "items": f"{len(items)}/{items.size}"}
+    return ui.tr("shop.holdings", **counts)

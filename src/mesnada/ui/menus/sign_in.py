@@ -1,0 +1,71 @@
+"""The name prompt, which opens a profile."""
+
+from mesnada.core.errors import Refusal
+from mesnada.core.text import whole_number
+from mesnada.player.names import read_name
+from mesnada.ui.base import Ui
+from mesnada.ui.prompts import Choice, Leave, Prompt
+from mesnada.ui.text import Lines, line, paragraphs
+
+
+def ask_name(ui: Ui, *, keep_language: bool) -> None:
+    tr = ui.tr
+    known = ui.session.known_names()
+    prompt = Prompt(
+        id="name",
+        question=tr("title.ask_name"),
+        body=banner(ui),
+        choices=[_returning(number, name) for number, name in enumerate(known, 1)],
+        options=lambda: [tr("title.example_name")],
+        typed=tr("title.new_player"),
+    )
+
+    def read(typed: str) -> None:
+        number = whole_number(typed.strip())
+        if number == 0:
+            raise Leave
+        name = known[number - 1] if number and 0 < number <= len(known) else typed
+        sign_in(ui, name, keep_language=keep_language)
+
+    ui.ask(prompt, read)
+
+
+def _returning(number: int, name: str) -> Choice:
+    """A name such as "2" would be taken for a place in the list, so it answers with its own."""
+    answer = name if whole_number(name) is None else str(number)
+    return Choice(number=number, answer=answer, label=name)
+
+
+def sign_in(ui: Ui, typed: str, *, keep_language: bool) -> None:
+    """Raises a `Refusal` if the name or its profile cannot be used."""
+    returning = ui.session.sign_in(read_name(typed))
+    apply_options(ui, keep_language=keep_language)
+    ui.notify(
+        "welcome", f"title.{'welcome_back' if returning else 'welcome'}", name=ui.profile.name
+    )
+
+
+def try_sign_in(ui: Ui, name: str | None, *, keep_language: bool, may_ask: bool) -> None:
+    """Use the name from the command line. If it is refused, ask for another where one may."""
+    if name is not None:
+        try:
+            return sign_in(ui, name, keep_language=keep_language)
+        except Refusal as refusal:
+            if not may_ask:
+                raise
+            ui.refuse(refusal)
+    return ask_name(ui, keep_language=keep_language)
+
+
+def apply_options(ui: Ui, *, keep_language: bool) -> None:
+    options = ui.profile.options
+    ui.frontend.animations = options.animations
+    if not keep_language and options.language in ui.catalog.languages:
+        ui.tr.set_language(options.language)
+
+
+def banner(ui: Ui) -> Lines:
+    motto = line(ui.tr("title.motto"), "dim")
+    if not ui.frontend.full_screen:
+        return [motto]
+    return [*paragraphs(ui.tr("title.banner"), "bold purple"), motto]

@@ -1,0 +1,71 @@
+"""A realm's chronicle. Single blows are left out of it: a turn may have a hundred."""
+
+import msgspec
+
+from mesnada.catalog.translator import Translator
+from mesnada.core.message import Message, Noun, message
+from mesnada.engine.events import Ended, Event
+from mesnada.engine.units import UnitRef
+from mesnada.modes.realm import events
+from mesnada.modes.realm.random_events import EVENTS, EventSpec
+from mesnada.modes.realm.state import Kingdom
+from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator
+
+_TONES = {"good": GOOD, "bad": BAD, "plain": QUIET}
+_FAMILIES = {"threat": BAD, "benefit": GOOD, "instant": "cyan", "structure": "cyan"}
+
+
+def style_of(event: EventSpec) -> str:
+    return _FAMILIES[event.family]
+
+
+def explanation(tr: Translator, event: EventSpec) -> str:
+    """What an event does, and what helps."""
+    advice = tr.find(f"{EVENTS.name}.{event.id}.description")
+    return " ".join(filter(None, [*map(tr.format, event.describe()), advice]))
+
+
+def announcement(tr: Translator, event: EventSpec) -> Message:
+    values = {"event": EVENTS.noun(event.id), "what": explanation(tr, event)}
+    if event.turns:
+        return message("event.realm.fortune_timed", turns=event.turns, **values)
+    return message("event.realm.fortune_instant", **values)
+
+
+class RealmNarrator(Narrator):
+    def __init__(self, tr: Translator, kingdom: Kingdom, *, brief: bool) -> None:
+        """A brief one only names an event, for a screen that announces it elsewhere."""
+        super().__init__(tr)
+        self._kingdom = kingdom
+        self._events = kingdom.catalog[EVENTS]
+        self._brief = brief
+
+    def noun(self, who: UnitRef) -> Noun:
+        return self._kingdom.nouns[who.kind]
+
+    def describe(self, event: Event) -> tuple[Message, str] | None:
+        match event:
+            case events.Fortune(event_id) if event_id in self._events:
+                spec = self._events[event_id]
+                named = message("event.realm.fortune", event=EVENTS.noun(event_id))
+                told = named if self._brief else announcement(self.tr, spec)
+                return told, f"bold {style_of(spec)}"
+            case events.Befell(event_id, index):
+                spec_or_none = self._events.get(event_id)
+                deeds = spec_or_none.alternatives[index : index + 1] if spec_or_none else []
+                return (deeds[0].describe(), "cyan") if deeds else None
+            case events.Fortune(event_id) | events.FortuneOver(event_id):
+                return message(f"event.realm.{event.kind}", event=EVENTS.noun(event_id)), QUIET
+            case events.News():
+                return self._news(event), "bold " * event.urgent + _TONES[event.tone]
+            case Ended():
+                return super().describe(event)
+        return None
+
+    @staticmethod
+    def _news(event: events.News) -> Message:
+        values = msgspec.structs.asdict(event)
+        if isinstance(event, events.Chosen):
+            values["names"] = list(event.names)
+        variant = f"_{event.bounty}" if isinstance(event, events.Offered) else ""
+        return message(f"event.realm.{event.kind}{variant}", **values)

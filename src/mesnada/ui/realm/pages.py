@@ -1,0 +1,152 @@
+"""What does not fit beside the map: the roster, the events, the key to the map, and one cell."""
+
+from collections.abc import Iterator
+
+from mesnada.catalog.content import DrawnSpec
+from mesnada.core.errors import refusal_of
+from mesnada.core.grid import Cell
+from mesnada.core.message import Message, Noun, message
+from mesnada.engine.board import require_inside
+from mesnada.engine.terrain import TILES
+from mesnada.modes.realm import errands, specs
+from mesnada.modes.realm.commands import Repair
+from mesnada.modes.realm.game import Realm
+from mesnada.modes.realm.pieces import Bounty, Building, Fighter, Piece
+from mesnada.modes.realm.random_events import EVENTS
+from mesnada.ui.base import Ui
+from mesnada.ui.realm.narration import explanation, style_of
+from mesnada.ui.text import Line, Span, columns, joined, line
+from mesnada.ui.views import figure
+
+_ROSTER = ("name", "level", "health", "attack", "defence", "skill", "gear", "purse", "at")
+_WARLIKE = ("hunt", "rescue", "assault", "slay", "defend")
+
+
+def landmark(spec: DrawnSpec) -> Span:
+    """Whatever is built is a solid block, so it stands out with no colour too."""
+    return Span(spec.glyph, f"bold reverse {spec.color}")
+
+
+class Pages:
+    def __init__(self, ui: Ui, realm: Realm) -> None:
+        self._ui = ui
+        self._tr = ui.tr
+        self._realm = realm
+        self._kingdom = realm.kingdom
+
+    def glyph(self, piece: Piece) -> Span:
+        if not isinstance(piece, Fighter):
+            return landmark(self._kingdom.specs[piece.kind])
+        spec = self._kingdom.specs[piece.disguise or piece.kind]
+        if piece.side == "enemy" and (piece.name or piece.boons):
+            return Span(spec.glyph, "bold underline bright_red")
+        return figure(spec)
+
+    def activity(self, fighter: Fighter) -> Message:
+        task = "fight" if fighter.foe else fighter.errand.task if fighter.errand else "ponder"
+        return message(f"realm.task.{task}")
+
+    def reason(self, fighter: Fighter) -> Message:
+        """What a fighter is doing, and why."""
+        errand = fighter.errand
+        why = message("realm.why.ponder")
+        if errand:
+            why = message(f"realm.why.{errand.task}", at=errand.goal, gold=errand.gold)
+        if fighter.foe:
+            sought = errand and errand.task in _WARLIKE
+            foe = self._kingdom.nouns[fighter.foe]
+            return message("realm.why.fight_for" if sought else "realm.why.fight", foe=foe, why=why)
+        return why
+
+    def bounty(self, bounty: Bounty) -> str:
+        """With how many are after it, so that one that draws nobody can be seen to."""
+        figures = {"at": bounty.at, "gold": bounty.gold, "turns": bounty.turns}
+        count = len(errands.seekers(self._kingdom, bounty))
+        return self._tr(f"realm.bounty.{bounty.kind}", count=count, **figures)
+
+    def roster(self) -> list[Line]:
+        tr, company = self._tr, self._kingdom.adventurers
+        if not company:
+            return [line(tr("realm.nobody"))]
+        rows = [[tr(f"realm.column.{heading}") for heading in _ROSTER]]
+        for each in company:
+            stats = each.stats
+            figures = (stats.damage, stats.defence, each.skill, each.gear, each.purse, each.at)
+            health = f"{each.hp}/{stats.max_hp}"
+            rows.append([each.name, str(each.level), health, *map(str, figures)])
+        heading, *table = columns(rows)
+        lines = [line(f"  {heading}", "dim")]
+        for adventurer, row in zip(company, table, strict=True):
+            lines.append([self.glyph(adventurer), Span(f" {row}", "bold")])
+            lines.append(line(f"    {tr.format(self.reason(adventurer))}"))
+        return lines
+
+    def events(self) -> list[Line]:
+        tr, specs_by_id = self._tr, self._realm.catalog[EVENTS]
+        lines: list[Line] = []
+        for active in self._kingdom.active.values():
+            event = specs_by_id[active.id]
+            heading = tr("realm.active", event=EVENTS.noun(event.id), turns=active.turns)
+            lines += [line(heading, f"bold {style_of(event)}"), line(explanation(tr, event)), ()]
+        met = [each for each in specs_by_id if f"{EVENTS.name}.{each}" in self._ui.profile.seen]
+        return [
+            *(lines or [line(tr("realm.no_events")), ()]),
+            line(tr("realm.met", count=len(met), total=len(specs_by_id)), "bold"),
+            line(tr.format(list(map(EVENTS.noun, met)))),
+        ]
+
+    def legend(self) -> list[Line]:
+        catalog, lines = self._realm.catalog, []
+        for kind in (*specs.PIECES, specs.SITES):
+            draw = landmark if kind in (specs.BUILDINGS, specs.LAIRS) else figure
+            entries = (
+                [draw(spec), Span(f" {self._tr.format(kind.noun(spec.id))}")]
+                for spec in catalog[kind].values()
+            )
+            lines += [joined(entries), ()]
+        return [*lines, line(self._tr("realm.legend_note"))]
+
+    def look(self, cell: Cell) -> list[Line]:
+        require_inside(self._kingdom.chart, cell)
+        bounties = [self.bounty(bounty) for bounty in self._kingdom.bounties if bounty.at == cell]
+        return [*self._known_at(cell), *(line(each, "yellow") for each in bounties)]
+
+    def _known_at(self, cell: Cell) -> Iterator[Line]:
+        tr, kingdom = self._tr, self._kingdom
+        piece, site, tile = kingdom.at.get(cell), kingdom.sites.get(cell), kingdom.terrain[cell]
+        if not kingdom.knows(cell):
+            yield line(tr("realm.look.unseen", at=cell))
+        elif piece and kingdom.shows(piece):
+            yield from self._about(piece)
+        elif site:
+            noun = specs.SITES.noun(site.kind)
+            yield line(f"{cell}: {tr.format(noun)}.", "bold")
+            yield from self._ui.description(noun)
+        else:
+            ground = "open" if tile.walkable else "closed"
+            yield line(tr(f"realm.look.{ground}", at=cell, tile=TILES.noun(tile.id)))
+            if not kingdom.in_sight & kingdom.chart.bit(cell):
+                yield line(tr("realm.look.remembered"), "dim")
+
+    def _about(self, piece: Piece) -> Iterator[Line]:
+        tr, kingdom, stats = self._tr, self._kingdom, piece.stats
+        if isinstance(piece, Fighter) and piece.disguise:
+            noun = kingdom.nouns[piece.disguise]
+            yield [self.glyph(piece), Span(f" {tr('realm.look.stranger', unit=noun)}")]
+            return
+        title: Noun | Message = kingdom.noun(piece)
+        if isinstance(piece, Fighter):
+            key = "realm.look.named" if piece.name else "realm.look.nameless"
+            title = message(key, name=piece.name, unit=title, level=piece.level)
+        yield [self.glyph(piece), Span(f" {tr.format(title, 'Plain')}", "bold")]
+        figures = {"hp": piece.hp, "most": stats.max_hp, "defence": stats.defence}
+        yield line(tr("realm.look.figures", attack=stats.damage, **figures))
+        if isinstance(piece, Fighter) and piece.side == "player":
+            yield line(tr.format(self.reason(piece)))
+        elif isinstance(piece, Building) and piece.role == "lair":
+            needed = errands.strength_for(kingdom, piece)
+            yield line(tr("realm.odds", needed=needed, strength=errands.strength(kingdom)))
+        elif isinstance(piece, Building) and not refusal_of(
+            self._realm.crown.cost, Repair(piece.at)
+        ):
+            yield line(tr("realm.repair_for", gold=self._realm.crown.repair_price(piece)))

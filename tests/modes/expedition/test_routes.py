@@ -1,0 +1,119 @@
+"""Routes, and what a seed fixes whatever the player does."""
+
+import json
+import zlib
+from collections import Counter
+
+import pytest
+
+from mesnada.catalog.content import Catalog
+from mesnada.core.dice import Stream
+from mesnada.core.errors import refusal_of
+from mesnada.engine.combat.skills import SKILLS
+from mesnada.modes.expedition import offers
+from mesnada.modes.expedition.choices import Lesson, Spoils
+from mesnada.modes.expedition.omens import OMENS
+from mesnada.modes.expedition.route import lay_out
+from mesnada.modes.expedition.specs import LANDS
+from mesnada.modes.realm.random_events import EVENTS
+from tests.modes.expedition.runs import fight_out, hint, make_mighty, new_run
+
+
+def routes(catalog, seeds):
+    return [lay_out(catalog, seed, land) for seed in seeds for land in catalog[LANDS].values()]
+
+
+def test_every_route_reaches_its_boss_and_every_stop_lies_on_one(catalog):
+    for route in routes(catalog, range(60)):
+        assert route.beyond(None) == set(route.stops)
+        (boss,) = (cell for cell, stop in route.stops.items() if stop.kind == "boss")
+        assert all(boss in route.beyond(cell) for cell in route.stops if cell != boss)
+        assert len(route.signs()) == len(route.roads), "two roads cross"
+
+
+def test_every_land_has_every_kind_of_game_and_a_fork_at_every_step(catalog):
+    for route in routes(catalog, range(20)):
+        kinds = {stop.kind for stop in route.stops.values()}
+        assert kinds >= {"battle", "elite", "siege", "crossing", "omen", "merchant", "camp"}
+        assert {cell.x for cell in route.stops if route.after(cell)[1:]} == {0, 2, 4, 6, 8}
+
+
+def test_a_stop_with_one_way_on_leads_to_a_choice_or_to_the_last_step(catalog):
+    for route in routes(catalog, range(60)):
+        for cell in (cell for cell in route.stops if cell.x < 8):
+            first, *others = route.after(cell)
+            assert others or route.after(first.at)[1:]
+
+
+def test_a_seed_keeps_its_routes_because_saves_hold_only_the_way_taken(catalog):
+    laid = [(r.roads, [stop.kind for stop in r.stops.values()]) for r in routes(catalog, range(20))]
+    assert zlib.crc32(json.dumps(laid).encode()) == 484473294, "old saves now need a migration"
+
+
+def test_omens_come_by_the_weight_of_their_events(catalog):
+    met = Counter(s.omen for r in routes(catalog, range(300)) for s in r.stops.values() if s.omen)
+    by_weight = {
+        weight: [met[omen] for omen in catalog[OMENS] if catalog[EVENTS][omen].weight == weight]
+        for weight in (1, 2)
+    }
+    light, heavy = (sum(counts) / len(counts) for counts in by_weight.values())
+    assert set(met) == set(catalog[OMENS])
+    assert 1.7 < heavy / light < 2.2
+
+
+def test_every_level_offers_three_skills_and_never_one_that_could_be_known(catalog):
+    for seed in range(60):
+        offered = []
+        for level in range(1, 6):
+            hand = offers.lessons(catalog, seed, "knight", level)
+            assert len(hand) == len(set(hand.values())) == 3
+            for skill in hand:
+                family = catalog[SKILLS][skill].family
+                assert all(old < skill for old in offered if catalog[SKILLS][old].family == family)
+            offered += hand
+
+
+def met_on_the_way(catalog, seed, heroes, whim):
+    """Each board and offer, along the same stops, with all else left to a whim."""
+    run = make_mighty(new_run(catalog, seed, heroes=heroes))
+    stream, met = Stream(whim, "whim"), {}
+    while run.journey.land_number < 3:
+        journey, matter = run.journey, run.road.matter
+        where = journey.land_number, journey.at
+        if run.fighting:
+            game = run.fight.describe()
+            foes = [(unit["kind"], unit["at"]) for unit in game["units"] if unit["side"] == "enemy"]
+            met[where, "board"] = game["board"], foes[:3], game["seed"]
+            for _ in range(whim):
+                run.apply(run.options()[-1] if run.fighting and whim else hint(run))
+            fight_out(run)
+        elif run.fight:
+            run.apply(hint(run))
+        elif matter is None:
+            quiet = [stop for stop in journey.ahead if stop.kind not in ("omen", "siege")]
+            run.apply(run.parse(f"go {(quiet or journey.ahead)[0].at}"))
+        else:
+            choices = run.road.choices()
+            if isinstance(matter, Lesson | Spoils):
+                met[matter if isinstance(matter, Lesson) else where] = choices
+            run.apply(
+                stream.pick([each for each in choices if not refusal_of(run.road.plan, each)])
+            )
+    return met, [(hero.skills, hero.gear) for hero in run.journey.band.heroes]
+
+
+@pytest.mark.parametrize("seed", [3, 4])
+def test_one_seed_gives_the_same_boards_and_offers_after_different_play(catalog, seed):
+    one, builds = met_on_the_way(catalog, seed, ["knight", "dragon"], whim=0)
+    other, other_builds = met_on_the_way(catalog, seed, ["dragon", "knight"], whim=1)
+    shared = one.keys() & other.keys()
+    assert sorted(builds) != sorted(other_builds)
+    assert len(shared) > 20
+    assert {key: one[key] for key in shared} == {key: other[key] for key in shared}
+
+
+def test_a_packs_weights_decide_the_omens_however_extreme(catalog, tmp_path):
+    weights = (f"events.{omen}.weight = {1_000_000 * (omen == 'clone')}" for omen in catalog[OMENS])
+    (tmp_path / "fortune.toml").write_text("\n".join(weights))
+    for route in routes(Catalog([tmp_path]), range(3)):
+        assert next(stop.omen for stop in route.stops.values() if stop.omen) == "clone"

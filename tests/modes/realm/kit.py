@@ -1,0 +1,115 @@
+"""Setting realms up and playing them, for the tests and the benchmarks."""
+
+from typing import NamedTuple
+
+from mesnada.core.dice import Stream
+from mesnada.modes.realm.game import Realm
+from mesnada.modes.realm.mode import MODE
+from mesnada.play.scenarios import setup_from
+
+FIELD = ["." * 31] * 21
+"""An empty board, whose middle is the castle's cell."""
+SEAT = "P11"
+
+
+def realm(catalog, seed=1, **keys):
+    """A scenario's game. No event fires by itself unless the keys say so."""
+    return MODE.start(catalog, seed, setup_from({"mode": "realm", "fortune": False, **keys}))
+
+
+def field(catalog, *units, seed=1, **keys):
+    """The empty board with the castle and some units, on which every attack lands."""
+    return realm(catalog, seed, **{"board": FIELD, "dice": "hit", "units": units, **keys})
+
+
+def unit(kind, at, **more):
+    return {"kind": kind, "at": at, **more}
+
+
+def do(game, *lines):
+    """The events that follow some commands."""
+    return [event for line in lines for event in game.apply(game.parse(line))]
+
+
+def of_kind(events, kind):
+    return [event for event in events if event.kind == kind]
+
+
+def units(game, **wanted):
+    """The units in the game's state that have all the wanted values."""
+    return [each for each in game.describe()["units"] if wanted.items() <= each.items()]
+
+
+def rule(game, bot):
+    stream = Stream(game.dice.seed, "bot")
+    while not game.outcome and game.turn <= MODE.turn_limit:
+        game.apply(MODE.bots[bot](game, stream).command)
+    return game
+
+
+def castle_after_invasion(catalog, seed, defences):
+    """The castle's health once an invasion on turn 400 has been beaten off, or 0."""
+    company = [unit(kind, at, level=3) for kind, at in (("warrior", "O9"), ("ranger", "Q9"))]
+    game = realm(catalog, seed, board=FIELD, units=company, gold=5000, turn=380)
+    do(game, *(f"build {building}" for building in defences), "wait 20", "trigger monster_invasion")
+    while not game.outcome and game.kingdom.layers["foes"] and game.turn < 700:
+        do(game, "wait")
+    return game.kingdom.castle.hp
+
+
+def turns_to_raze_a_nest(catalog, seed, bounty, patience=300):
+    """With a company of nine. A nest that outlasts the castle or the patience counts as that."""
+    kinds = ["warrior", "ranger", "mage"] * 3
+    company = [
+        unit(kind, f"{x}9", level=5, gear=1) for kind, x in zip(kinds, "LMNOPQRST", strict=True)
+    ]
+    game = realm(catalog, seed, board=FIELD, units=company, turn=300)
+    do(game, "build arrow_tower", "build arrow_tower", "trigger dragon_nest")
+    if bounty:
+        do(game, f"bounty kill {game.describe()['lairs'][0]['at']} {bounty}")
+    for turns in range(1, patience):
+        if game.outcome:
+            break
+        if of_kind(do(game, "wait"), "razed"):
+            return turns
+    return patience
+
+
+COMPANY = (
+    unit("warrior", "O9", level=5, skill=3, gear=2),
+    unit("ranger", "P9", level=3, gear=1),
+    unit("mage", "Q9"),
+)
+BRAWL = unit("warrior", "C3"), unit("goblin", "D3", hp=1)
+"""A kill on the first turn."""
+
+
+class Run(NamedTuple):
+    game: Realm
+    events: list
+
+    @property
+    def state(self):
+        return self.game.describe()
+
+
+def compare(catalog, event, *pieces, first="", then="", **keys):
+    """The same game without an event and with it. Commands are parted by semicolons."""
+    runs = []
+    for trigger in ("", f"trigger {event}"):
+        game = field(catalog, *pieces, **keys)
+        do(game, *filter(None, first.split(";")))
+        runs.append(Run(game, do(game, *filter(None, [trigger, *then.split(";")]))))
+    return runs
+
+
+def total(run, key, **wanted):
+    return sum(each[key] for each in units(run.game, **wanted))
+
+
+def damage_by(run, kind):
+    return [hit.damage for hit in of_kind(run.events, "hit") if hit.attacker.kind == kind]
+
+
+def healed(run):
+    return sum(event.amount for event in of_kind(run.events, "heal"))
