@@ -31,7 +31,8 @@ def main(games):
     for bounty in (0, 100, 400):
         turns = [turns_to_raze_a_nest(catalog, seed, bounty, PATIENCE) for seed in seeds]
         razed, median = sum(each < PATIENCE for each in turns), statistics.median(turns)
-        print(f"| {bounty} | {razed / games:.0%} | {median:.0f}{'+' * (median >= PATIENCE)} |")
+        suffix = "+" if median >= PATIENCE else ""
+        print(f"| {bounty} | {razed / games:.0%} | {median:.0f}{suffix} |")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from mesnada.play.scenarios import setup_from
 
 FIELD = ["." * 31] * 21
 """An empty board, whose middle is the castle's cell."""
-SEAT = "P11"
+CASTLE_CELL = "P11"
 
 
 def realm(catalog, seed=1, **keys):
@@ -40,7 +40,7 @@ def units(game, **wanted):
     return [each for each in game.describe()["units"] if wanted.items() <= each.items()]
 
 
-def rule(game, bot):
+def play_with_bot(game, bot):
     stream = Stream(game.dice.seed, "bot")
     while not game.outcome and game.turn <= MODE.turn_limit:
         game.apply(MODE.bots[bot](game, stream).command)
@@ -48,17 +48,17 @@ def rule(game, bot):
 
 
 def castle_after_invasion(catalog, seed, defences):
-    """The castle's health once an invasion on turn 400 has been beaten off, or 0."""
+    """The castle's health after an invasion on turn 400, or 0 if it fell."""
     company = [unit(kind, at, level=3) for kind, at in (("warrior", "O9"), ("ranger", "Q9"))]
     game = realm(catalog, seed, board=FIELD, units=company, gold=5000, turn=380)
     do(game, *(f"build {building}" for building in defences), "wait 20", "trigger monster_invasion")
-    while not game.outcome and game.kingdom.layers["foes"] and game.turn < 700:
+    while not game.outcome and game.kingdom.layers["enemies"] and game.turn < 700:
         do(game, "wait")
     return game.kingdom.castle.hp
 
 
 def turns_to_raze_a_nest(catalog, seed, bounty, patience=300):
-    """With a company of nine. A nest that outlasts the castle or the patience counts as that."""
+    """Turns that nine adventurers need to raze a nest, or `patience` if they fail."""
     kinds = ["warrior", "ranger", "mage"] * 3
     company = [
         unit(kind, f"{x}9", level=5, gear=1) for kind, x in zip(kinds, "LMNOPQRST", strict=True)
@@ -80,7 +80,7 @@ COMPANY = (
     unit("ranger", "P9", level=3, gear=1),
     unit("mage", "Q9"),
 )
-BRAWL = unit("warrior", "C3"), unit("goblin", "D3", hp=1)
+QUICK_KILL = unit("warrior", "C3"), unit("goblin", "D3", hp=1)
 """A kill on the first turn."""
 
 
@@ -94,7 +94,7 @@ class Run(NamedTuple):
 
 
 def compare(catalog, event, *pieces, first="", then="", **keys):
-    """The same game without an event and with it. Commands are parted by semicolons."""
+    """Run the same game without an event and with it. Commands are separated by semicolons."""
     runs = []
     for trigger in ("", f"trigger {event}"):
         game = field(catalog, *pieces, **keys)

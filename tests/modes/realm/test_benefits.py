@@ -5,8 +5,8 @@ import pytest
 from mesnada.core.errors import Refusal
 from mesnada.core.grid import cell_named
 from tests.modes.realm.kit import (
-    BRAWL,
     COMPANY,
+    QUICK_KILL,
     compare,
     damage_by,
     do,
@@ -21,8 +21,8 @@ DUEL = unit("warrior", "C3"), unit("orc", "D3")
 
 
 def test_treasure_rain(catalog):
-    calm, blessed = compare(catalog, "treasure_rain", then="wait 20")
-    assert [len(run.state["chests"]) for run in (calm, blessed)] == [0, 15]
+    control, affected = compare(catalog, "treasure_rain", then="wait 20")
+    assert [len(run.state["chests"]) for run in (control, affected)] == [0, 15]
 
 
 def test_tax_increase(catalog):
@@ -42,7 +42,7 @@ def test_temple_blessing(catalog):
 
 
 def test_double_xp(catalog):
-    runs = compare(catalog, "double_xp", *BRAWL, then="wait 1")
+    runs = compare(catalog, "double_xp", *QUICK_KILL, then="wait 1")
     assert [total(run, "xp") for run in runs] == [14, 28]
 
 
@@ -71,32 +71,38 @@ def test_marching_orders(catalog):
 
 
 def test_lucky_star(catalog):
-    runs = compare(catalog, "lucky_star", *BRAWL, then="wait 1")
+    runs = compare(catalog, "lucky_star", *QUICK_KILL, then="wait 1")
     assert [total(run, "purse") for run in runs] == [20, 40]
 
 
 def test_black_market(catalog):
-    calm, blessed = compare(catalog, "black_market", *COMPANY)
-    assert set(blessed.state["prices"]) - set(calm.state["prices"]) == {
+    control, affected = compare(catalog, "black_market", *COMPANY)
+    assert set(affected.state["prices"]) - set(control.state["prices"]) == {
         "dragon_blood",
         "forbidden_tome",
         "smugglers_map",
     }
-    do(blessed.game, "buy dragon_blood", "buy smugglers_map")
-    assert total(blessed, "max_hp") == pytest.approx(total(calm, "max_hp") * 1.2, abs=3)
-    assert blessed.state["seen"] == 31 * 21
-    for game, lines in ((calm.game, ["buy dragon_blood"]), (blessed.game, ["buy dragon_blood"])):
+    do(affected.game, "buy dragon_blood", "buy smugglers_map")
+    assert total(affected, "max_hp") == pytest.approx(total(control, "max_hp") * 1.2, abs=3)
+    assert affected.state["seen"] == 31 * 21
+    for game, lines in (
+        (control.game, ["buy dragon_blood"]),
+        (affected.game, ["buy dragon_blood"]),
+    ):
         with pytest.raises(Refusal, match="not_on_sale"):
             do(game, *lines)
     with pytest.raises(Refusal, match="not_on_sale"):
-        do(blessed.game, "wait 30", "buy forbidden_tome")
+        do(affected.game, "wait 30", "buy forbidden_tome")
 
 
 def test_reinforcements(catalog):
-    calm, blessed = compare(catalog, "reinforcements", then="wait 34")
-    assert [[each["level"] for each in units(run.game)] for run in (calm, blessed)] == [[], [6, 6]]
-    assert len(of_kind(do(blessed.game, "wait"), "left")) == 2
-    assert not units(blessed.game)
+    control, affected = compare(catalog, "reinforcements", then="wait 34")
+    assert [[each["level"] for each in units(run.game)] for run in (control, affected)] == [
+        [],
+        [6, 6],
+    ]
+    assert len(of_kind(do(affected.game, "wait"), "left")) == 2
+    assert not units(affected.game)
 
 
 def test_forge_blessing(catalog):
@@ -105,7 +111,7 @@ def test_forge_blessing(catalog):
 
 
 def test_shared_wisdom(catalog):
-    runs = compare(catalog, "shared_wisdom", *BRAWL, unit("mage", "AC20"), then="wait 1")
+    runs = compare(catalog, "shared_wisdom", *QUICK_KILL, unit("mage", "AC20"), then="wait 1")
     assert [[each["xp"] for each in units(run.game)] for run in runs] == [[14, 0], [14, 4]]
 
 

@@ -1,4 +1,4 @@
-"""The kingdom's own rules: orders, minds, fog, lairs, and the end."""
+"""The kingdom's own rules: orders, AI, fog, lairs, and the end of the game."""
 
 import json
 
@@ -9,23 +9,26 @@ from mesnada.core.dice import Stream
 from mesnada.core.errors import Invalid, Refusal
 from mesnada.core.grid import Cell
 from mesnada.modes.realm import errands
-from mesnada.modes.realm.chart import Chart, squared, within
+from mesnada.modes.realm.geometry import RealmMap, squared_distance, within
 from mesnada.play.match import Match
 from tests.modes.realm import kit
-from tests.modes.realm.kit import COMPANY, SEAT, do, field, of_kind, realm, unit, units
+from tests.modes.realm.kit import CASTLE_CELL, COMPANY, do, field, of_kind, realm, unit, units
 
 
 def test_discs_and_the_closest_cell_agree_with_arithmetic():
-    chart, stream = Chart(13, 9), Stream(1, "test")
-    cells = list(chart)
+    grid, stream = RealmMap(13, 9), Stream(1, "test")
+    cells = list(grid)
     for _ in range(200):
         centre, radius = stream.pick(cells), stream.below(25)
-        assert chart.disc(centre, radius) == chart.region(
+        assert grid.disc(centre, radius) == grid.region(
             c for c in cells if within(centre, c, radius)
         )
         some = [stream.pick(cells) for _ in range(3)]
-        found = chart.closest(centre, chart.region(some))
-        assert squared(centre, found) ** 0.5 < min(squared(centre, c) for c in some) ** 0.5 + 1
+        found = grid.closest(centre, grid.region(some))
+        assert (
+            squared_distance(centre, found) ** 0.5
+            < min(squared_distance(centre, c) for c in some) ** 0.5 + 1
+        )
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -50,7 +53,7 @@ def test_a_new_game_has_three_hidden_lairs_that_can_be_reached(catalog, seed):
         ("build guard_post O9", "plot_taken"),
         ("build guard_post P12", "cramped_plot"),
         ("repair A1", "no_building_there"),
-        (f"repair {SEAT}", "building_whole"),
+        (f"repair {CASTLE_CELL}", "building_whole"),
         ("buy potions", "no_shop"),
         ("buy blessing", "useless_goods"),
         ("buy dragon_blood", "not_on_sale"),
@@ -74,11 +77,14 @@ def test_a_refused_order_says_why_and_spends_nothing(catalog, order, code):
 
 
 def test_orders_cost_their_price_and_take_no_turn(catalog):
-    game = field(catalog, unit("castle", SEAT, hp=1500), unit("mage", "C3"))
-    do(game, "build market R13", f"repair {SEAT}", "buy potions", "bounty explore A1 50")
+    game = field(catalog, unit("castle", CASTLE_CELL, hp=1500), unit("mage", "C3"))
+    do(game, "build market R13", f"repair {CASTLE_CELL}", "buy potions", "bounty explore A1 50")
     state = game.describe()
     assert (state["turn"], state["gold"]) == (1, 1500 - 350 - 500 - 250 - 50)
-    assert [(each["at"], each["hp"]) for each in state["buildings"]] == [(SEAT, 3000), ("R13", 600)]
+    assert [(each["at"], each["hp"]) for each in state["buildings"]] == [
+        (CASTLE_CELL, 3000),
+        ("R13", 600),
+    ]
     assert units(game)[0]["potions"] == 2
 
 
@@ -87,9 +93,9 @@ def test_buildings_never_cut_the_land_in_two(catalog):
     kingdom, stream = game.kingdom, Stream(3, "test")
     for building, price in game.describe()["prices"].items():
         while price and any(str(order) == f"build {building}" for order in game.options()):
-            do(game, f"build {building} {kingdom.chart.any_of(game.crown.plots(), stream)}")
+            do(game, f"build {building} {kingdom.grid.random_cell(game.orders.plots(), stream)}")
     assert len(kingdom.buildings) == 24
-    start, *others = kingdom.chart.cells(kingdom.routes.ground)
+    start, *others = kingdom.grid.cells(kingdom.routes.ground)
     assert all(kingdom.routes.steps(cell, start)[0] for cell in others)
 
 
@@ -133,7 +139,7 @@ def test_a_bounty_draws_by_reward_danger_and_distance(catalog):
     game = field(catalog, unit("warrior", "P9"), unit("crypt", "V11"))
 
     def draws(order):
-        return bool(errands.takers(game.kingdom, game.crown.proposal(game.parse(order))))
+        return bool(errands.takers(game.kingdom, game.orders.bounty_for(game.parse(order))))
 
     assert (draws("bounty explore P3 50"), draws("bounty explore A21 30")) == (True, False)
     assert (draws("bounty kill V11 200"), draws("bounty kill V11 800")) == (False, True)
@@ -150,7 +156,7 @@ def test_each_kind_of_bounty_is_earned_and_taxed(catalog, order):
     while not of_kind(events, "bounty_paid"):
         assert game.turn <= 40
         events = do(game, "wait")
-    loot = 300 * ("kill" in order)
+    loot = 300 if "kill" in order else 0
     assert (units(game)[0]["purse"], game.describe()["bounties"]) == ((500 + loot) * 4 // 5, [])
     assert game.describe()["gold"] == 1000 + (500 + loot) // 5
 
@@ -189,7 +195,7 @@ def test_the_last_lair_wins_the_game_and_the_castle_loses_it(catalog):
     crypt = unit("crypt", "E3", hp=1)
     won = field(catalog, unit("mage", "C3", level=15), crypt)
     do(won, "trigger rebel_guild", "wait")
-    lost = field(catalog, unit("castle", SEAT, hp=1), unit("orc", "P12"))
+    lost = field(catalog, unit("castle", CASTLE_CELL, hp=1), unit("orc", "P12"))
     do(lost, "wait 5")
     assert (won.outcome, lost.outcome, lost.turn) == ("won", "lost", 1)
     saved = json.loads(msgspec.json.encode(lost.snapshot()))
@@ -197,9 +203,11 @@ def test_the_last_lair_wins_the_game_and_the_castle_loses_it(catalog):
 
 
 def test_a_ruler_who_only_waits_loses_and_the_planner_can_win(catalog):
-    idle = [kit.rule(realm(catalog, seed, fortune=True), "idle").outcome for seed in (1, 2, 3)]
+    idle = [
+        kit.play_with_bot(realm(catalog, seed, fortune=True), "idle").outcome for seed in (1, 2, 3)
+    ]
     assert idle == ["lost"] * 3
-    assert kit.rule(realm(catalog, 4, fortune=True), "planner").outcome == "won"
+    assert kit.play_with_bot(realm(catalog, 4, fortune=True), "planner").outcome == "won"
 
 
 def test_towers_and_guards_save_the_castle_from_an_invasion(catalog):

@@ -38,7 +38,7 @@ def games(catalog):
 
 def test_checks_fall_every_thirty_turns_from_the_end_of_the_grace(catalog):
     steady = catalog[PACES]["steady"]
-    assert [turn for turn in range(1, 250) if steady.checks_on(turn, None)] == [150, 180, 210, 240]
+    assert [turn for turn in range(1, 250) if steady.has_check(turn, None)] == [150, 180, 210, 240]
 
 
 def test_no_event_comes_in_the_grace_or_inside_a_cooldown(games):
@@ -68,7 +68,8 @@ def test_a_game_draws_at_its_pace(catalog):
     game, turns = field(catalog, dice="lucky", fortune=True, turn=140), []
     while game.turn < 280:
         turn, game.kingdom.castle.hp = game.turn, 3000
-        turns += [turn] * bool(of_kind(do(game, "wait"), "fortune"))
+        if of_kind(do(game, "wait"), "fortune"):
+            turns.append(turn)
     assert turns == [150, 210, 270]
 
 
@@ -131,17 +132,17 @@ def test_an_event_triggered_again_starts_anew_and_does_not_stack(catalog):
 def test_all_events_at_once_are_told_and_saved_on_any_board(catalog, board):
     game = field(catalog, board=board) if board else field(catalog, *COMPANY, dice="random")
     narrators = [
-        RealmNarrator(Translator(catalog, tongue), game.kingdom, brief=False)
-        for tongue in ("en", "es")
+        RealmNarrator(Translator(catalog, language), game.kingdom, brief=False)
+        for language in ("en", "es")
     ]
     for event in ALL:
         game.kingdom.castle.hp = 3000
         for each in do(game, f"trigger {event}", "wait"):
-            told = [narrator.narrate(each) for narrator in narrators]
-            assert all(told) or each.kind in ("hit", "miss", "hurt", "heal")
+            text = [narrator.narrate(each) for narrator in narrators]
+            assert all(text) or each.kind in ("hit", "miss", "hurt", "heal")
         saved = msgspec.json.encode(game.snapshot())
-        twin = Match.restore(catalog, "realm", json.loads(saved)).game
-        assert (msgspec.json.encode(twin.snapshot()), twin.describe()) == (saved, game.describe())
+        copy = Match.restore(catalog, "realm", json.loads(saved)).game
+        assert (msgspec.json.encode(copy.snapshot()), copy.describe()) == (saved, game.describe())
 
 
 PACK = """
@@ -159,12 +160,12 @@ auras = [{ on = "troops", modifiers = [{ stat = "max_hp", percent = 25 }] }]
 def test_a_pack_adds_an_event(tmp_path):
     (tmp_path / "harvest.toml").write_text(PACK)
     catalog = Catalog([tmp_path])
-    calm = field(catalog, unit("mage", "C3"))
-    assert "harvest" in [event.id for event in candidates(calm.kingdom)]
-    do(calm, "trigger harvest")
-    assert (calm.describe()["gold"], units(calm)[0]["max_hp"]) == (1554, 100)
-    do(calm, "wait 20")
-    assert (units(calm)[0]["hp"], units(calm)[0]["max_hp"]) == (80, 80)
+    control = field(catalog, unit("mage", "C3"))
+    assert "harvest" in [event.id for event in candidates(control.kingdom)]
+    do(control, "trigger harvest")
+    assert (control.describe()["gold"], units(control)[0]["max_hp"]) == (1554, 100)
+    do(control, "wait 20")
+    assert (units(control)[0]["hp"], units(control)[0]["max_hp"]) == (80, 80)
 
 
 @pytest.mark.parametrize(

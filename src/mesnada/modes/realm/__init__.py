@@ -1,1 +1,1 @@
-"""The realm: a castle, adventurers who act on their own, and fortune."""
+"""The realm mode: rule a kingdom whose adventurers act on their own, under random events."""

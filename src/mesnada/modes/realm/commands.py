@@ -1,6 +1,8 @@
-"""The ruler's orders."""
+"""The player's commands in a realm, and how each is parsed."""
 
-from typing import Self, cast, get_args
+from typing import ClassVar, Self, cast, get_args
+
+from msgspec.structs import astuple
 
 from mesnada.catalog.content import Catalog, Kind, Spec
 from mesnada.catalog.lexicon import Phrase
@@ -14,37 +16,36 @@ from mesnada.modes.realm.specs import BUILDINGS
 BOUNTIES = tuple(Noun("bounties", kind) for kind in get_args(BountyKind))
 
 
-def _entry(phrase: Phrase, catalog: Catalog, slot: str, kind: Kind[Spec]) -> str:
+def _read_id(phrase: Phrase, catalog: Catalog, slot: str, kind: Kind[Spec]) -> str:
     return phrase.choose(slot, map(kind.noun, catalog[kind])).id
 
 
-class _Naming(Command, frozen=True):
-    """An order whose first field is a noun, to be said in the player's language."""
+class _NounCommand(Command, frozen=True):
+    """A command whose first field is an id in `section`, shown in the player's language."""
+
+    section: ClassVar[str]
 
     @property
     def noun(self) -> Noun:
-        raise NotImplementedError
+        return Noun(self.section, astuple(self)[0])
 
     def words(self) -> list[object]:
         verb, _, *rest = super().words()
         return [verb, self.noun, *rest]
 
 
-class Build(_Naming, frozen=True, tag="build"):
+class Build(_NounCommand, frozen=True, tag="build"):
+    section = BUILDINGS.name
     building: str
     cell: Cell | None = None
 
     @classmethod
     def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
-        building = _entry(phrase, catalog, "building", BUILDINGS)
+        building = _read_id(phrase, catalog, "building", BUILDINGS)
         return cls(building, phrase.cell() if phrase else None)
 
-    @property
-    def noun(self) -> Noun:
-        return BUILDINGS.noun(self.building)
 
-
-class _Pointing(Command, frozen=True):
+class _CellCommand(Command, frozen=True):
     cell: Cell
 
     @classmethod
@@ -52,27 +53,25 @@ class _Pointing(Command, frozen=True):
         return cls(phrase.cell())
 
 
-class Repair(_Pointing, frozen=True, tag="repair"):
-    pass
+class Repair(_CellCommand, frozen=True, tag="repair"):
+    """Restore the building on a cell to full health."""
 
 
-class Withdraw(_Pointing, frozen=True, tag="withdraw"):
-    """Take down the bounties on a cell."""
+class Withdraw(_CellCommand, frozen=True, tag="withdraw"):
+    """Cancel the bounties on a cell."""
 
 
-class Buy(_Naming, frozen=True, tag="buy"):
+class Buy(_NounCommand, frozen=True, tag="buy"):
+    section = GOODS.name
     goods: str
 
     @classmethod
     def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
-        return cls(_entry(phrase, catalog, "goods", GOODS))
-
-    @property
-    def noun(self) -> Noun:
-        return GOODS.noun(self.goods)
+        return cls(_read_id(phrase, catalog, "goods", GOODS))
 
 
-class Offer(_Naming, frozen=True, tag="bounty"):
+class OfferBounty(_NounCommand, frozen=True, tag="bounty"):
+    section = "bounties"
     bounty: BountyKind
     cell: Cell
     gold: int
@@ -82,21 +81,14 @@ class Offer(_Naming, frozen=True, tag="bounty"):
         bounty = cast(BountyKind, phrase.choose("bounty", BOUNTIES).id)
         return cls(bounty, phrase.cell(), phrase.number("reward"))
 
-    @property
-    def noun(self) -> Noun:
-        return Noun("bounties", self.bounty)
 
-
-class Trigger(_Naming, frozen=True, tag="trigger"):
+class Trigger(_NounCommand, frozen=True, tag="trigger"):
+    section = EVENTS.name
     event: str
 
     @classmethod
     def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
-        return cls(_entry(phrase, catalog, "fortune", EVENTS))
-
-    @property
-    def noun(self) -> Noun:
-        return EVENTS.noun(self.event)
+        return cls(_read_id(phrase, catalog, "fortune", EVENTS))
 
 
 class Wait(Command, frozen=True, tag="wait"):
@@ -108,8 +100,8 @@ class Wait(Command, frozen=True, tag="wait"):
 
 
 class Advance(Command, frozen=True, tag="advance"):
-    pass
+    """Run turns until something needs the player's attention."""
 
 
-Order = Build | Repair | Buy | Offer | Withdraw
-COMMANDS = (Advance, Wait, Build, Repair, Buy, Offer, Withdraw, Trigger, Abandon)
+Order = Build | Repair | Buy | OfferBounty | Withdraw
+COMMANDS = (Advance, Wait, Build, Repair, Buy, OfferBounty, Withdraw, Trigger, Abandon)

@@ -1,4 +1,4 @@
-"""How an adventurer chooses what to do: by reward, danger and distance."""
+"""How an adventurer chooses an errand, by weighing reward against danger and distance."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,42 +9,44 @@ from mesnada.modes.realm.pieces import Bounty, Building, Errand, Fighter
 from mesnada.modes.realm.specs import CHEST, PORTAL
 from mesnada.modes.realm.state import Kingdom
 
-_SURROUNDINGS = 4
-_HAUNT_CELLS, _HAUNT_TURNS = 9, 15
+_NEAR = 4
+_ROAM_DISTANCE, _ROAM_TURNS = 9, 15
 
 
-class Lure(NamedTuple):
+class Option(NamedTuple):
+    """An errand that an adventurer could choose, with its worth in gold and its danger."""
+
     errand: Errand
     worth: int
     danger: int = 0
 
 
 def choose(kingdom: Kingdom, adventurer: Fighter) -> Errand:
-    best = max(_lures(kingdom, adventurer), key=lambda lure: appeal(kingdom, adventurer, lure))
-    return best.errand
+    options = _options(kingdom, adventurer)
+    return max(options, key=lambda option: appeal(kingdom, adventurer, option)).errand
 
 
-def appeal(kingdom: Kingdom, adventurer: Fighter, lure: Lure) -> int:
+def appeal(kingdom: Kingdom, adventurer: Fighter, option: Option) -> int:
     temper = kingdom.rules.temper
-    fear = max(0, lure.danger - adventurer.level - adventurer.gear)
-    way = 0 if lure.errand.task in ("idle", "roam") else adventurer.at.span(lure.errand.goal)
-    return lure.worth - way * temper.per_cell - fear * temper.per_danger
+    fear = max(0, option.danger - adventurer.level - adventurer.gear)
+    cells = 0 if option.errand.task in ("idle", "roam") else adventurer.at.span(option.errand.goal)
+    return option.worth - cells * temper.per_cell - fear * temper.per_danger
 
 
 def takers(kingdom: Kingdom, bounty: Bounty) -> list[Fighter]:
-    """The adventurers who would drop everything else for a bounty, as things stand."""
-    offer = _bounty_lure(kingdom, bounty)
+    """The adventurers who would prefer this bounty to every other errand right now."""
+    offer = _bounty_option(kingdom, bounty)
     return [
         adventurer
         for adventurer in kingdom.adventurers
         if appeal(kingdom, adventurer, offer)
-        >= max(appeal(kingdom, adventurer, lure) for lure in _lures(kingdom, adventurer))
+        >= max(appeal(kingdom, adventurer, option) for option in _options(kingdom, adventurer))
     ]
 
 
-def seekers(kingdom: Kingdom, bounty: Bounty) -> list[Fighter]:
-    """The adventurers who are after a bounty now. A quarry may have moved since they set out."""
-    wanted = _bounty_lure(kingdom, bounty).errand
+def pursuers(kingdom: Kingdom, bounty: Bounty) -> list[Fighter]:
+    """The adventurers now pursuing a bounty. Targets move, so they are matched by id."""
+    wanted = _bounty_option(kingdom, bounty).errand
     return [
         each
         for each in kingdom.adventurers
@@ -58,18 +60,18 @@ def strength(kingdom: Kingdom) -> int:
     return sum(adventurer.level + adventurer.gear for adventurer in kingdom.adventurers)
 
 
-def strength_for(kingdom: Kingdom, lair: Building) -> int:
-    """About how strong the company must be to take a lair."""
-    return kingdom.den(lair).danger * kingdom.rules.strength_per_danger
+def strength_needed(kingdom: Kingdom, lair: Building) -> int:
+    """Roughly the `strength` that the adventurers need to raze a lair."""
+    return kingdom.lair_spec(lair).danger * kingdom.rules.strength_per_danger
 
 
-def price_for(kingdom: Kingdom, adventurer: Fighter, ware: str | None) -> int | None:
-    """What the adventurer would pay in a shop, if it wants the ware and has the gold."""
+def price_for(kingdom: Kingdom, adventurer: Fighter, item: str | None) -> int | None:
+    """The price of an adventurer's next gear or potion, or `None` if unneeded or too dear."""
     rules = kingdom.rules
-    if ware == "gear" and adventurer.gear < rules.top_gear:
-        price = earnings.priced(kingdom, rules.gear_prices[adventurer.gear])
-    elif ware == "potions" and adventurer.potions < rules.potions_carried:
-        price = earnings.priced(kingdom, rules.potion_price)
+    if item == "gear" and adventurer.gear < rules.top_gear:
+        price = earnings.current_price(kingdom, rules.gear_prices[adventurer.gear])
+    elif item == "potions" and adventurer.potions < rules.potions_carried:
+        price = earnings.current_price(kingdom, rules.potion_price)
     else:
         return None
     return price if price <= adventurer.purse else None
@@ -79,59 +81,62 @@ def home_of(kingdom: Kingdom, fighter: Fighter) -> Building:
     return kingdom.buildings.get(fighter.home, kingdom.castle)
 
 
-def _lures(kingdom: Kingdom, adventurer: Fighter) -> Iterator[Lure]:
+def _options(kingdom: Kingdom, adventurer: Fighter) -> Iterator[Option]:
     temper = kingdom.rules.temper
-    yield Lure(Errand("idle", home_of(kingdom, adventurer).at), 0)
+    yield Option(Errand("idle", home_of(kingdom, adventurer).at), 0)
     for bounty in kingdom.bounties:
-        yield _bounty_lure(kingdom, bounty)
+        yield _bounty_option(kingdom, bounty)
     for building in kingdom.buildings.values():
-        if kingdom.lately_struck(building) and kingdom.count("foes", building.at, _SURROUNDINGS):
-            yield Lure(Errand("rescue", building.at), temper.rescue)
-        ware = kingdom.plan(building).sells
-        if ware and (price := price_for(kingdom, adventurer, ware)) is not None:
-            yield Lure(Errand(ware, building.at, price), temper.shop)
-    known = [lair for lair in kingdom.lairs.values() if kingdom.shows(lair)]
+        if kingdom.under_attack(building) and kingdom.count_near("enemies", building.at, _NEAR):
+            yield Option(Errand("rescue", building.at), temper.rescue)
+        item = kingdom.building_spec(building).sells
+        if item and (price := price_for(kingdom, adventurer, item)) is not None:
+            yield Option(Errand(item, building.at, price), temper.shop)
+    known = [lair for lair in kingdom.lairs.values() if kingdom.is_visible(lair)]
     for lair in known:
         errand = Errand("assault", lair.at, quarry=lair.id)
-        yield Lure(errand, temper.glory, _danger(kingdom, lair.at))
-    yield from _finds(kingdom, adventurer, known)
+        yield Option(errand, temper.glory, _danger(kingdom, lair.at))
+    yield from _nearby(kingdom, adventurer, known)
 
 
-def _finds(kingdom: Kingdom, adventurer: Fighter, lairs: list[Building]) -> Iterator[Lure]:
-    """The nearest prey, treasure and fog, away from any lair that is known."""
-    temper, chart, here = kingdom.rules.temper, kingdom.chart, adventurer.at
-    safe = kingdom.land & ~kingdom.keep_clear_of(lairs)
-    if prey := kingdom.nearest(here, kingdom.layers["foes"] & kingdom.in_sight & safe):
-        yield Lure(Errand("hunt", prey.at, quarry=prey.id), temper.hunt, _danger(kingdom, prey.at))
-    if cell := chart.closest(here, kingdom.sited & kingdom.seen & safe):
+def _nearby(kingdom: Kingdom, adventurer: Fighter, lairs: list[Building]) -> Iterator[Option]:
+    """The nearest monster, site, roaming spot and unexplored cell, away from known lairs."""
+    temper, grid, here = kingdom.rules.temper, kingdom.grid, adventurer.at
+    safe = kingdom.land & ~kingdom.guarded_area(lairs)
+    if prey := kingdom.nearest(here, kingdom.layers["enemies"] & kingdom.in_sight & safe):
+        hunt = Errand("hunt", prey.at, quarry=prey.id)
+        yield Option(hunt, temper.hunt, _danger(kingdom, prey.at))
+    if cell := grid.closest(here, kingdom.site_cells & kingdom.seen & safe):
         kind = kingdom.sites[cell].kind
         worth = {CHEST: temper.chest, PORTAL: temper.portal}.get(kind, temper.ruins)
-        yield Lure(Errand("loot" if kind == CHEST else "visit", cell), worth)
-    if adventurer.health >= temper.rests_until and (cell := _haunt(kingdom, adventurer, safe)):
-        yield Lure(Errand("roam", cell), temper.roam)
-    if cell := chart.closest(here, safe & ~kingdom.seen):
-        worth = temper.explore * kingdom.calling(adventurer).roams // 100
-        yield Lure(Errand("explore", cell), worth - kingdom.castle.at.span(cell) * temper.per_cell)
+        yield Option(Errand("loot" if kind == CHEST else "visit", cell), worth)
+    rested = adventurer.hp_percent >= temper.rests_until
+    if rested and (cell := _roaming_cell(kingdom, adventurer, safe)):
+        yield Option(Errand("roam", cell), temper.roam)
+    if cell := grid.closest(here, safe & ~kingdom.seen):
+        worth = temper.explore * kingdom.fighter_spec(adventurer).roams // 100
+        worth -= kingdom.castle.at.span(cell) * temper.per_cell
+        yield Option(Errand("explore", cell), worth)
 
 
-def _haunt(kingdom: Kingdom, adventurer: Fighter, safe: Region) -> Cell | None:
-    """Somewhere round the castle to look for prey. No dice, so that screens may ask too."""
-    side = AROUND[(adventurer.id + kingdom.turn // _HAUNT_TURNS) * 3 % len(AROUND)]
-    spot = [kingdom.castle.at, *kingdom.chart.ray(kingdom.castle.at, side, _HAUNT_CELLS)][-1]
-    return kingdom.chart.closest(spot, safe & kingdom.routes.ground & kingdom.seen)
+def _roaming_cell(kingdom: Kingdom, adventurer: Fighter, safe: Region) -> Cell | None:
+    """A cell near the castle to roam to. It rolls no dice, so that the UI can call it too."""
+    side = AROUND[(adventurer.id + kingdom.turn // _ROAM_TURNS) * 3 % len(AROUND)]
+    spot = [kingdom.castle.at, *kingdom.grid.ray(kingdom.castle.at, side, _ROAM_DISTANCE)][-1]
+    return kingdom.grid.closest(spot, safe & kingdom.routes.ground & kingdom.seen)
 
 
-def _bounty_lure(kingdom: Kingdom, bounty: Bounty) -> Lure:
+def _bounty_option(kingdom: Kingdom, bounty: Bounty) -> Option:
     goal = bounties.destination(kingdom, bounty)
     errand = Errand(bounties.TASKS[bounty.kind], goal, bounty.gold, bounty.quarry)
     glory = kingdom.rules.temper.glory if bounty.quarry in kingdom.lairs else 0
-    return Lure(errand, bounty.gold + glory, _danger(kingdom, goal))
+    return Option(errand, bounty.gold + glory, _danger(kingdom, goal))
 
 
 def _danger(kingdom: Kingdom, cell: Cell) -> int:
-    """What is known to be round a cell. Friends who are there already make it less."""
-    near = kingdom.chart.disc(cell, _SURROUNDINGS)
-    lairs = kingdom.on(kingdom.layers["lairs"] & kingdom.seen & near)
-    dread = sum(kingdom.den(kingdom.lairs[lair.id]).danger for lair in lairs)
-    foes = (kingdom.layers["foes"] & kingdom.in_sight & near).bit_count()
-    return max(dread, foes) - (kingdom.layers["troops"] & near).bit_count()
+    """The danger of the known lairs or monsters near a cell, less the allies already there."""
+    near = kingdom.grid.disc(cell, _NEAR)
+    lairs = kingdom.pieces_in(kingdom.layers["lairs"] & kingdom.seen & near)
+    lair_danger = sum(kingdom.lair_spec(kingdom.lairs[lair.id]).danger for lair in lairs)
+    enemies = (kingdom.layers["enemies"] & kingdom.in_sight & near).bit_count()
+    return max(lair_danger, enemies) - (kingdom.layers["troops"] & near).bit_count()

@@ -1,4 +1,4 @@
-"""The events that only a realm has."""
+"""The game events that only a realm emits. For random events, see `random_events`."""
 
 from typing import ClassVar, Literal
 
@@ -9,41 +9,41 @@ from mesnada.modes.realm.pieces import BountyKind
 
 
 class News(Event, frozen=True):
-    """Something for the chronicle. Its fields are the placeholders of its sentence."""
+    """An event for the message log. Its fields fill the placeholders of its message."""
 
     tone: ClassVar[Literal["good", "bad", "plain"]] = "plain"
     urgent: ClassVar[bool] = False
-    """Whether it needs the ruler, and so stops `advance`."""
+    """Whether it needs the player's attention, and so stops `advance`."""
 
 
-class Good(News, frozen=True):
+class GoodNews(News, frozen=True):
     tone = "good"
 
 
-class Bad(News, frozen=True):
+class BadNews(News, frozen=True):
     tone = "bad"
 
 
-class Triumph(Good, frozen=True):
+class UrgentGoodNews(GoodNews, frozen=True):
     urgent = True
 
 
-class Alarm(Bad, frozen=True):
+class UrgentBadNews(BadNews, frozen=True):
     urgent = True
 
 
-class Fortune(News, frozen=True, tag="fortune"):
+class EventStarted(News, frozen=True, tag="fortune"):
     urgent = True
 
     id: str
 
 
-class FortuneOver(News, frozen=True, tag="fortune_over"):
+class EventEnded(News, frozen=True, tag="fortune_over"):
     id: str
 
 
-class Befell(News, frozen=True, tag="befell"):
-    """Which of an event's alternatives came about, counting through all that it has."""
+class EffectPicked(News, frozen=True, tag="befell"):
+    """The effect that a `one_of` picked, as an index into `EventSpec.alternatives`."""
 
     id: str
     deed: int
@@ -65,59 +65,59 @@ class Bought(News, frozen=True, tag="bought"):
     gold: int
 
 
-class Offered(News, frozen=True, tag="bounty"):
+class BountyOffered(News, frozen=True, tag="bounty"):
     bounty: BountyKind
     at: Cell
     gold: int
 
 
-class Claimed(Triumph, frozen=True, tag="bounty_paid"):
+class BountyPaid(UrgentGoodNews, frozen=True, tag="bounty_paid"):
     at: Cell
     gold: int
 
 
-class Refunded(News, frozen=True, tag="bounty_refunded"):
+class BountyRefunded(News, frozen=True, tag="bounty_refunded"):
     at: Cell
     gold: int
 
 
-class Withdrawn(News, frozen=True, tag="bounty_withdrawn"):
+class BountyWithdrawn(News, frozen=True, tag="bounty_withdrawn"):
     at: Cell
     gold: int
 
 
-class Prospered(Triumph, frozen=True, tag="treasury"):
+class GoldMilestone(UrgentGoodNews, frozen=True, tag="treasury"):
     gold: int
 
 
-class Windfall(Good, frozen=True, tag="windfall"):
+class TributePaid(GoodNews, frozen=True, tag="windfall"):
     gold: int
 
 
-class Joined(Good, frozen=True, tag="joined"):
+class Joined(GoodNews, frozen=True, tag="joined"):
     name: str
     unit: Noun
 
 
-class Left(Bad, frozen=True, tag="left"):
+class Left(BadNews, frozen=True, tag="left"):
     name: str
 
 
-class Betrayed(Bad, frozen=True, tag="betrayed"):
+class Betrayed(BadNews, frozen=True, tag="betrayed"):
     name: str
     at: Cell
 
 
-class Chosen(Good, frozen=True, tag="chosen"):
+class Chosen(GoodNews, frozen=True, tag="chosen"):
     names: tuple[str, ...]
 
 
-class Mutated(Bad, frozen=True, tag="mutated"):
+class Mutated(BadNews, frozen=True, tag="mutated"):
     unit: Noun
     at: Cell
 
 
-class Levelled(Good, frozen=True, tag="level"):
+class Levelled(GoodNews, frozen=True, tag="level"):
     name: str
     level: int
 
@@ -127,7 +127,7 @@ class Looted(News, frozen=True, tag="looted"):
     gold: int
 
 
-class Recovered(Good, frozen=True, tag="recovered"):
+class Recovered(GoodNews, frozen=True, tag="recovered"):
     name: str
     gold: int
 
@@ -137,27 +137,27 @@ class Equipped(News, frozen=True, tag="equipped"):
     gear: int
 
 
-class Delved(Good, frozen=True, tag="delved"):
+class RuinsExplored(GoodNews, frozen=True, tag="delved"):
     name: str
     prize: Noun
 
 
-class Thrown(News, frozen=True, tag="thrown"):
+class Teleported(News, frozen=True, tag="thrown"):
     unit: Noun
     at: Cell
 
 
-class Slew(News, frozen=True, tag="slew"):
+class Killed(News, frozen=True, tag="slew"):
     name: str
     unit: Noun
 
 
-class Died(Bad, frozen=True, tag="died"):
+class Died(BadNews, frozen=True, tag="died"):
     name: str
     at: Cell
 
 
-class Rose(Bad, frozen=True, tag="rose"):
+class Reanimated(BadNews, frozen=True, tag="rose"):
     unit: Noun
     at: Cell
 
@@ -167,61 +167,62 @@ class Appeared(News, frozen=True, tag="appeared"):
     at: Cell
 
 
-class Found(News, frozen=True, tag="found"):
+class LairFound(News, frozen=True, tag="found"):
     urgent = True
 
     lair: Noun
     at: Cell
 
 
-class Raid(Alarm, frozen=True, tag="raid"):
+class Raid(UrgentBadNews, frozen=True, tag="raid"):
     lair: Noun
     count: int
 
 
-class Drums(Alarm, frozen=True, tag="drums"):
-    """A raid from a lair that nobody has found."""
+class HiddenRaid(UrgentBadNews, frozen=True, tag="drums"):
+    """A raid from a lair that the player has not found."""
 
 
-class Assailed(Alarm, frozen=True, tag="assailed"):
+class BuildingAttacked(UrgentBadNews, frozen=True, tag="assailed"):
     building: Noun
     at: Cell
 
 
-class Crumbling(Alarm, frozen=True, tag="crumbling"):
+class CastleDamaged(UrgentBadNews, frozen=True, tag="crumbling"):
     building: Noun
     hp: int
 
 
-class Ruined(Alarm, frozen=True, tag="ruined"):
+class BuildingLost(UrgentBadNews, frozen=True, tag="ruined"):
     building: Noun
     at: Cell
 
 
-class Razed(Triumph, frozen=True, tag="razed"):
+class LairRazed(UrgentGoodNews, frozen=True, tag="razed"):
     lair: Noun
     at: Cell
 
 
-class Stole(Bad, frozen=True, tag="stole"):
+class Stole(BadNews, frozen=True, tag="stole"):
     unit: Noun
     gold: int
 
 
-class Escaped(Bad, frozen=True, tag="escaped"):
+class Escaped(BadNews, frozen=True, tag="escaped"):
     unit: Noun
     gold: int
 
 
-class Unmasked(Bad, frozen=True, tag="unmasked"):
+class Unmasked(BadNews, frozen=True, tag="unmasked"):
     unit: Noun
     at: Cell
 
 
 RealmEvent = (
     SharedEvent
-    | (Fortune | FortuneOver | Befell | Built | Repaired | Bought | Offered | Claimed | Refunded)
-    | (Prospered | Windfall | Joined | Left | Betrayed | Chosen | Mutated | Levelled | Looted)
-    | (Recovered | Equipped | Delved | Thrown | Slew | Died | Rose | Appeared | Found | Raid)
-    | (Drums | Assailed | Crumbling | Ruined | Razed | Stole | Escaped | Unmasked | Withdrawn)
+    | (EventStarted | EventEnded | EffectPicked | Built | Repaired | Bought | BountyOffered)
+    | (BountyPaid | BountyRefunded | GoldMilestone | TributePaid | Joined | Left | Betrayed)
+    | (Chosen | Mutated | Levelled | Looted | Recovered | Equipped | RuinsExplored | Teleported)
+    | (Killed | Died | Reanimated | Appeared | LairFound | Raid | HiddenRaid | BuildingAttacked)
+    | (CastleDamaged | BuildingLost | LairRazed | Stole | Escaped | Unmasked | BountyWithdrawn)
 )

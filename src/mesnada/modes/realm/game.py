@@ -1,4 +1,4 @@
-"""A realm under the game contract."""
+"""The realm's `Game`: it applies commands, and reports and saves the state."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -10,29 +10,30 @@ from mesnada.engine.commands import Command
 from mesnada.engine.events import Event
 from mesnada.engine.game import Game, Snapshot
 from mesnada.modes.realm import commands, random_events
-from mesnada.modes.realm.commands import Advance, Build, Buy, Offer, Order, Repair, Trigger, Wait
-from mesnada.modes.realm.crown import Crown
-from mesnada.modes.realm.events import News, Prospered
+from mesnada.modes.realm.commands import Advance, Build, Buy, OfferBounty, Order, Repair, Wait
+from mesnada.modes.realm.events import GoldMilestone, News
+from mesnada.modes.realm.orders import Orders
 from mesnada.modes.realm.pace import Pace
 from mesnada.modes.realm.random_events import EVENTS, GOODS
 from mesnada.modes.realm.snapshot import RealmSnapshot
 from mesnada.modes.realm.specs import BUILDINGS, CHEST, PACES
 from mesnada.modes.realm.state import Kingdom
-from mesnada.modes.realm.turn import play
+from mesnada.modes.realm.turn import play_turn
 
 _SAMPLE_REWARD = 100
 
 
 class Realm(Game):
+    """One game of the realm. With no `pace`, events fire only when triggered."""
+
     def __init__(self, kingdom: Kingdom, pace: Pace | None, *, triggers: bool) -> None:
-        """With no pace, no event fires by itself."""
         super().__init__(kingdom.catalog, kingdom.dice)
         self.kingdom = kingdom
-        self.crown = Crown(kingdom)
+        self.orders = Orders(kingdom)
         self.pace = pace
         self.triggers = triggers
         self.turn = kingdom.turn
-        self._needs_ruler = False
+        self._interrupted = False
 
     def commands(self) -> tuple[type[Command], ...]:
         return commands.COMMANDS
@@ -41,13 +42,15 @@ class Realm(Game):
         if not isinstance(command, Wait | Advance):
             yield command
             return
-        advancing = isinstance(command, Advance)
-        turns = command.turns or 1 if isinstance(command, Wait) else self._patience
+        if isinstance(command, Wait):
+            turns = command.turns or 1
+        else:
+            turns = min(TURNS_AT_ONCE, self.kingdom.rules.advance_turns)
         if turns > TURNS_AT_ONCE:
             raise Refusal("too_many_turns", limit=TURNS_AT_ONCE)
         for _ in range(turns):
             yield Wait()
-            if self.outcome or (advancing and self._needs_ruler):
+            if self.outcome or (isinstance(command, Advance) and self._interrupted):
                 return
 
     @property
@@ -57,8 +60,9 @@ class Realm(Game):
     def describe(self) -> dict[str, Any]:
         kingdom = self.kingdom
         fighters = sorted(kingdom.fighters.values(), key=lambda fighter: fighter.side != "player")
+        visible, explored = kingdom.is_visible, kingdom.is_explored
         sites = [
-            {"kind": site.kind, "at": str(cell), "gold": site.gold, "known": kingdom.knows(cell)}
+            {"kind": site.kind, "at": str(cell), "gold": site.gold, "known": explored(cell)}
             for cell, site in kingdom.sites.items()
         ]
         return {
@@ -66,14 +70,16 @@ class Realm(Game):
             "seed": self.dice.seed,
             "turn": self.turn,
             "outcome": self.outcome,
-            "pace": self.pace and self.pace.id,
+            "pace": self.pace.id if self.pace else None,
             "board": list(kingdom.terrain.rows),
-            "units": [each.describe() | {"visible": kingdom.shows(each)} for each in fighters],
+            "units": [each.describe() | {"visible": visible(each)} for each in fighters],
             "gold": kingdom.gold,
             "tax": kingdom.laws.tax,
-            "prices": self.crown.prices(),
+            "prices": self.orders.prices(),
             "buildings": [building.describe() for building in kingdom.buildings.values()],
-            "lairs": [e.describe() | {"known": kingdom.shows(e)} for e in kingdom.lairs.values()],
+            "lairs": [
+                each.describe() | {"known": visible(each)} for each in kingdom.lairs.values()
+            ],
             "chests": [site for site in sites if site["kind"] == CHEST],
             "sites": [site for site in sites if site["kind"] != CHEST],
             "bounties": [
@@ -86,7 +92,7 @@ class Realm(Game):
 
     def snapshot(self) -> RealmSnapshot:
         kingdom = self.kingdom
-        standing = (*kingdom.buildings.values(), *kingdom.lairs.values())
+        buildings = (*kingdom.buildings.values(), *kingdom.lairs.values())
         return RealmSnapshot(
             **Snapshot.fields_of(self),
             pace=self.pace.id if self.pace else None,
@@ -98,7 +104,7 @@ class Realm(Game):
             last_id=kingdom.last_id,
             last_event=kingdom.last_event,
             castle=kingdom.castle,
-            buildings=tuple(each for each in standing if each is not kingdom.castle),
+            buildings=tuple(each for each in buildings if each is not kingdom.castle),
             fighters=tuple(kingdom.fighters.values()),
             sites=tuple(kingdom.sites.values()),
             bounties=tuple(kingdom.bounties),
@@ -114,56 +120,49 @@ class Realm(Game):
             [(active.id, active.turns) for active in kingdom.active.values()],
         )
 
-    @property
-    def _patience(self) -> int:
-        return min(TURNS_AT_ONCE, self.kingdom.rules.advance_turns)
-
     def _options(self) -> list[Command]:
         kingdom, castle = self.kingdom, self.kingdom.castle.at
-        fog = kingdom.chart.closest(castle, kingdom.chart.everywhere & ~kingdom.seen)
-        orders: list[Order] = [
+        fog = kingdom.grid.closest(castle, kingdom.grid.everywhere & ~kingdom.seen)
+        samples: list[Order] = [
             *map(Build, self.catalog[BUILDINGS]),
             *(Repair(building.at) for building in kingdom.buildings.values()),
             *map(Buy, self.catalog[GOODS]),
-            Offer("explore", fog or castle, _SAMPLE_REWARD),
-            *(Offer("kill", lair.at, _SAMPLE_REWARD) for lair in kingdom.lairs.values()),
-            Offer("defend", castle, _SAMPLE_REWARD),
+            OfferBounty("explore", fog or castle, _SAMPLE_REWARD),
+            *(OfferBounty("kill", lair.at, _SAMPLE_REWARD) for lair in kingdom.lairs.values()),
+            OfferBounty("defend", castle, _SAMPLE_REWARD),
             *(commands.Withdraw(bounty.at) for bounty in kingdom.bounties[:1]),
         ]
-        return [
-            Advance(),
-            Wait(),
-            *(order for order in orders if not refusal_of(self.crown.cost, order)),
-        ]
+        legal = [order for order in samples if not refusal_of(self.orders.cost, order)]
+        return [Advance(), Wait(), *legal]
 
     def _apply(self, command: Command) -> list[Event]:
         kingdom, razed = self.kingdom, self.kingdom.razed
         if isinstance(command, Wait):
             self._play_turn()
-        elif isinstance(command, Trigger):
+        elif isinstance(command, commands.Trigger):
             if not self.triggers:
                 raise Refusal("scenario_only")
-            random_events.begin(kingdom, self.catalog[EVENTS][command.event])
+            random_events.start_event(kingdom, self.catalog[EVENTS][command.event])
         elif isinstance(command, Order):
-            self.crown.carry_out(command)
+            self.orders.execute(command)
         else:
             raise Refusal("wrong_mode", command=str(command))
-        kingdom.survey()
+        kingdom.update_fog()
         if not kingdom.castle.alive:
             kingdom.emit(self._end("lost"))
-        elif kingdom.razed > razed and not kingdom.strongholds:
+        elif kingdom.razed > razed and not kingdom.main_lairs:
             kingdom.emit(self._end("won"))
         elif isinstance(command, Wait):
             self.turn = kingdom.turn = self.turn + 1
         news, kingdom.news = kingdom.news, []
-        self._needs_ruler = any(isinstance(event, News) and event.urgent for event in news)
+        self._interrupted = any(isinstance(event, News) and event.urgent for event in news)
         return news
 
     def _play_turn(self) -> None:
         kingdom, milestone = self.kingdom, self.kingdom.rules.gold_milestone
         before = kingdom.gold
-        play(kingdom)
+        play_turn(kingdom)
         if kingdom.castle.alive:
-            random_events.pass_turn(kingdom, self.pace)
+            random_events.update_events(kingdom, self.pace)
         if kingdom.gold // milestone > before // milestone:
-            kingdom.emit(Prospered(kingdom.gold))
+            kingdom.emit(GoldMilestone(kingdom.gold))

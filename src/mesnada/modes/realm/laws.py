@@ -1,4 +1,4 @@
-"""What a timed event changes while it lasts: the kingdom's own figures, and its people's."""
+"""What a timed event changes while it lasts: laws for the kingdom, auras for its pieces."""
 
 from collections.abc import Iterable
 from typing import Annotated, Literal
@@ -24,12 +24,12 @@ ROLES: dict[Group, tuple[Role, ...]] = {
 }
 
 
-def member_of(group: Group) -> Noun:
+def group_noun(group: Group) -> Noun:
     return Noun("groups", group)
 
 
 class Laws(Data, frozen=True):
-    """Percentages, but for `room` and `weapons`, which are places in a guild and tiers."""
+    """Current rates, in percent except for `room` (guild places) and `weapons` (tiers)."""
 
     tax: int
     prices: int = 100
@@ -42,7 +42,9 @@ class Laws(Data, frozen=True):
     weapons: int = 0
 
 
-class Decree(Data, frozen=True):
+class LawChange(Data, frozen=True):
+    """A new value for one of the `Laws`, while an event lasts."""
+
     law: Literal[
         "tax", "prices", "building", "loot", "recruiting", "income", "sharing", "room", "weapons"
     ]
@@ -52,22 +54,22 @@ class Decree(Data, frozen=True):
         return message(f"rule.realm.law.{self.law}", value=self.value)
 
 
-def decreed(usual: Laws, decrees: Iterable[Decree]) -> Laws:
-    """Two decrees on one law add up their differences from the usual."""
+def amend_laws(usual: Laws, changes: Iterable[LawChange]) -> Laws:
+    """The laws after some changes. Changes to one law add up their differences from the usual."""
     laws = msgspec.structs.asdict(usual)
-    for decree in decrees:
-        laws[decree.law] += decree.value - getattr(usual, decree.law)
+    for change in changes:
+        laws[change.law] += change.value - getattr(usual, change.law)
     laws["tax"] = min(100, laws["tax"])
     return Laws(**{law: max(0, value) for law, value in laws.items()})
 
 
 class Aura(Data, frozen=True, omit_defaults=True):
-    """Modifiers for a whole group, those who join it later included."""
+    """Modifiers for a whole group, including pieces that join it later."""
 
     on: Group
     modifiers: Modifiers
     only: str | None = None
-    """One class of adventurer."""
+    """Limits the aura to one class of adventurer."""
 
     def covers(self, piece: Piece) -> bool:
         return piece.role in ROLES[self.on] and self.only in (None, piece.kind)
@@ -76,6 +78,6 @@ class Aura(Data, frozen=True, omit_defaults=True):
         require_known(catalog, ADVENTURERS, "only", [self.only])
 
     def describe(self) -> Message:
-        who = ADVENTURERS.noun(self.only) if self.only else member_of(self.on)
+        who = ADVENTURERS.noun(self.only) if self.only else group_noun(self.on)
         changes = [modifier.describe() for modifier in self.modifiers]
         return message("rule.realm.aura", who=who, changes=changes)

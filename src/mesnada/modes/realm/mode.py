@@ -1,4 +1,4 @@
-"""The realm as a mode."""
+"""Registers the realm as a mode: its content, types and bots."""
 
 from mesnada.engine.bots import random_bot
 from mesnada.engine.game import Mode

@@ -1,4 +1,4 @@
-"""When a random event fires, and which. What an event does is the business of each mode."""
+"""Decides when a random event fires, and which one."""
 
 from collections.abc import Iterable
 
@@ -11,8 +11,8 @@ TICKS_A_TURN = 10
 STREAM = "events"
 
 
-def in_turns(ticks: int) -> int:
-    """Rounded up, so that whatever lasts at all lasts a turn."""
+def ticks_to_turns(ticks: int) -> int:
+    """Convert ticks to turns, rounding up so that any duration lasts at least a turn."""
     return -(-ticks // TICKS_A_TURN)
 
 
@@ -24,18 +24,19 @@ class Pace(Spec, frozen=True, kw_only=True):
     chance: Percent
     cooldown: Amount
 
-    def checks_on(self, turn: int, last: int | None) -> bool:
-        """Whether a turn has a check, given the turn on which the last event began."""
-        since_grace = turn - in_turns(self.grace)
-        rested = last is None or turn - last >= in_turns(self.cooldown)
-        return rested and since_grace >= 0 and since_grace % in_turns(self.interval) == 0
+    def has_check(self, turn: int, last: int | None) -> bool:
+        """Whether an event may fire on this turn, given the turn on which the last one began."""
+        since_grace = turn - ticks_to_turns(self.grace)
+        rested = last is None or turn - last >= ticks_to_turns(self.cooldown)
+        return rested and since_grace >= 0 and since_grace % ticks_to_turns(self.interval) == 0
 
     def draw(self, dice: Dice, turn: int, last: int | None, candidates: Iterable[W]) -> W | None:
         """The event that fires on a turn, if any. The candidates are read only when one does."""
-        if self.checks_on(turn, last) and dice.chance(self.chance, STREAM):
+        if self.has_check(turn, last) and dice.chance(self.chance, STREAM):
             return by_weight(dice.stream(STREAM), candidates)
         return None
 
     def describe(self) -> list[Message]:
-        turns = {key: in_turns(getattr(self, key)) for key in ("grace", "interval", "cooldown")}
+        keys = ("grace", "interval", "cooldown")
+        turns = {key: ticks_to_turns(getattr(self, key)) for key in keys}
         return [message("rule.pace", chance=self.chance, **turns)]

@@ -1,4 +1,4 @@
-"""The things on a realm's map, as they are played and as they are saved."""
+"""The things on a realm's map. The same structs are used in play and in saves."""
 
 from typing import Any, Literal
 
@@ -8,43 +8,46 @@ from mesnada.catalog.fields import Count, Data
 from mesnada.core.grid import Cell
 from mesnada.engine.stats import Modifier
 from mesnada.engine.units import Unit
-from mesnada.modes.realm.specs import Few, Level
+from mesnada.modes.realm.specs import Level, SmallCount
 
 Role = Literal["adventurer", "guard", "monster", "building", "lair"]
-Layer = Literal["troops", "foes", "masked", "buildings", "lairs"]
+Layer = Literal["troops", "enemies", "disguised", "buildings", "lairs"]
 Aim = Literal["march", "rob", "keep", "prowl", "escape"]
 BountyKind = Literal["explore", "kill", "defend"]
 Task = Literal[
     "idle", "roam", "explore", "hunt", "loot", "visit", "gear", "potions", "flee", "retreat",
     "rest", "rescue", "assault", "scout", "slay", "defend", "patrol",
 ]  # fmt: skip
+RECOVERY_TASKS: tuple[Task, ...] = ("flee", "retreat", "rest")
 
 _LAYERS: dict[Role, Layer] = {
     "adventurer": "troops",
     "guard": "troops",
-    "monster": "foes",
+    "monster": "enemies",
     "building": "buildings",
     "lair": "lairs",
 }
 
 
 class Errand(Data, frozen=True, omit_defaults=True):
+    """What an adventurer or a guard is trying to do, and where."""
+
     task: Task
     goal: Cell
     gold: Count = 0
-    """The bounty or the price behind it."""
+    """The bounty to earn, or the price to pay."""
     quarry: Count = 0
-    """The id of whoever it is after."""
+    """The id of the target, or 0."""
 
 
 class Piece(Unit, kw_only=True):
-    """Its `base` is what it has for good, and its `modifiers` are the active events' alone."""
+    """A fighter or a building. `base` is permanent; `modifiers` come only from active events."""
 
     id: Count
     role: Role
     energy: Count = 0
     event: str | None = None
-    """The timed event that brought it."""
+    """The id of the event that brought it, if any."""
 
     @property
     def layer(self) -> Layer:
@@ -55,14 +58,12 @@ class Piece(Unit, kw_only=True):
         return max(1, self.stats.sight)
 
     @property
-    def health(self) -> int:
-        """In percent."""
+    def hp_percent(self) -> int:
         return self.hp * 100 // self.stats.max_hp
 
     def describe(self) -> dict[str, Any]:
-        stats = self.stats
-        figures = {"attack": stats.damage, "defence": stats.defence, "sight": self.sight}
-        return super().describe() | {"role": self.role} | figures
+        stats = {"attack": self.stats.damage, "defence": self.stats.defence, "sight": self.sight}
+        return super().describe() | {"role": self.role} | stats
 
 
 class Fighter(Piece, kw_only=True):
@@ -71,11 +72,12 @@ class Fighter(Piece, kw_only=True):
     xp: Count = 0
     skill: Level = 1
     blows: Count = 0
-    gear: Few = 0
+    """Attacks made, which count towards skill and the special move."""
+    gear: SmallCount = 0
     purse: Count = 0
     potions: Count = 0
     boons: tuple[Modifier, ...] = ()
-    """Changes for good. Each works on the result of the one before."""
+    """Permanent modifiers, each applied to the result of the one before."""
     home: Count = 0
     """The id of the guild, post or lair that it came from."""
     errand: Errand | None = None
@@ -83,16 +85,18 @@ class Fighter(Piece, kw_only=True):
     """The kind of whatever it fought in its last action."""
     aim: Aim = "march"
     post: Cell | None = None
-    """Where a monster that is not marching keeps to, or is heading."""
+    """The cell that a keeper guards, or that a prowler is heading for."""
     disguise: str | None = None
 
     @property
     def layer(self) -> Layer:
-        return "masked" if self.disguise else _LAYERS[self.role]
+        return "disguised" if self.disguise else _LAYERS[self.role]
 
     def describe(self) -> dict[str, Any]:
         own = ("name", "level", "xp", "skill", "gear", "purse", "potions", "disguise")
-        task = self.aim if self.role == "monster" else self.errand.task if self.errand else "idle"
+        task: str = self.errand.task if self.errand else "idle"
+        if self.role == "monster":
+            task = self.aim
         return {
             **super().describe(),
             **{key: getattr(self, key) for key in own},
@@ -102,7 +106,7 @@ class Fighter(Piece, kw_only=True):
 
 
 class Building(Piece, kw_only=True):
-    """The crown's, or a lair."""
+    """One of the player's buildings, or a lair."""
 
     progress: int = 0
     """Towards the next recruit or raid, in hundredths of a turn."""
@@ -129,12 +133,13 @@ class Bounty(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     at: Cell
     gold: Count
     quarry: Count = 0
+    """The id of the target, for a bounty to kill."""
     turns: Count = 0
-    """What is left of a watch."""
+    """Turns left, for a bounty to defend."""
 
 
-class Active(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
-    """A timed event while it lasts."""
+class ActiveEvent(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """A timed event in progress, with its turns left and the rare goods already sold."""
 
     id: str
     turns: Count

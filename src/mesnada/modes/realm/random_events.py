@@ -1,4 +1,4 @@
-"""Events and goods as content, and an event's life from its start to its end."""
+"""Random events and goods: their content types, and starting, running and ending an event."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -10,95 +10,94 @@ from mesnada.catalog.fields import Amount, Positive
 from mesnada.core.dice import by_weight
 from mesnada.core.errors import Invalid
 from mesnada.core.message import Message, Noun, message
-from mesnada.modes.realm.effects import land, people
-from mesnada.modes.realm.effects.base import KingdomEffect, perform
-from mesnada.modes.realm.events import Befell, Fortune, FortuneOver
-from mesnada.modes.realm.laws import Aura, Decree, Laws, decreed
-from mesnada.modes.realm.pace import Pace, in_turns
-from mesnada.modes.realm.pieces import Active
-from mesnada.modes.realm.specs import BUILDINGS, MONSTERS, Few, require_known
+from mesnada.modes.realm.effects import land, units
+from mesnada.modes.realm.effects.base import KingdomEffect, apply_effects
+from mesnada.modes.realm.events import EffectPicked, EventEnded, EventStarted
+from mesnada.modes.realm.laws import Aura, LawChange, Laws, amend_laws
+from mesnada.modes.realm.pace import Pace, ticks_to_turns
+from mesnada.modes.realm.pieces import ActiveEvent
+from mesnada.modes.realm.specs import BUILDINGS, MONSTERS, SmallCount, require_known
 from mesnada.modes.realm.state import Kingdom
 
 Family = Literal["threat", "benefit", "instant", "structure"]
 
-PlainDeed = (
-    (land.Spawn | land.RaiseLair | land.Chests | land.Portals | land.Ruins | land.Reveal)
-    | (land.ForgetMap | land.Tribute | people.Touch | people.Restore | people.Empower)
-    | (people.Join | people.Betray | people.Desert | people.Clone | people.Scatter)
-    | (people.Regear | people.BestGear | people.Potions | people.Teach | people.ForgetSkills)
-    | (people.DealStats | people.DealLevels | people.Trade)
+SimpleEffect = (
+    (land.Spawn | land.AddLair | land.Chests | land.Portals | land.Ruins | land.Reveal)
+    | (land.ForgetMap | land.Tribute | units.HealOrHarm | units.Restore | units.Empower)
+    | (units.Join | units.Betray | units.Desert | units.Clone | units.Scatter)
+    | (units.ChangeGear | units.BestGear | units.Potions | units.Teach | units.ForgetSkills)
+    | (units.ShuffleStats | units.ShuffleLevels | units.Trade)
 )
 
 
 class OneOf(KingdomEffect, frozen=True, tag="one_of"):
-    deeds: Annotated[tuple[PlainDeed, ...], msgspec.Meta(min_length=1)]
+    deeds: Annotated[tuple[SimpleEffect, ...], msgspec.Meta(min_length=1)]
 
     def possible(self, kingdom: Kingdom) -> bool:
         return any(deed.possible(kingdom) for deed in self.deeds)
 
     def apply(self, kingdom: Kingdom, cause: Noun) -> None:
         deed = kingdom.event_stream.pick([deed for deed in self.deeds if deed.possible(kingdom)])
-        kingdom.emit(Befell(cause.id, kingdom.catalog[EVENTS][cause.id].alternatives.index(deed)))
+        event = kingdom.catalog[EVENTS][cause.id]
+        kingdom.emit(EffectPicked(event.id, event.alternatives.index(deed)))
         deed.apply(kingdom, cause)
 
     def check(self, catalog: Catalog) -> None:
         check_each(catalog, "deeds", self.deeds)
 
     def describe(self) -> Message:
-        return self._sentence(count=len(self.deeds))
+        return self._message(count=len(self.deeds))
 
 
 class Wheel(KingdomEffect, frozen=True, tag="wheel"):
-    """Fires a threat or a benefit, evens."""
+    """Start a random threat or a random benefit, with equal odds."""
 
     def possible(self, kingdom: Kingdom) -> bool:
-        return bool(self._sides(kingdom))
+        return bool(self._events_by_family(kingdom))
 
     def apply(self, kingdom: Kingdom, cause: Noun) -> None:
-        if event := by_weight(
-            kingdom.event_stream, kingdom.event_stream.pick(self._sides(kingdom))
-        ):
-            begin(kingdom, event)
+        family = kingdom.event_stream.pick(self._events_by_family(kingdom))
+        if event := by_weight(kingdom.event_stream, family):
+            start_event(kingdom, event)
 
-    def _sides(self, kingdom: Kingdom) -> list[list["EventSpec"]]:
-        # No wheel lands on another, which could spin for ever.
-        events = [
-            event
-            for event in kingdom.catalog[EVENTS].values()
-            if event.weight and self not in (*event.start, *event.repeat) and event.fits(kingdom)
-        ]
-        sides = ([e for e in events if e.family == family] for family in ("threat", "benefit"))
-        return [side for side in sides if side]
+    def _events_by_family(self, kingdom: Kingdom) -> list[list["EventSpec"]]:
+        # Events with a wheel of their own are left out, or this could recurse for ever.
+        others = (e for e in kingdom.catalog[EVENTS].values() if self not in (*e.start, *e.repeat))
+        events = [event for event in others if event.weight and event.can_fire(kingdom)]
+        families = ([e for e in events if e.family == family] for family in ("threat", "benefit"))
+        return [family for family in families if family]
 
 
 class EventSpec(Spec, frozen=True, kw_only=True):
+    """A random event: what it does at its start, repeatedly, and while it lasts."""
+
     family: Family
     structure: bool = False
     """Whether it leaves something standing on the map, as some threats do too."""
     ticks: Amount = 0
     weight: Amount = 1
-    start: tuple[PlainDeed | OneOf | Wheel, ...] = ()
-    repeat: tuple[PlainDeed, ...] = ()
+    start: tuple[SimpleEffect | OneOf | Wheel, ...] = ()
+    repeat: tuple[SimpleEffect, ...] = ()
     every: Positive = 1
     """Turns from one repeat to the next."""
     auras: tuple[Aura, ...] = ()
-    laws: tuple[Decree, ...] = ()
+    laws: tuple[LawChange, ...] = ()
     raises: str | None = None
     sells: tuple[str, ...] = ()
-    needs_adventurers: Few = 0
+    needs_adventurers: SmallCount = 0
     needs_building: tuple[str, ...] = ()
-    """Any one of these."""
+    """The kingdom must have at least one of these."""
 
     @property
     def turns(self) -> int:
-        return in_turns(self.ticks)
+        return ticks_to_turns(self.ticks)
 
     @property
-    def alternatives(self) -> list[PlainDeed]:
+    def alternatives(self) -> list[SimpleEffect]:
         return [deed for part in self.start if isinstance(part, OneOf) for deed in part.deeds]
 
-    def fits(self, kingdom: Kingdom) -> bool:
-        """Whether it could do anything just now."""
+    def can_fire(self, kingdom: Kingdom) -> bool:
+        """Whether the event is inactive, has what it needs, and would have some effect now."""
         built = (each.kind in self.needs_building for each in kingdom.buildings.values())
         if self.id in kingdom.active or (self.needs_building and not any(built)):
             return False
@@ -132,12 +131,12 @@ class EventSpec(Spec, frozen=True, kw_only=True):
 
 
 class GoodsSpec(Spec, frozen=True, kw_only=True):
-    """Something that the crown can buy."""
+    """Something that the player can buy."""
 
     price: Amount
     shop: str | None = None
-    """The building that sells it. With none it is rare: an event sells it, and only once."""
-    deeds: Annotated[tuple[PlainDeed, ...], msgspec.Meta(min_length=1)]
+    """The building that sells it. Goods with no shop are rare: an event sells them, once each."""
+    deeds: Annotated[tuple[SimpleEffect, ...], msgspec.Meta(min_length=1)]
 
     def check(self, catalog: Catalog) -> None:
         require_known(catalog, BUILDINGS, "shop", [self.shop])
@@ -152,48 +151,48 @@ GOODS = Kind("goods", GoodsSpec)
 
 
 def candidates(kingdom: Kingdom) -> Iterator[EventSpec]:
-    return (event for event in kingdom.catalog[EVENTS].values() if event.fits(kingdom))
+    return (event for event in kingdom.catalog[EVENTS].values() if event.can_fire(kingdom))
 
 
-def begin(kingdom: Kingdom, event: EventSpec) -> None:
-    """An event that is active already starts its time anew, and its modifiers do not stack."""
+def start_event(kingdom: Kingdom, event: EventSpec) -> None:
+    """Start an event. If it is already active, its timer restarts and nothing stacks."""
     kingdom.last_event = kingdom.turn
-    kingdom.emit(Fortune(event.id))
+    kingdom.emit(EventStarted(event.id))
     if event.turns:
-        kingdom.active[event.id] = Active(event.id, event.turns)
-        reckon(kingdom)
-    perform(kingdom, event.start, EVENTS.noun(event.id))
+        kingdom.active[event.id] = ActiveEvent(event.id, event.turns)
+        apply_active_events(kingdom)
+    apply_effects(kingdom, event.start, EVENTS.noun(event.id))
 
 
-def pass_turn(kingdom: Kingdom, pace: Pace | None) -> None:
-    """Age the active events, then draw. A new one leaves the ruler all its turns to answer it."""
+def update_events(kingdom: Kingdom, pace: Pace | None) -> None:
+    """Age the active events, then draw a new one, so that it keeps its full duration."""
     for active in list(kingdom.active.values()):
         event = kingdom.catalog[EVENTS][active.id]
         active.turns -= 1
         if (event.turns - active.turns) % event.every == 0:
-            perform(kingdom, event.repeat, EVENTS.noun(event.id))
+            apply_effects(kingdom, event.repeat, EVENTS.noun(event.id))
         if active.turns <= 0:
-            _end(kingdom, event)
+            _end_event(kingdom, event)
     last = kingdom.last_event
     if pace and (drawn := pace.draw(kingdom.dice, kingdom.turn, last, candidates(kingdom))):
-        begin(kingdom, drawn)
+        start_event(kingdom, drawn)
 
 
-def reckon(kingdom: Kingdom) -> None:
-    """Work out all that the active events change from those events alone, so nothing lingers."""
+def apply_active_events(kingdom: Kingdom) -> None:
+    """Rebuild auras and laws from the active events, so that an ended event leaves no trace."""
     events = [kingdom.catalog[EVENTS][event_id] for event_id in kingdom.active]
     kingdom.auras = tuple(aura for event in events for aura in event.auras)
-    kingdom.laws = decreed(Laws(kingdom.rules.tax), (law for e in events for law in e.laws))
+    kingdom.laws = amend_laws(Laws(kingdom.rules.tax), (law for e in events for law in e.laws))
     kingdom.raises = next((event.raises for event in events if event.raises), None)
     for piece in kingdom.pieces:
-        kingdom.refresh(piece)
+        kingdom.update_stats(piece)
 
 
-def _end(kingdom: Kingdom, event: EventSpec) -> None:
+def _end_event(kingdom: Kingdom, event: EventSpec) -> None:
     del kingdom.active[event.id]
-    kingdom.emit(FortuneOver(event.id))
+    kingdom.emit(EventEnded(event.id))
     for guest in [each for each in kingdom.adventurers if each.event == event.id]:
-        people.dismiss(kingdom, guest)
+        units.dismiss(kingdom, guest)
     for site in [site for site in kingdom.sites.values() if site.event == event.id]:
         kingdom.remove_site(site)
-    reckon(kingdom)
+    apply_active_events(kingdom)

@@ -1,4 +1,4 @@
-"""What a realm starts from, and the land that is made for one that brings no board."""
+"""The settings that a realm starts from, and the map generator for those with no board."""
 
 from collections.abc import Iterable
 
@@ -12,10 +12,10 @@ from mesnada.core.noise import hills
 from mesnada.core.paths import flood
 from mesnada.engine.game import Setup, SimulationCase
 from mesnada.engine.terrain import TILES
-from mesnada.modes.realm.chart import Chart
-from mesnada.modes.realm.specs import PACES, Few, Level, RulesSpec, rules_of
+from mesnada.modes.realm.geometry import RealmMap
+from mesnada.modes.realm.specs import PACES, Level, RulesSpec, SmallCount, rules_of
 
-_COURTYARD, _CLEARING, _MARGIN = 5, 2, 3
+_CASTLE_CLEARING, _CLEARING, _MARGIN = 5, 2, 3
 
 
 class UnitSetup(Data, frozen=True, omit_defaults=True):
@@ -26,11 +26,11 @@ class UnitSetup(Data, frozen=True, omit_defaults=True):
     hp: Positive | None = None
     level: Level = 1
     skill: Level = 1
-    gear: Few = 0
+    gear: SmallCount = 0
     purse: Amount = 0
 
 
-class Hoard(Data, frozen=True, omit_defaults=True):
+class ChestSetup(Data, frozen=True, omit_defaults=True):
     at: str
     gold: Positive | None = None
 
@@ -39,13 +39,13 @@ class RealmSetup(Setup, frozen=True, kw_only=True):
     board: str | tuple[str, ...] | None = None
     units: tuple[UnitSetup, ...] | None = None
     buildings: tuple[UnitSetup, ...] = ()
-    chests: tuple[Hoard, ...] | None = None
+    chests: tuple[ChestSetup, ...] | None = None
     turn: Positive = 1
     pace: str | None = None
     fortune: bool = True
     """Whether events fire by themselves."""
     triggers: bool = True
-    """Whether `trigger` is allowed. Only the games that are no scenario turn it off."""
+    """Whether `trigger` is allowed. It is off in games that do not come from a scenario."""
 
 
 def new_game(pace: str) -> RealmSetup:
@@ -53,7 +53,7 @@ def new_game(pace: str) -> RealmSetup:
 
 
 def simulation_setup(catalog: Catalog, case: SimulationCase) -> RealmSetup:
-    """A simulation's difficulty is the pace."""
+    """The set-up of a simulated game, in which the difficulty names the pace."""
     if case.heroes:
         raise Invalid("--heroes", message("fault.realm.no_heroes"))
     pace = case.difficulty or rules_of(catalog).default_pace
@@ -61,7 +61,7 @@ def simulation_setup(catalog: Catalog, case: SimulationCase) -> RealmSetup:
 
 
 def lair_cells(rules: RulesSpec, stream: Stream) -> list[Cell]:
-    """Round the map near its edge, from a random start, as far from each other as can be."""
+    """Cells for the lairs, evenly spaced near the map's edge from a random start."""
     right, bottom = rules.width - 1 - _MARGIN, rules.height - 1 - _MARGIN
     ring = [
         *(Cell(x, _MARGIN) for x in range(_MARGIN, right)),
@@ -76,32 +76,33 @@ def lair_cells(rules: RulesSpec, stream: Stream) -> list[Cell]:
     return [ring[(start + len(ring) * number // count) % len(ring)] for number in range(count)]
 
 
-def landscape(
+def generate_terrain(
     catalog: Catalog, stream: Stream, castle: Cell, places: Iterable[Cell]
 ) -> tuple[str, ...]:
-    """Woods and lakes, with a road from the castle to each place and no open cell cut off."""
+    """Generate woods and lakes, with roads from the castle to `places` and no cell cut off."""
     rules = rules_of(catalog)
-    chart = Chart(rules.width, rules.height)
+    grid = RealmMap(rules.width, rules.height)
 
     def highest(percent: int, *sizes: int) -> int:
-        heights = hills(chart, stream, *sizes)
+        heights = hills(grid, stream, *sizes)
         ranked = sorted(heights, key=heights.__getitem__, reverse=True)
-        return chart.region(ranked[: len(ranked) * percent // 100])
+        return grid.region(ranked[: len(ranked) * percent // 100])
 
     water, trees = highest(rules.water, 9, 4), highest(rules.trees, 5, 2)
-    cleared = chart.disc(castle, _COURTYARD)
+    cleared = grid.disc(castle, _CASTLE_CLEARING)
     for cell in places:
-        cleared |= chart.disc(cell, _CLEARING)
+        cleared |= grid.disc(cell, _CLEARING)
         while cell != castle:
-            cleared |= chart.bit(cell) | chart.beside(chart.bit(cell))
+            cleared |= grid.bit(cell) | grid.beside(grid.bit(cell))
             cell = cell.step(cell.towards(castle))
-    ground = flood(chart, chart.bit(castle), chart.everywhere & ~(water | trees) | cleared)
+    ground = flood(grid, grid.bit(castle), grid.everywhere & ~(water | trees) | cleared)
     marks = {tile.id: tile.mark for tile in catalog[TILES].values()}
 
     def mark(bit: int) -> str:
-        return marks["plains" if ground & bit else "water" if water & bit else "tree"]
+        if ground & bit:
+            return marks["plains"]
+        return marks["water" if water & bit else "tree"]
 
     return tuple(
-        "".join(mark(chart.bit(Cell(x, y))) for x in range(chart.width))
-        for y in range(chart.height)
+        "".join(mark(grid.bit(Cell(x, y))) for x in range(grid.width)) for y in range(grid.height)
     )

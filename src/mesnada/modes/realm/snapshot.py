@@ -1,4 +1,4 @@
-"""A realm as a save file holds it."""
+"""The saved form of a realm."""
 
 from typing import Annotated
 
@@ -6,7 +6,7 @@ import msgspec
 
 from mesnada.catalog.fields import Count
 from mesnada.engine.game import Snapshot
-from mesnada.modes.realm.pieces import Active, Bounty, Building, Fighter, Site
+from mesnada.modes.realm.pieces import ActiveEvent, Bounty, Building, Fighter, Site
 
 
 class RealmSnapshot(Snapshot, frozen=True, kw_only=True):
@@ -14,7 +14,7 @@ class RealmSnapshot(Snapshot, frozen=True, kw_only=True):
     triggers: bool
     board: tuple[str, ...]
     seen: Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{1,3000}$")]
-    """The region in hexadecimal, as JSON has no numbers so long."""
+    """The explored region in hexadecimal, since it is too long for a JSON number."""
     gold: Count
     razed: Count
     last_id: Count
@@ -24,4 +24,4 @@ class RealmSnapshot(Snapshot, frozen=True, kw_only=True):
     fighters: tuple[Fighter, ...]
     sites: tuple[Site, ...]
     bounties: tuple[Bounty, ...]
-    events: tuple[Active, ...]
+    events: tuple[ActiveEvent, ...]

@@ -1,6 +1,6 @@
-"""Bringing fighters and buildings into a kingdom."""
+"""Creating fighters and buildings and putting them on the map."""
 
-from itertools import count
+import itertools
 
 from mesnada.core.grid import SIDES, Cell, Region
 from mesnada.engine.stats import Modifier
@@ -24,9 +24,9 @@ def side_of(role: Role) -> Side:
     return "enemy" if role in ("monster", "lair") else "player"
 
 
-def enlist(kingdom: Kingdom, recruit: Recruit, near: Cell, home: int = 0) -> Fighter | None:
-    """A fighter on the free cell nearest to `near`, unless the map is full."""
-    cell = kingdom.chart.closest(near, kingdom.free)
+def place_near(kingdom: Kingdom, recruit: Recruit, near: Cell, home: int = 0) -> Fighter | None:
+    """Place a new fighter on the free cell nearest to `near`. `None` if the map is full."""
+    cell = kingdom.grid.closest(near, kingdom.free)
     return place(kingdom, recruit, cell, home) if cell else None
 
 
@@ -46,29 +46,29 @@ def place(kingdom: Kingdom, recruit: Recruit, cell: Cell, home: int = 0) -> Figh
         gear=min(recruit.gear, kingdom.rules.top_gear),
         home=home,
     )
-    if role == "monster" and kingdom.calling(fighter).disguised:
+    if role == "monster" and kingdom.fighter_spec(fighter).disguised:
         fighter.disguise = kingdom.ai_stream.pick(list(kingdom.catalog[specs.ADVENTURERS]))
     if role == "adventurer":
-        fighter.name = fresh_name(kingdom)
-    return kingdom.admit(fighter)
+        fighter.name = pick_name(kingdom)
+    return kingdom.add(fighter)
 
 
-def welcome(kingdom: Kingdom, fighter: Fighter | None) -> None:
+def announce_recruit(kingdom: Kingdom, fighter: Fighter | None) -> None:
     if fighter and fighter.name:
         kingdom.emit(Joined(fighter.name, kingdom.noun(fighter)))
 
 
-def fresh_name(kingdom: Kingdom) -> str:
+def pick_name(kingdom: Kingdom) -> str:
     names = [name.title() for name in kingdom.rules.names]
     used = {fighter.name for fighter in kingdom.fighters.values()}
     unused = [name for name in names if name not in used]
-    return numbered(kingdom, kingdom.ai_stream.pick(unused or names))
+    return unique_name(kingdom, kingdom.ai_stream.pick(unused or names))
 
 
-def numbered(kingdom: Kingdom, name: str) -> str:
+def unique_name(kingdom: Kingdom, name: str) -> str:
     """The name, with a number after it if someone has it already."""
     used = {fighter.name for fighter in kingdom.fighters.values()}
-    tries = (f"{name} {number}" if number > 1 else name for number in count(1))
+    tries = (f"{name} {number}" if number > 1 else name for number in itertools.count(1))
     return next(each for each in tries if each not in used)
 
 
@@ -81,22 +81,28 @@ def spawn(
     home: int = 0,
     boons: tuple[Modifier, ...] = (),
 ) -> Fighter | None:
-    """A monster, as strong as the hour calls for."""
+    """Place a new monster, whose level rises with the turn."""
     rules = kingdom.rules
     level = min(rules.top_level, 1 + kingdom.turn // rules.monster_level_every)
-    if monster := enlist(kingdom, Recruit(kind, level), near, home):
+    if monster := place_near(kingdom, Recruit(kind, level), near, home):
         monster.aim, monster.post = aim, near
-        endow(kingdom, monster, boons)
+        add_boons(kingdom, monster, boons)
     return monster
 
 
-def endow(kingdom: Kingdom, fighter: Fighter, boons: tuple[Modifier, ...]) -> None:
+def spawn_from_lair(kingdom: Kingdom, lair: Building, aim: Aim, count: int = 1) -> None:
+    for _ in range(count):
+        kind = kingdom.ai_stream.pick(kingdom.lair_spec(lair).breeds)
+        spawn(kingdom, kind, lair.at, aim, home=lair.id)
+
+
+def add_boons(kingdom: Kingdom, fighter: Fighter, boons: tuple[Modifier, ...]) -> None:
     if boons:
         fighter.boons += boons
-        kingdom.refresh(fighter)
+        kingdom.update_stats(fighter)
 
 
-def erect(kingdom: Kingdom, kind: str, cell: Cell) -> Building:
+def build(kingdom: Kingdom, kind: str, cell: Cell) -> Building:
     spec, role = kingdom.specs[kind], ROLES_BY_KIND[kingdom.nouns[kind].section]
     building = Building(
         kind, side_of(role), cell, spec.hp, spec.stats, id=kingdom.next_id(), role=role
@@ -105,12 +111,12 @@ def erect(kingdom: Kingdom, kind: str, cell: Cell) -> Building:
         building.progress = -100 * spec.first
     elif isinstance(spec, specs.BuildingSpec):
         building.progress = 100 * spec.every  # The first recruit comes at once.
-    return kingdom.admit(building)
+    return kingdom.add(building)
 
 
 def plots(kingdom: Kingdom) -> Region:
-    """Free cells with open ground on all four sides. A building on one never closes a way."""
+    """Free cells with open ground on all four sides, where a building cannot block a path."""
     region = kingdom.free
     for side in SIDES:
-        region &= kingdom.chart.shift(kingdom.routes.ground, side)
+        region &= kingdom.grid.shift(kingdom.routes.ground, side)
     return region

@@ -1,4 +1,4 @@
-"""The realm's content: who lives in it, what stands in it, and its rules."""
+"""The types of the realm's content: fighters, buildings, lairs and rules."""
 
 from collections.abc import Iterable
 from typing import Annotated, Literal
@@ -15,14 +15,14 @@ from mesnada.modes.realm.pace import Pace
 CASTLE = "castle"
 CHEST, PORTAL, RUINS, FLAG = "chest", "portal", "ruins", "flag"
 
-Few = Annotated[int, msgspec.Meta(ge=0, le=100)]
+SmallCount = Annotated[int, msgspec.Meta(ge=0, le=100)]
 Level = Annotated[int, msgspec.Meta(ge=1, le=100)]
 Names = Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
-Extent = Annotated[int, msgspec.Meta(ge=24, le=LARGEST_BOARD)]
+MapSize = Annotated[int, msgspec.Meta(ge=24, le=LARGEST_BOARD)]
 
 
 def require_known(catalog: Catalog, kind: Kind[Spec], key: str, ids: Iterable[str | None]) -> None:
-    """For keys that may be left out."""
+    """Raise `Invalid` for an id that the catalog lacks. `None`, an omitted key, is allowed."""
     catalog.require(kind, key, *(entry_id for entry_id in ids if entry_id is not None))
 
 
@@ -41,8 +41,8 @@ class PieceSpec(DrawnSpec, frozen=True, kw_only=True):
 
     @property
     def stats(self) -> Stats:
-        figures = {"defence": self.defence, "speed": self.speed, "sight": self.sight}
-        return Stats(self.hp, self.attack, move=1, accuracy=self.accuracy, **figures)
+        others = {"defence": self.defence, "speed": self.speed, "sight": self.sight}
+        return Stats(self.hp, self.attack, move=1, accuracy=self.accuracy, **others)
 
     def describe(self) -> list[Message]:
         facts = [message("rule.realm.body", hp=self.hp, defence=self.defence)]
@@ -51,40 +51,41 @@ class PieceSpec(DrawnSpec, frozen=True, kw_only=True):
         return facts
 
 
-class Special(Data, frozen=True):
-    """A class's own move, which takes the place of every Nth attack and never misses."""
+class SpecialMove(Data, frozen=True):
+    """A class's special move, which replaces every Nth attack and never misses."""
 
     every: Positive
     percent: Positive
     per_skill: Amount
     splash: Literal["none", "self", "target"] = "none"
-    """Whose neighbours it strikes too."""
+    """Whose neighbours it also hits."""
 
     def power(self, skill: int) -> int:
         return self.percent + self.per_skill * (skill - 1)
 
     def describe(self) -> Message:
-        figures = {"every": self.every, "percent": self.percent, "more": self.per_skill}
-        return message(f"rule.realm.special.{self.splash}", **figures)
+        values = {"every": self.every, "percent": self.percent, "more": self.per_skill}
+        return message(f"rule.realm.special.{self.splash}", **values)
 
 
 class FighterSpec(PieceSpec, frozen=True, kw_only=True):
-    special: Special | None = None
+    special: SpecialMove | None = None
     roams: Amount = 100
-    """How much it cares for exploring, in percent."""
+    """How much it values exploring, in percent."""
     undead: bool = False
     disguised: bool = False
 
     def describe(self) -> list[Message]:
-        return [*super().describe(), *([self.special.describe()] if self.special else [])]
+        facts = super().describe()
+        return [*facts, self.special.describe()] if self.special else facts
 
 
 class BuildingSpec(PieceSpec, frozen=True, kw_only=True):
     price: Amount
-    limit: Few
-    """How many the crown may build."""
+    limit: SmallCount
+    """How many the player may build."""
     recruits: str | None = None
-    room: Few = 0
+    room: SmallCount = 0
     every: Positive = 1
     """Turns from one recruit to the next."""
     income: Amount = 0
@@ -114,12 +115,12 @@ class LairSpec(PieceSpec, frozen=True, kw_only=True):
     every: Positive
     """Turns from one raid to the next."""
     first: Amount = 0
-    """Turns that it waits on top of that before its first raid."""
-    raid: Few
+    """Extra turns before its first raid."""
+    raid: SmallCount
     grows: Amount = 0
-    """Raids have one more monster after so many turns, and four more after twice as many."""
-    keepers: Few = 0
-    prowlers: Few = 0
+    """Raids gain (turn / grows) squared monsters. With 0 they never grow."""
+    keepers: SmallCount = 0
+    prowlers: SmallCount = 0
     mends: Amount = 0
     danger: Amount
     """The level at which adventurers stop fearing it."""
@@ -137,11 +138,11 @@ class Recruit(Data, frozen=True, omit_defaults=True):
     kind: str
     level: Level = 1
     skill: Level = 1
-    gear: Few = 0
+    gear: SmallCount = 0
 
 
-class Temper(Data, frozen=True):
-    """What errands are worth to an adventurer, in gold, and what puts one off."""
+class ErrandWeights(Data, frozen=True):
+    """What each errand is worth to an adventurer, in gold, and when it flees or rests."""
 
     roam: Amount
     explore: Amount
@@ -160,12 +161,14 @@ class Temper(Data, frozen=True):
 
 
 class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
-    width: Extent
-    height: Extent
+    """The realm's tunable numbers. `content/realm/realm.toml` explains them."""
+
+    width: MapSize
+    height: MapSize
     trees: Annotated[int, msgspec.Meta(ge=0, le=30)]
     water: Annotated[int, msgspec.Meta(ge=0, le=30)]
     lairs: Names
-    chests: Few
+    chests: SmallCount
     chest_gold: Positive
     company: tuple[Recruit, ...]
     starting_gold: Amount
@@ -175,7 +178,7 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     repair_percent: Amount
     potion_price: Amount
     potion_percent: Percent
-    potions_carried: Few
+    potions_carried: SmallCount
     gear_prices: tuple[Amount, ...]
     weapon: Modifier
     armour: Modifier
@@ -187,7 +190,7 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     monster_level_every: Positive
     reward_growth: Amount
     wrath: Amount
-    largest_raid: Few
+    largest_raid: SmallCount
     keeper_every: Positive
     leash: Level
     calm_after: Positive
@@ -201,7 +204,7 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     intensity: Amount
     advance_turns: Positive
     gold_milestone: Positive
-    temper: Temper
+    temper: ErrandWeights
     names: Names
     build_order: tuple[str, ...]
 

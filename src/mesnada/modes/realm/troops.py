@@ -1,147 +1,141 @@
-"""What adventurers and guards do with an action."""
-
-from collections.abc import Callable
+"""AI for the player's side: what an adventurer or a guard does with one action."""
 
 from mesnada.engine.combat import damage
 from mesnada.modes.realm import combat, earnings, errands
-from mesnada.modes.realm.chart import within
 from mesnada.modes.realm.events import Equipped
-from mesnada.modes.realm.pieces import Building, Errand, Fighter, Task
+from mesnada.modes.realm.geometry import within
+from mesnada.modes.realm.movement import engage, random_cell_near, visit, walk
+from mesnada.modes.realm.pieces import RECOVERY_TASKS, Building, Errand, Fighter, Task
 from mesnada.modes.realm.state import Kingdom
-from mesnada.modes.realm.walking import engage, somewhere_near, visit, walk
 
 _CLOSE = 2
-_BEAT = 3
-"""How far from its post a guard patrols."""
-_DETERMINED: tuple[Task, ...] = ("assault", "slay")
-_STAUNCH: tuple[Task, ...] = (*_DETERMINED, "defend", "rescue")
+_PATROL_RADIUS = 3
+_ATTACK_TASKS: tuple[Task, ...] = ("assault", "slay")
+_NO_RETREAT_TASKS: tuple[Task, ...] = (*_ATTACK_TASKS, "defend", "rescue")
 
 
-def adventure(kingdom: Kingdom, adventurer: Fighter) -> None:
-    if _looks_after_itself(kingdom, adventurer):
+def act_as_adventurer(kingdom: Kingdom, adventurer: Fighter) -> None:
+    if _recover(kingdom, adventurer):
         return
     due = (kingdom.turn + adventurer.id) % kingdom.rules.temper.rethinks_every == 0
     if due or not adventurer.errand:
         adventurer.errand = errands.choose(kingdom, adventurer)
     errand = adventurer.errand
-    heed = adventurer.sight
-    if errand.task in _DETERMINED:
-        heed = min(heed, max(_CLOSE, combat.reach(kingdom, adventurer)))
-    if foe := kingdom.nearest(adventurer.at, kingdom.layers["foes"], heed):
-        if errand.task not in _STAUNCH and _outnumbered(kingdom, adventurer):
+    radius = adventurer.sight
+    if errand.task in _ATTACK_TASKS:
+        radius = min(radius, max(_CLOSE, combat.attack_range(kingdom, adventurer)))
+    if enemy := kingdom.nearest(adventurer.at, kingdom.layers["enemies"], radius):
+        if errand.task not in _NO_RETREAT_TASKS and _should_retreat(kingdom, adventurer):
             adventurer.errand = Errand("retreat", _refuge(kingdom, adventurer).at)
             walk(kingdom, adventurer, adventurer.errand.goal)
             return
-        if engage(kingdom, adventurer, foe):
+        if engage(kingdom, adventurer, enemy):
             return
-    if not _PURSUITS[errand.task](kingdom, adventurer, errand):
+    if not _pursue_errand(kingdom, adventurer, errand):
         adventurer.errand = None
 
 
-def stand_guard(kingdom: Kingdom, guard: Fighter) -> None:
-    if _looks_after_itself(kingdom, guard):
+def act_as_guard(kingdom: Kingdom, guard: Fighter) -> None:
+    if _recover(kingdom, guard):
         return
-    post, chart = errands.home_of(kingdom, guard), kingdom.chart
-    ward = chart.disc(post.at, kingdom.rules.leash) | chart.disc(guard.at, 1)
-    foe = kingdom.nearest(guard.at, kingdom.layers["foes"] & kingdom.in_sight & ward)
-    if not foe and (alarms := list(filter(kingdom.lately_struck, kingdom.buildings.values()))):
-        foe = kingdom.nearest(alarms[0].at, kingdom.layers["foes"], _BEAT)
-    if foe:
-        guard.errand = Errand("rescue", foe.at)
-        engage(kingdom, guard, foe)
+    post, grid = errands.home_of(kingdom, guard), kingdom.grid
+    area = grid.disc(post.at, kingdom.rules.leash) | grid.disc(guard.at, 1)
+    enemy = kingdom.nearest(guard.at, kingdom.layers["enemies"] & kingdom.in_sight & area)
+    if not enemy and (alarms := list(filter(kingdom.under_attack, kingdom.buildings.values()))):
+        enemy = kingdom.nearest(alarms[0].at, kingdom.layers["enemies"], _PATROL_RADIUS)
+    if enemy:
+        guard.errand = Errand("rescue", enemy.at)
+        engage(kingdom, guard, enemy)
         return
     if not guard.errand or guard.errand.task != "patrol":
-        guard.errand = Errand("patrol", somewhere_near(kingdom, post.at, _BEAT))
+        guard.errand = Errand("patrol", random_cell_near(kingdom, post.at, _PATROL_RADIUS))
     if not walk(kingdom, guard, guard.errand.goal, 1):
         guard.errand = None
 
 
-def _looks_after_itself(kingdom: Kingdom, fighter: Fighter) -> bool:
-    """Drink, run or rest, if that is what the action must go on."""
-    rules, task = kingdom.rules, fighter.errand and fighter.errand.task
-    hurt = fighter.health < rules.temper.flees_below
+def _recover(kingdom: Kingdom, fighter: Fighter) -> bool:
+    """Drink a potion, flee or rest if necessary. Returns whether that used the action."""
+    rules, task = kingdom.rules, fighter.errand.task if fighter.errand else None
+    hurt = fighter.hp_percent < rules.temper.flees_below
     if hurt and fighter.potions:
         fighter.potions -= 1
-        _mend(kingdom, fighter, rules.potion_percent)
+        _heal(kingdom, fighter, rules.potion_percent)
         return True
-    if not hurt and task not in ("flee", "retreat", "rest"):
+    if not hurt and task not in RECOVERY_TASKS:
         return False
     refuge = _refuge(kingdom, fighter)
     if not within(fighter.at, refuge.at, _CLOSE):
         fighter.errand = Errand("retreat" if task == "retreat" and not hurt else "flee", refuge.at)
-        return walk(kingdom, fighter, refuge.at, _CLOSE) or _hits_back(kingdom, fighter)
-    if fighter.health >= rules.temper.rests_until:
+        return walk(kingdom, fighter, refuge.at, _CLOSE) or _fight_back(kingdom, fighter)
+    if fighter.hp_percent >= rules.temper.rests_until:
         fighter.errand = None
         return False
     fighter.errand = Errand("rest", refuge.at)
-    if not _hits_back(kingdom, fighter):
-        _mend(kingdom, fighter, kingdom.plan(refuge).heals)
+    if not _fight_back(kingdom, fighter):
+        _heal(kingdom, fighter, kingdom.building_spec(refuge).heals)
     return True
 
 
-def _hits_back(kingdom: Kingdom, fighter: Fighter) -> bool:
-    foe = kingdom.nearest(fighter.at, kingdom.layers["foes"], combat.reach(kingdom, fighter))
-    return bool(foe and engage(kingdom, fighter, foe))
+def _fight_back(kingdom: Kingdom, fighter: Fighter) -> bool:
+    enemy = combat.enemy_in_range(kingdom, fighter)
+    return bool(enemy and engage(kingdom, fighter, enemy))
 
 
-def _mend(kingdom: Kingdom, fighter: Fighter, percent: int) -> None:
+def _heal(kingdom: Kingdom, fighter: Fighter, percent: int) -> None:
     kingdom.emit(damage.heal(fighter, damage.percent_of(fighter.stats.max_hp, percent)))
 
 
 def _refuge(kingdom: Kingdom, fighter: Fighter) -> Building:
-    """Wherever it will be well again soonest, the way there included."""
+    """The building where the fighter would be healed soonest, counting the walk there."""
 
     def turns(building: Building) -> int:
-        return fighter.at.span(building.at) + 100 // kingdom.plan(building).heals
+        return fighter.at.span(building.at) + 100 // kingdom.building_spec(building).heals
 
-    healers = (each for each in kingdom.buildings.values() if kingdom.plan(each).heals)
+    healers = (each for each in kingdom.buildings.values() if kingdom.building_spec(each).heals)
     return min(healers, key=turns, default=kingdom.castle)
 
 
-def _outnumbered(kingdom: Kingdom, adventurer: Fighter) -> bool:
-    """Beside a lair, anyone who has not come to storm it feels so. At home nobody does."""
+def _should_retreat(kingdom: Kingdom, adventurer: Fighter) -> bool:
+    """Whether a lair is near or enemies are over two to one. Never near a friendly building."""
     here, sight = adventurer.at, adventurer.sight
-    if kingdom.count("buildings", here, kingdom.rules.leash):
+    if kingdom.count_near("buildings", here, kingdom.rules.leash):
         return False
     scouting = adventurer.errand and adventurer.errand.task == "scout"
-    lairs = kingdom.layers["lairs"] & kingdom.seen & kingdom.chart.disc(here, kingdom.rules.leash)
+    lairs = kingdom.layers["lairs"] & kingdom.seen & kingdom.grid.disc(here, kingdom.rules.leash)
     if lairs and not scouting:
         return True
-    return kingdom.count("foes", here, sight) > 2 * kingdom.count("troops", here, sight)
+    allies = kingdom.count_near("troops", here, sight)
+    return kingdom.count_near("enemies", here, sight) > 2 * allies
 
 
-# Each pursuit spends an action on an errand, and says whether the errand goes on.
-
-
-def _loiter(kingdom: Kingdom, adventurer: Fighter, errand: Errand) -> bool:
-    if not walk(kingdom, adventurer, errand.goal, _CLOSE):
-        _mend(kingdom, adventurer, kingdom.plan(errands.home_of(kingdom, adventurer)).heals)
-    return True
-
-
-def _explore(kingdom: Kingdom, adventurer: Fighter, errand: Errand) -> bool:
-    return walk(kingdom, adventurer, errand.goal) and not kingdom.knows(errand.goal)
-
-
-def _go_there(kingdom: Kingdom, adventurer: Fighter, errand: Errand) -> bool:
+def _pursue_errand(kingdom: Kingdom, adventurer: Fighter, errand: Errand) -> bool:
+    """Spend an action on an errand, and return whether the errand continues."""
+    match errand.task:
+        case "idle":
+            if not walk(kingdom, adventurer, errand.goal, _CLOSE):
+                home = errands.home_of(kingdom, adventurer)
+                _heal(kingdom, adventurer, kingdom.building_spec(home).heals)
+            return True
+        case "roam" | "defend":
+            walk(kingdom, adventurer, errand.goal, _CLOSE)
+            return True
+        case "explore":
+            return walk(kingdom, adventurer, errand.goal) and not kingdom.is_explored(errand.goal)
+        case "loot" | "visit":
+            return _go_to_site(kingdom, adventurer, errand)
+        case "hunt" | "slay" | "assault":
+            target = kingdom.find(errand.quarry)
+            return bool(target and engage(kingdom, adventurer, target) and target.alive)
+        case "gear" | "potions":
+            return _shop(kingdom, adventurer, errand)
     return walk(kingdom, adventurer, errand.goal, 1)
 
 
-def _keep_watch(kingdom: Kingdom, adventurer: Fighter, errand: Errand) -> bool:
-    walk(kingdom, adventurer, errand.goal, _CLOSE)
-    return True
-
-
-def _fetch(kingdom: Kingdom, adventurer: Fighter, errand: Errand) -> bool:
+def _go_to_site(kingdom: Kingdom, adventurer: Fighter, errand: Errand) -> bool:
     if (site := kingdom.sites.get(errand.goal)) and adventurer.at == errand.goal:
         visit(kingdom, adventurer, site)
         return False
     return bool(site) and walk(kingdom, adventurer, errand.goal) and errand.goal in kingdom.sites
-
-
-def _chase(kingdom: Kingdom, adventurer: Fighter, errand: Errand) -> bool:
-    quarry = kingdom.find(errand.quarry)
-    return bool(quarry and engage(kingdom, adventurer, quarry) and quarry.alive)
 
 
 def _shop(kingdom: Kingdom, adventurer: Fighter, errand: Errand) -> bool:
@@ -155,27 +149,6 @@ def _shop(kingdom: Kingdom, adventurer: Fighter, errand: Errand) -> bool:
         adventurer.potions += 1
     else:
         adventurer.gear += 1
-        kingdom.refresh(adventurer)
+        kingdom.update_stats(adventurer)
         kingdom.emit(Equipped(adventurer.name, adventurer.gear))
     return False
-
-
-_PURSUITS: dict[Task, Callable[[Kingdom, Fighter, Errand], bool]] = {
-    "idle": _loiter,
-    "roam": _keep_watch,
-    "explore": _explore,
-    "scout": _go_there,
-    "rescue": _go_there,
-    "patrol": _go_there,
-    "defend": _keep_watch,
-    "loot": _fetch,
-    "visit": _fetch,
-    "hunt": _chase,
-    "slay": _chase,
-    "assault": _chase,
-    "gear": _shop,
-    "potions": _shop,
-    "flee": _go_there,  # With the way home cut off, there is only the fight or the wait.
-    "retreat": _go_there,
-    "rest": _go_there,
-}

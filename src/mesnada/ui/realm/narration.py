@@ -1,4 +1,4 @@
-"""A realm's chronicle. Single blows are left out of it: a turn may have a hundred."""
+"""Turns a realm's events into log lines. Hits are left out, as a turn may have a hundred."""
 
 import msgspec
 
@@ -11,16 +11,16 @@ from mesnada.modes.realm.random_events import EVENTS, EventSpec
 from mesnada.modes.realm.state import Kingdom
 from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator
 
-_TONES = {"good": GOOD, "bad": BAD, "plain": QUIET}
-_FAMILIES = {"threat": BAD, "benefit": GOOD, "instant": "cyan", "structure": "cyan"}
+_TONE_STYLES = {"good": GOOD, "bad": BAD, "plain": QUIET}
+_FAMILY_STYLES = {"threat": BAD, "benefit": GOOD, "instant": "cyan", "structure": "cyan"}
 
 
 def style_of(event: EventSpec) -> str:
-    return _FAMILIES[event.family]
+    return _FAMILY_STYLES[event.family]
 
 
 def explanation(tr: Translator, event: EventSpec) -> str:
-    """What an event does, and what helps."""
+    """What a random event does, followed by advice on it."""
     advice = tr.find(f"{EVENTS.name}.{event.id}.description")
     return " ".join(filter(None, [*map(tr.format, event.describe()), advice]))
 
@@ -34,7 +34,7 @@ def announcement(tr: Translator, event: EventSpec) -> Message:
 
 class RealmNarrator(Narrator):
     def __init__(self, tr: Translator, kingdom: Kingdom, *, brief: bool) -> None:
-        """A brief one only names an event, for a screen that announces it elsewhere."""
+        """With `brief`, a random event is only named, because the screen announces it."""
         super().__init__(tr)
         self._kingdom = kingdom
         self._events = kingdom.catalog[EVENTS]
@@ -45,19 +45,20 @@ class RealmNarrator(Narrator):
 
     def describe(self, event: Event) -> tuple[Message, str] | None:
         match event:
-            case events.Fortune(event_id) if event_id in self._events:
+            case events.EventStarted(event_id) if event_id in self._events:
                 spec = self._events[event_id]
                 named = message("event.realm.fortune", event=EVENTS.noun(event_id))
-                told = named if self._brief else announcement(self.tr, spec)
-                return told, f"bold {style_of(spec)}"
-            case events.Befell(event_id, index):
+                text = named if self._brief else announcement(self.tr, spec)
+                return text, f"bold {style_of(spec)}"
+            case events.EffectPicked(event_id, index):
                 spec_or_none = self._events.get(event_id)
                 deeds = spec_or_none.alternatives[index : index + 1] if spec_or_none else []
                 return (deeds[0].describe(), "cyan") if deeds else None
-            case events.Fortune(event_id) | events.FortuneOver(event_id):
+            case events.EventStarted(event_id) | events.EventEnded(event_id):
                 return message(f"event.realm.{event.kind}", event=EVENTS.noun(event_id)), QUIET
             case events.News():
-                return self._news(event), "bold " * event.urgent + _TONES[event.tone]
+                style = _TONE_STYLES[event.tone]
+                return self._news(event), f"bold {style}" if event.urgent else style
             case Ended():
                 return super().describe(event)
         return None
@@ -67,5 +68,5 @@ class RealmNarrator(Narrator):
         values = msgspec.structs.asdict(event)
         if isinstance(event, events.Chosen):
             values["names"] = list(event.names)
-        variant = f"_{event.bounty}" if isinstance(event, events.Offered) else ""
+        variant = f"_{event.bounty}" if isinstance(event, events.BountyOffered) else ""
         return message(f"event.realm.{event.kind}{variant}", **values)

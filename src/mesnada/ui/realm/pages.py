@@ -1,4 +1,4 @@
-"""What does not fit beside the map: the roster, the events, the key to the map, and one cell."""
+"""The realm's text pages: the roster, the events, the legend and the result of `look`."""
 
 from collections.abc import Iterator
 
@@ -19,11 +19,11 @@ from mesnada.ui.text import Line, Span, columns, joined, line
 from mesnada.ui.views import figure
 
 _ROSTER = ("name", "level", "health", "attack", "defence", "skill", "gear", "purse", "at")
-_WARLIKE = ("hunt", "rescue", "assault", "slay", "defend")
+_COMBAT_TASKS = ("hunt", "rescue", "assault", "slay", "defend")
 
 
-def landmark(spec: DrawnSpec) -> Span:
-    """Whatever is built is a solid block, so it stands out with no colour too."""
+def building_glyph(spec: DrawnSpec) -> Span:
+    """A building's glyph, in reverse video so that it stands out even without colour."""
     return Span(spec.glyph, f"bold reverse {spec.color}")
 
 
@@ -36,15 +36,15 @@ class Pages:
 
     def glyph(self, piece: Piece) -> Span:
         if not isinstance(piece, Fighter):
-            return landmark(self._kingdom.specs[piece.kind])
+            return building_glyph(self._kingdom.specs[piece.kind])
         spec = self._kingdom.specs[piece.disguise or piece.kind]
         if piece.side == "enemy" and (piece.name or piece.boons):
             return Span(spec.glyph, "bold underline bright_red")
         return figure(spec)
 
     def activity(self, fighter: Fighter) -> Message:
-        task = "fight" if fighter.foe else fighter.errand.task if fighter.errand else "ponder"
-        return message(f"realm.task.{task}")
+        task = fighter.errand.task if fighter.errand else "ponder"
+        return message("realm.task.fight" if fighter.foe else f"realm.task.{task}")
 
     def reason(self, fighter: Fighter) -> Message:
         """What a fighter is doing, and why."""
@@ -53,30 +53,30 @@ class Pages:
         if errand:
             why = message(f"realm.why.{errand.task}", at=errand.goal, gold=errand.gold)
         if fighter.foe:
-            sought = errand and errand.task in _WARLIKE
-            foe = self._kingdom.nouns[fighter.foe]
-            return message("realm.why.fight_for" if sought else "realm.why.fight", foe=foe, why=why)
+            sought = errand and errand.task in _COMBAT_TASKS
+            key = "realm.why.fight_for" if sought else "realm.why.fight"
+            return message(key, foe=self._kingdom.nouns[fighter.foe], why=why)
         return why
 
     def bounty(self, bounty: Bounty) -> str:
-        """With how many are after it, so that one that draws nobody can be seen to."""
-        figures = {"at": bounty.at, "gold": bounty.gold, "turns": bounty.turns}
-        count = len(errands.seekers(self._kingdom, bounty))
-        return self._tr(f"realm.bounty.{bounty.kind}", count=count, **figures)
+        """A bounty and how many pursue it, so that the player notices one that attracts nobody."""
+        values = {"at": bounty.at, "gold": bounty.gold, "turns": bounty.turns}
+        count = len(errands.pursuers(self._kingdom, bounty))
+        return self._tr(f"realm.bounty.{bounty.kind}", count=count, **values)
 
     def roster(self) -> list[Line]:
-        tr, company = self._tr, self._kingdom.adventurers
-        if not company:
+        tr, adventurers = self._tr, self._kingdom.adventurers
+        if not adventurers:
             return [line(tr("realm.nobody"))]
         rows = [[tr(f"realm.column.{heading}") for heading in _ROSTER]]
-        for each in company:
+        for each in adventurers:
             stats = each.stats
-            figures = (stats.damage, stats.defence, each.skill, each.gear, each.purse, each.at)
+            values = (stats.damage, stats.defence, each.skill, each.gear, each.purse, each.at)
             health = f"{each.hp}/{stats.max_hp}"
-            rows.append([each.name, str(each.level), health, *map(str, figures)])
+            rows.append([each.name, str(each.level), health, *map(str, values)])
         heading, *table = columns(rows)
         lines = [line(f"  {heading}", "dim")]
-        for adventurer, row in zip(company, table, strict=True):
+        for adventurer, row in zip(adventurers, table, strict=True):
             lines.append([self.glyph(adventurer), Span(f" {row}", "bold")])
             lines.append(line(f"    {tr.format(self.reason(adventurer))}"))
         return lines
@@ -98,7 +98,7 @@ class Pages:
     def legend(self) -> list[Line]:
         catalog, lines = self._realm.catalog, []
         for kind in (*specs.PIECES, specs.SITES):
-            draw = landmark if kind in (specs.BUILDINGS, specs.LAIRS) else figure
+            draw = building_glyph if kind in (specs.BUILDINGS, specs.LAIRS) else figure
             entries = (
                 [draw(spec), Span(f" {self._tr.format(kind.noun(spec.id))}")]
                 for spec in catalog[kind].values()
@@ -107,17 +107,17 @@ class Pages:
         return [*lines, line(self._tr("realm.legend_note"))]
 
     def look(self, cell: Cell) -> list[Line]:
-        require_inside(self._kingdom.chart, cell)
+        require_inside(self._kingdom.grid, cell)
         bounties = [self.bounty(bounty) for bounty in self._kingdom.bounties if bounty.at == cell]
-        return [*self._known_at(cell), *(line(each, "yellow") for each in bounties)]
+        return [*self._describe_cell(cell), *(line(each, "yellow") for each in bounties)]
 
-    def _known_at(self, cell: Cell) -> Iterator[Line]:
+    def _describe_cell(self, cell: Cell) -> Iterator[Line]:
         tr, kingdom = self._tr, self._kingdom
         piece, site, tile = kingdom.at.get(cell), kingdom.sites.get(cell), kingdom.terrain[cell]
-        if not kingdom.knows(cell):
+        if not kingdom.is_explored(cell):
             yield line(tr("realm.look.unseen", at=cell))
-        elif piece and kingdom.shows(piece):
-            yield from self._about(piece)
+        elif piece and kingdom.is_visible(piece):
+            yield from self._describe_piece(piece)
         elif site:
             noun = specs.SITES.noun(site.kind)
             yield line(f"{cell}: {tr.format(noun)}.", "bold")
@@ -125,11 +125,11 @@ class Pages:
         else:
             ground = "open" if tile.walkable else "closed"
             yield line(tr(f"realm.look.{ground}", at=cell, tile=TILES.noun(tile.id)))
-            if not kingdom.in_sight & kingdom.chart.bit(cell):
+            if not kingdom.in_sight & kingdom.grid.bit(cell):
                 yield line(tr("realm.look.remembered"), "dim")
 
-    def _about(self, piece: Piece) -> Iterator[Line]:
-        tr, kingdom, stats = self._tr, self._kingdom, piece.stats
+    def _describe_piece(self, piece: Piece) -> Iterator[Line]:
+        tr, kingdom, orders, stats = self._tr, self._kingdom, self._realm.orders, piece.stats
         if isinstance(piece, Fighter) and piece.disguise:
             noun = kingdom.nouns[piece.disguise]
             yield [self.glyph(piece), Span(f" {tr('realm.look.stranger', unit=noun)}")]
@@ -139,14 +139,12 @@ class Pages:
             key = "realm.look.named" if piece.name else "realm.look.nameless"
             title = message(key, name=piece.name, unit=title, level=piece.level)
         yield [self.glyph(piece), Span(f" {tr.format(title, 'Plain')}", "bold")]
-        figures = {"hp": piece.hp, "most": stats.max_hp, "defence": stats.defence}
-        yield line(tr("realm.look.figures", attack=stats.damage, **figures))
+        values = {"hp": piece.hp, "most": stats.max_hp, "defence": stats.defence}
+        yield line(tr("realm.look.figures", attack=stats.damage, **values))
         if isinstance(piece, Fighter) and piece.side == "player":
             yield line(tr.format(self.reason(piece)))
         elif isinstance(piece, Building) and piece.role == "lair":
-            needed = errands.strength_for(kingdom, piece)
+            needed = errands.strength_needed(kingdom, piece)
             yield line(tr("realm.odds", needed=needed, strength=errands.strength(kingdom)))
-        elif isinstance(piece, Building) and not refusal_of(
-            self._realm.crown.cost, Repair(piece.at)
-        ):
-            yield line(tr("realm.repair_for", gold=self._realm.crown.repair_price(piece)))
+        elif isinstance(piece, Building) and not refusal_of(orders.cost, Repair(piece.at)):
+            yield line(tr("realm.repair_for", gold=orders.repair_price(piece)))

@@ -1,4 +1,4 @@
-"""Ruling a realm: one question, and a map that turns to whatever needs the ruler."""
+"""The realm's presenter: the main prompt, its keys, and where the map is centred."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,7 +9,7 @@ from mesnada.core.message import Noun, word
 from mesnada.engine.commands import Command
 from mesnada.engine.events import Event, Hit, Hurt
 from mesnada.modes.realm.commands import Advance, Wait
-from mesnada.modes.realm.events import Appeared, Fortune, News
+from mesnada.modes.realm.events import Appeared, EventStarted, News
 from mesnada.modes.realm.game import Realm
 from mesnada.modes.realm.random_events import EVENTS
 from mesnada.modes.realm.setup import RealmSetup, new_game
@@ -36,14 +36,14 @@ _ORDERS: dict[str, tuple[str, ...]] = {
     "withdraw": ("u",),
 }
 _PAGES: dict[str, tuple[str, ...]] = {"roster": ("r",), "events": ("e",), "legend": ("m",)}
-_ASIDES = ("look", "hint", "help", "menu")
+_META_COMMANDS = ("look", "hint", "help", "menu")
 _SCROLL = "scroll"
 _SCROLL_CELLS = 6
 _RANKS = {"fortune": 4, "razed": 3, "crumbling": 3, "ruined": 3, "treasury": 1}
 
 
 def _rank(news: News | None) -> int:
-    """Which piece of news leads when several stop time at once."""
+    """The priority of urgent news. The highest becomes the headline."""
     return _RANKS.get(news.kind, 2) if news else 0
 
 
@@ -57,10 +57,10 @@ class RealmPresenter(Presenter[Realm]):
         self._view = RealmView(ui, game, self._pages)
         self._focus = game.kingdom.castle.at
         self._scrolled = False
-        """Whether the player chose the view. If not, running time turns it to where it matters."""
-        self._struck: set[Cell] = set()
+        """Whether the player scrolled the map. If not, passing time recentres it."""
+        self._hit_cells: set[Cell] = set()
         self._headline: News | None = None
-        """What most needed the ruler since time last began to run."""
+        """The most important urgent news since the last `advance` or `wait`."""
 
     @classmethod
     def prepare(cls, ui: Ui) -> RealmSetup | None:
@@ -78,13 +78,13 @@ class RealmPresenter(Presenter[Realm]):
         return None if answer == BACK else new_game(answer)
 
     def view(self) -> View:
-        return self._view.view(self._focus, self._struck)
+        return self._view.view(self._focus, self._hit_cells)
 
     def look(self, cell: Cell) -> Lines:
         return self._pages.look(cell)
 
     def prompt(self) -> Prompt:
-        verbs = enumerate((*_ORDERS, *_PAGES, *_ASIDES), 1)
+        verbs = enumerate((*_ORDERS, *_PAGES, *_META_COMMANDS), 1)
         return Prompt(
             id="realm.action",
             question=self._question(),
@@ -100,7 +100,7 @@ class RealmPresenter(Presenter[Realm]):
             self.ui.show(answer, getattr(self._pages, answer)(), title)
             return None
         if verb == _SCROLL and way in SIDES and self.ui.frontend.full_screen:
-            cells = self.game.kingdom.chart.ray(self._focus, Direction(way), _SCROLL_CELLS)
+            cells = self.game.kingdom.grid.ray(self._focus, Direction(way), _SCROLL_CELLS)
             self._focus = [self._focus, *cells][-1]
             self._scrolled = True
             return None
@@ -109,14 +109,15 @@ class RealmPresenter(Presenter[Realm]):
             if not self._scrolled:
                 kingdom = self.game.kingdom
                 self._focus = (kingdom.bounties[-1] if kingdom.bounties else kingdom.castle).at
-        self._scrolled &= self.verb_of(answer) in (None, Wait.verb())
+        if self.verb_of(answer) not in (None, Wait.verb()):
+            self._scrolled = False
         return answer
 
     def after_command(self, command: Command, events: Sequence[Event]) -> None:
-        self._struck = {event.target.at for event in events if isinstance(event, Hit)}
-        self._struck |= {event.unit.at for event in events if isinstance(event, Hurt)}
-        for event in (event for event in events if isinstance(event, News)):
-            if isinstance(event, Fortune):
+        self._hit_cells = {event.target.at for event in events if isinstance(event, Hit)}
+        self._hit_cells |= {event.unit.at for event in events if isinstance(event, Hurt)}
+        for event in (each for each in events if isinstance(each, News)):
+            if isinstance(event, EventStarted):
                 self.ui.profile.seen.add(f"{EVENTS.name}.{event.id}")
             if event.urgent and _rank(event) >= _rank(self._headline):
                 self._headline = event
@@ -131,14 +132,14 @@ class RealmPresenter(Presenter[Realm]):
 
     def summary(self) -> Lines:
         realm, kingdom = self.game, self.game.kingdom
-        figures = {"turns": realm.turn, "razed": kingdom.razed, "count": len(kingdom.adventurers)}
-        return [line(self.tr(f"realm.end.{realm.outcome}", **figures))]
+        values = {"turns": realm.turn, "razed": kingdom.razed, "count": len(kingdom.adventurers)}
+        return [line(self.tr(f"realm.end.{realm.outcome}", **values))]
 
     def _question(self) -> str:
-        """The full screen's log is narrow, so the news that stopped time is told in full here."""
+        """The prompt's text. On the full screen, whose log is narrow, it is the headline."""
         headline, tr = self._headline, self.tr
         if self.ui.frontend.full_screen:
-            if isinstance(headline, Fortune):
+            if isinstance(headline, EventStarted):
                 return tr.format(announcement(tr, self.game.catalog[EVENTS][headline.id]))
             if headline:
                 tip = tr.find(f"realm.tip.{headline.kind}") or ""

@@ -1,4 +1,4 @@
-"""The ruler's orders one word at a time: a menu, a cursor on the map, and a reward."""
+"""Prompts for the missing parts of an order: a menu, a cell on the map, or a reward."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,8 +9,8 @@ from mesnada.core.errors import MissingArgument, Refusal, refusal_of
 from mesnada.core.grid import Cell
 from mesnada.core.message import word
 from mesnada.engine.commands import Command
-from mesnada.modes.realm import commands, errands
-from mesnada.modes.realm.commands import BOUNTIES, Build, Buy, Order, Repair, Withdraw
+from mesnada.modes.realm import errands
+from mesnada.modes.realm.commands import BOUNTIES, Build, Buy, OfferBounty, Order, Repair, Withdraw
 from mesnada.modes.realm.game import Realm
 from mesnada.modes.realm.pieces import BountyKind, Piece
 from mesnada.modes.realm.random_events import EVENTS, GOODS
@@ -20,15 +20,15 @@ from mesnada.ui.cards import card
 from mesnada.ui.controls import Aiming, Key, Offer
 from mesnada.ui.presenter import Presenter, Step
 from mesnada.ui.prompts import Choice, Prompt
-from mesnada.ui.realm.pages import landmark
+from mesnada.ui.realm.pages import building_glyph
 from mesnada.ui.text import Lines, line
 
 _REWARDS = (100, 200, 300, 400, 600, 800, 1200)
-_NOWHERE: dict[type[Command], str] = {
+_NO_CELL_REFUSALS: dict[type[Command], str] = {
     Build: "no_plot_left",
     Repair: "nothing_to_repair",
     Withdraw: "no_bounties",
-    commands.Offer: "no_quarry_known",
+    OfferBounty: "no_quarry_known",
 }
 
 
@@ -39,10 +39,10 @@ class Steps:
         self._tr = presenter.tr
         self._realm = presenter.game
         self._kingdom = presenter.game.kingdom
-        self._crown = presenter.game.crown
+        self._orders = presenter.game.orders
 
     def ask(self, order: str, missing: MissingArgument) -> Step:
-        """Raises a `Refusal` where no answer could make the order a legal one."""
+        """The prompt for a missing word. Raises `Refusal` if no answer could be legal."""
         match missing.slot:
             case "building":
                 return self._menu("building", "build", self._buildings(), then="cell")
@@ -69,22 +69,22 @@ class Steps:
         return Step(prompt, then)
 
     def _buildings(self) -> list[Choice]:
-        crown, plans = self._crown, self._realm.catalog[BUILDINGS].values()
+        orders, building_specs = self._orders, self._realm.catalog[BUILDINGS].values()
         return [
             self._ui.choice(
                 number,
-                BUILDINGS.noun(plan.id),
-                glyph=landmark(plan),
+                BUILDINGS.noun(spec.id),
+                glyph=building_glyph(spec),
                 note=self._tr(
                     "realm.plan_note",
-                    price=crown.building_price(plan),
-                    built=crown.built(plan.id),
-                    limit=plan.limit,
+                    price=orders.building_price(spec),
+                    built=orders.built(spec.id),
+                    limit=spec.limit,
                 ),
-                details=partial(card, self._ui, BUILDINGS, plan),
-                refusal=refusal_of(crown.cost, Build(plan.id)),
+                details=partial(card, self._ui, BUILDINGS, spec),
+                refusal=refusal_of(orders.cost, Build(spec.id)),
             )
-            for number, plan in enumerate((plan for plan in plans if plan.limit), 1)
+            for number, spec in enumerate((spec for spec in building_specs if spec.limit), 1)
         ]
 
     def _goods(self) -> list[Choice]:
@@ -92,9 +92,9 @@ class Steps:
             self._ui.choice(
                 number,
                 GOODS.noun(goods.id),
-                note=self._tr("realm.price", price=self._crown.goods_price(goods)),
+                note=self._tr("realm.price", price=self._orders.goods_price(goods)),
                 details=partial(card, self._ui, GOODS, goods),
-                refusal=refusal_of(self._crown.cost, Buy(goods.id)),
+                refusal=refusal_of(self._orders.cost, Buy(goods.id)),
             )
             for number, goods in enumerate(self._realm.catalog[GOODS].values(), 1)
         ]
@@ -103,54 +103,53 @@ class Steps:
         choices = []
         for number, noun in enumerate(BOUNTIES, 1):
             kind = cast(BountyKind, noun.id)
-            cells = self._marks(kind)
-            refusal = (
-                refusal_of(self._crown.cost, commands.Offer(kind, cells[0], 1))
-                if cells
-                else Refusal("no_quarry_known")
-            )
+            cells = self._bounty_cells(kind)
+            refusal: Refusal | None = Refusal("no_quarry_known")
+            if cells:
+                refusal = refusal_of(self._orders.cost, OfferBounty(kind, cells[0], 1))
             choices.append(self._ui.choice(number, noun, refusal=refusal))
         return choices
 
-    def _marks(self, kind: BountyKind) -> list[Cell]:
-        """The likeliest cells for a bounty, the best first."""
-        kingdom, chart, seat = self._kingdom, self._kingdom.chart, self._kingdom.castle.at
+    def _bounty_cells(self, kind: BountyKind) -> list[Cell]:
+        """Suggested cells for a bounty, best first."""
+        kingdom, grid, castle_cell = self._kingdom, self._kingdom.grid, self._kingdom.castle.at
         if kind == "kill":
-            foes = [piece for piece in kingdom.pieces if self._crown.quarry_at(piece.at)]
-            return [foe.at for foe in sorted(foes, key=self._urgency)]
+            enemies = [piece for piece in kingdom.pieces if self._orders.target_at(piece.at)]
+            return [enemy.at for enemy in sorted(enemies, key=self._urgency)]
         if kind == "defend":
             return [building.at for building in kingdom.buildings.values()]
-        right, bottom = chart.last
+        right, bottom = grid.last
         corners = [
             Cell(x, y) for x in (right // 8, right * 7 // 8) for y in (bottom // 6, bottom * 5 // 6)
         ]
-        fog = (chart.closest(corner, chart.everywhere & ~kingdom.seen) for corner in corners)
-        return list(dict.fromkeys(filter(None, fog))) or [seat]
+        fog = (grid.closest(corner, grid.everywhere & ~kingdom.seen) for corner in corners)
+        return list(dict.fromkeys(filter(None, fog))) or [castle_cell]
 
-    def _urgency(self, foe: Piece) -> tuple[int, ...]:
-        """Nests first, then lairs from the weakest, and then monsters from the nearest."""
-        if foe.role == "lair":
-            return 0, not foe.event, foe.hp
-        return 1, self._kingdom.castle.at.span(foe.at)
+    def _urgency(self, enemy: Piece) -> tuple[int, ...]:
+        """Sort key: event lairs, then other lairs weakest first, then monsters nearest first."""
+        if enemy.role == "lair":
+            return 0, not enemy.event, enemy.hp
+        return 1, self._kingdom.castle.at.span(enemy.at)
 
     def _cell(self, order: str) -> Step:
-        """The order is read with each cell in turn, so the cursor offers what the game accepts."""
+        """Ask for a cell. Each is tried in the order, so the cursor offers only legal ones."""
         verb = self._presenter.verb_of(order)
-        ending = " 1" if verb == commands.Offer.verb() else ""
-        seat, lit = self._kingdom.castle.at, None
-        sample = self._realm.parse(f"{order} {seat}{ending}")
-        if isinstance(sample, commands.Offer):
-            stops = self._marks(sample.bounty)
+        ending = " 1" if verb == OfferBounty.verb() else ""
+        castle_cell, lit = self._kingdom.castle.at, None
+        sample = self._realm.parse(f"{order} {castle_cell}{ending}")
+        if isinstance(sample, OfferBounty):
+            stops = self._bounty_cells(sample.bounty)
         elif isinstance(sample, Build):
-            stops = list(filter(None, [self._crown.best_plot()]))
-            lit = list(self._kingdom.chart.cells(self._crown.plots()))
+            best = self._orders.best_plot()
+            stops = [best] if best else []
+            lit = list(self._kingdom.grid.cells(self._orders.plots()))
         elif isinstance(sample, Withdraw):
             stops = [bounty.at for bounty in self._kingdom.bounties]
         else:
-            damaged = (each for each in self._kingdom.buildings.values() if each.health < 100)
-            stops = [building.at for building in sorted(damaged, key=lambda each: each.health)]
+            damaged = (each for each in self._kingdom.buildings.values() if each.hp_percent < 100)
+            stops = [building.at for building in sorted(damaged, key=lambda each: each.hp_percent)]
         if not stops:
-            raise Refusal(_NOWHERE[type(sample)])
+            raise Refusal(_NO_CELL_REFUSALS[type(sample)])
 
         def order_at(cell: Cell) -> Order:
             return cast(Order, self._realm.parse(f"{order} {cell}{ending}"))
@@ -169,7 +168,7 @@ class Steps:
             aiming=lambda: aiming,
             keys=[Key(("escape",), BACK, self._tr("key.back"))],
             options=lambda: [
-                *(str(c) for c in stops if not refusal_of(self._crown.cost, order_at(c))),
+                *(str(c) for c in stops if not refusal_of(self._orders.cost, order_at(c))),
                 BACK,
             ],
         )
@@ -177,21 +176,21 @@ class Steps:
 
     def _offer(self, order_at: Callable[[Cell], Order], cell: Cell) -> Offer:
         order = order_at(cell)
-        if refusal := refusal_of(self._crown.cost, order):
+        if refusal := refusal_of(self._orders.cost, order):
             return Offer(None, [line(self._tr.format(refusal.reason), "yellow")])
-        told: Lines = self._presenter.look(cell)
+        text: Lines = self._presenter.look(cell)
         if isinstance(order, Build):
-            told = [line(self._tr("realm.build_here", building=order.noun, at=cell), "green")]
-        return Offer(str(cell), told)
+            text = [line(self._tr("realm.build_here", building=order.noun, at=cell), "green")]
+        return Offer(str(cell), text)
 
     def _rewards(self, order: str) -> Step:
-        """Each sum shows how many would answer it. Any other can be typed."""
-        kingdom, least = self._kingdom, cast(commands.Offer, self._realm.parse(f"{order} 1"))
-        self._crown.cost(least)
+        """Ask for a reward, showing how many would take each sum. Any other can be typed."""
+        kingdom, least = self._kingdom, cast(OfferBounty, self._realm.parse(f"{order} 1"))
+        self._orders.cost(least)
         choices = []
         sums = [gold for gold in _REWARDS if gold <= kingdom.gold] or [kingdom.gold]
         for gold in sums:
-            bounty = self._crown.proposal(commands.Offer(least.bounty, least.cell, gold))
+            bounty = self._orders.bounty_for(OfferBounty(least.bounty, least.cell, gold))
             label = self._tr("realm.takers", count=len(errands.takers(kingdom, bounty)))
             choices.append(Choice(number=gold, answer=str(gold), label=label))
         question = self._tr("realm.ask.reward")

@@ -1,1 +1,1 @@
-"""Random events and the goods that the crown buys, both made of the same deeds."""
+"""The effects that random events and goods are made of. Content calls them deeds."""

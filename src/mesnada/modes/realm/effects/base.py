@@ -1,4 +1,4 @@
-"""What a deed is: an effect on a whole kingdom, which applies and describes itself."""
+"""The base class of effects on a whole kingdom, each of which applies and describes itself."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
@@ -15,32 +15,38 @@ T = TypeVar("T")
 
 class KingdomEffect(Data, frozen=True, tag_field="kind"):
     def possible(self, kingdom: Kingdom) -> bool:
-        """Whether it would change anything just now. It takes no dice."""
+        """Whether it would change anything now. Must not roll dice."""
         return True
 
     def apply(self, kingdom: Kingdom, cause: Noun) -> None:
-        """Only called while it is possible."""
+        """Carry out the effect. Only called when it is `possible`."""
         raise NotImplementedError
 
     def describe(self) -> Message:
-        return self._sentence()
+        return self._message()
 
     def check(self, catalog: Catalog) -> None:
         """Raise `Invalid` for a fault that the field types cannot express."""
 
-    def _sentence(self, variant: str = "", **values: object) -> Message:
-        """The sentence of this kind of deed, filled in with its own fields."""
-        key = f"rule.realm.deed.{self.__struct_config__.tag}{variant and '_'}{variant}"
-        return message(key, **msgspec.structs.asdict(self) | values)
+    def _message(self, variant: str = "", **values: object) -> Message:
+        """The message for this kind of effect, with its fields as placeholders."""
+        key = f"rule.realm.deed.{self.__struct_config__.tag}"
+        fields = msgspec.structs.asdict(self) | values
+        return message(f"{key}_{variant}" if variant else key, **fields)
 
 
-def perform(kingdom: Kingdom, deeds: Iterable[KingdomEffect], cause: Noun) -> None:
+class PlacingEffect(KingdomEffect, frozen=True):
+    def possible(self, kingdom: Kingdom) -> bool:
+        return bool(kingdom.free)
+
+
+def apply_effects(kingdom: Kingdom, deeds: Iterable[KingdomEffect], cause: Noun) -> None:
     for deed in deeds:
         if deed.possible(kingdom):
             deed.apply(kingdom, cause)
 
 
-def some(kingdom: Kingdom, candidates: Sequence[T], count: int) -> list[T]:
-    """Up to `count` different ones, at random."""
+def sample(kingdom: Kingdom, candidates: Sequence[T], count: int) -> list[T]:
+    """Up to `count` different candidates, picked at random."""
     left = list(candidates)
     return [left.pop(kingdom.event_stream.below(len(left))) for _ in range(min(count, len(left)))]

@@ -1,4 +1,4 @@
-"""Deeds that bring things onto the map, or change what is known of it."""
+"""Effects that add things to the map, reveal or hide it, or pay gold."""
 
 from typing import Literal
 
@@ -8,40 +8,34 @@ from mesnada.core.grid import Cell, Region
 from mesnada.core.message import Message, Noun, message
 from mesnada.engine.stats import Modifier
 from mesnada.modes.realm import spawning, specs
-from mesnada.modes.realm.effects.base import KingdomEffect
-from mesnada.modes.realm.events import Appeared, Windfall
+from mesnada.modes.realm.effects.base import KingdomEffect, PlacingEffect
+from mesnada.modes.realm.events import Appeared, TributePaid
 from mesnada.modes.realm.pieces import Site
-from mesnada.modes.realm.specs import CHEST, LAIRS, MONSTERS, PORTAL, RUINS, SITES, Few, Level
+from mesnada.modes.realm.specs import CHEST, LAIRS, MONSTERS, PORTAL, RUINS, SITES, Level
 from mesnada.modes.realm.state import Kingdom
-from mesnada.modes.realm.turn import breed
 
 Place = Literal["edges", "castle", "outskirts", "afar", "anywhere"]
 
 _RINGS: dict[Place, tuple[int, int]] = {"castle": (3, 6), "outskirts": (5, 10), "afar": (12, 18)}
-"""How far from the castle each place begins and ends."""
+"""The inner and outer radius of each place, measured from the castle."""
 
 
-def spot(kingdom: Kingdom, place: Place, room: Region) -> Cell | None:
-    """A random cell of a place. On a map too small to have such a place, any cell will do."""
-    chart, wanted = kingdom.chart, room
+def _pick_cell(kingdom: Kingdom, place: Place, room: Region) -> Cell | None:
+    """A random cell of `room` in a place, or anywhere in `room` if the place has none."""
+    grid, wanted = kingdom.grid, room
     if place == "edges":
-        wanted = chart.rim
+        wanted = grid.border
     elif place in _RINGS:
-        inner, outer = (chart.disc(kingdom.castle.at, radius) for radius in _RINGS[place])
-        wanted = outer & ~inner & ~kingdom.keep_clear_of(kingdom.lairs.values())
-    return chart.any_of(room & wanted or room, kingdom.event_stream)
+        inner, outer = (grid.disc(kingdom.castle.at, radius) for radius in _RINGS[place])
+        wanted = outer & ~inner & ~kingdom.guarded_area(kingdom.lairs.values())
+    return grid.random_cell((room & wanted) or room, kingdom.event_stream)
 
 
-def _where(place: Place) -> Message:
+def _describe_place(place: Place) -> Message:
     return message(f"rule.realm.place.{place}")
 
 
-class _Placing(KingdomEffect, frozen=True):
-    def possible(self, kingdom: Kingdom) -> bool:
-        return bool(kingdom.free)
-
-
-class Spawn(_Placing, frozen=True, tag="spawn"):
+class Spawn(PlacingEffect, frozen=True, tag="spawn"):
     monsters: specs.Names
     count: Level
     where: Place
@@ -50,81 +44,79 @@ class Spawn(_Placing, frozen=True, tag="spawn"):
     boons: tuple[Modifier, ...] = ()
 
     def apply(self, kingdom: Kingdom, cause: Noun) -> None:
-        gates = [spot(kingdom, self.where, kingdom.free) for _ in range(self.groups)]
-        count, kinds = kingdom.intense(self.count), len(self.monsters)
-        # A band too small for one of each must not always leave the same ones out.
+        origins = [_pick_cell(kingdom, self.where, kingdom.free) for _ in range(self.groups)]
+        count, kinds = kingdom.scale(self.count), len(self.monsters)
+        # With fewer monsters than kinds, start at random so that every kind can appear.
         first = kingdom.event_stream.below(kinds) if count < kinds else 0
         for number in range(count):
-            if gate := gates[number % self.groups]:
+            if origin := origins[number % self.groups]:
                 kind = self.monsters[(first + number) % kinds]
-                spawning.spawn(kingdom, kind, gate, self.aim, boons=self.boons)
+                spawning.spawn(kingdom, kind, origin, self.aim, boons=self.boons)
 
     def check(self, catalog: Catalog) -> None:
         specs.require_known(catalog, MONSTERS, "monsters", self.monsters)
 
     def describe(self) -> Message:
         changes = [boon.describe() for boon in self.boons]
-        return self._sentence(
+        return self._message(
             self.aim,
             monsters=specs.monster_nouns(self.monsters),
-            where=_where(self.where),
+            where=_describe_place(self.where),
             boons=message("rule.realm.boons", changes=changes) if changes else "",
         )
 
 
-class RaiseLair(KingdomEffect, frozen=True, tag="lair"):
+class AddLair(KingdomEffect, frozen=True, tag="lair"):
     lair: str
 
     def possible(self, kingdom: Kingdom) -> bool:
         return bool(spawning.plots(kingdom))
 
     def apply(self, kingdom: Kingdom, cause: Noun) -> None:
-        if cell := spot(kingdom, "afar", spawning.plots(kingdom)):
-            lair = spawning.erect(kingdom, self.lair, cell)
+        if cell := _pick_cell(kingdom, "afar", spawning.plots(kingdom)):
+            lair = spawning.build(kingdom, self.lair, cell)
             lair.event = cause.id
-            kingdom.seen |= kingdom.chart.bit(cell)
+            kingdom.seen |= kingdom.grid.bit(cell)
             kingdom.emit(Appeared(kingdom.noun(lair), cell))
-            for _ in range(kingdom.den(lair).keepers):
-                breed(kingdom, lair, "keep")
+            spawning.spawn_from_lair(kingdom, lair, "keep", kingdom.lair_spec(lair).keepers)
 
     def check(self, catalog: Catalog) -> None:
         specs.require_known(catalog, LAIRS, "lair", [self.lair])
 
     def describe(self) -> Message:
-        return self._sentence(lair=LAIRS.noun(self.lair))
+        return self._message(lair=LAIRS.noun(self.lair))
 
 
-class Chests(_Placing, frozen=True, tag="chests"):
+class Chests(PlacingEffect, frozen=True, tag="chests"):
     count: Level
     gold: Positive
     where: Place = "anywhere"
 
     def apply(self, kingdom: Kingdom, cause: Noun) -> None:
-        for _ in range(kingdom.intense(self.count)):
-            if cell := spot(kingdom, self.where, kingdom.free):
+        for _ in range(kingdom.scale(self.count)):
+            if cell := _pick_cell(kingdom, self.where, kingdom.free):
                 kingdom.add_site(Site(CHEST, cell, self.gold))
 
     def describe(self) -> Message:
-        return self._sentence(where=_where(self.where))
+        return self._message(where=_describe_place(self.where))
 
 
-def _open_site(kingdom: Kingdom, kind: str, where: Place, cause: Noun, *prizes: int) -> None:
-    if cell := spot(kingdom, where, kingdom.free):
-        gold, xp = map(kingdom.intense, prizes or (0, 0))
-        kingdom.add_site(Site(kind, cell, gold, xp, event=cause.id))
-        kingdom.reveal(kingdom.chart.bit(cell))
+def _open_site(kingdom: Kingdom, kind: str, where: Place, cause: Noun, gold: int, xp: int) -> None:
+    if cell := _pick_cell(kingdom, where, kingdom.free):
+        kingdom.add_site(Site(kind, cell, kingdom.scale(gold), kingdom.scale(xp), event=cause.id))
+        kingdom.reveal(kingdom.grid.bit(cell))
         kingdom.emit(Appeared(SITES.noun(kind), cell))
 
 
-class Portals(_Placing, frozen=True, tag="portals"):
-    count: Few
+class Portals(PlacingEffect, frozen=True, tag="portals"):
+    count: specs.SmallCount
 
     def apply(self, kingdom: Kingdom, cause: Noun) -> None:
         for _ in range(self.count):
-            _open_site(kingdom, PORTAL, "castle", cause)
+            _open_site(kingdom, PORTAL, "castle", cause, gold=0, xp=0)
 
 
-class Ruins(_Placing, frozen=True, tag="ruins"):
+class Ruins(PlacingEffect, frozen=True, tag="ruins"):
     gold: Amount
     xp: Amount
 
@@ -142,23 +134,23 @@ class Reveal(KingdomEffect, frozen=True, tag="reveal"):
         kingdom.reveal(self._region(kingdom))
 
     def describe(self) -> Message:
-        return self._sentence(self.what)
+        return self._message(self.what)
 
     def _region(self, kingdom: Kingdom) -> Region:
-        return kingdom.sited if self.what == "chests" else kingdom.chart.everywhere
+        return kingdom.site_cells if self.what == "chests" else kingdom.grid.everywhere
 
 
 class ForgetMap(KingdomEffect, frozen=True, tag="forget_map"):
     def apply(self, kingdom: Kingdom, cause: Noun) -> None:
-        kingdom.survey()
+        kingdom.update_fog()
         kingdom.seen = kingdom.in_sight
 
 
 class Tribute(KingdomEffect, frozen=True, tag="tribute"):
     gold: Positive
-    """For each building."""
+    """Paid once for each building."""
 
     def apply(self, kingdom: Kingdom, cause: Noun) -> None:
-        gold = kingdom.intense(self.gold) * len(kingdom.buildings)
+        gold = kingdom.scale(self.gold) * len(kingdom.buildings)
         kingdom.gold += gold
-        kingdom.emit(Windfall(gold))
+        kingdom.emit(TributePaid(gold))

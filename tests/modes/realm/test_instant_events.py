@@ -29,8 +29,8 @@ def test_elite_mutation(catalog):
 
 
 def test_wandering_adventurer(catalog):
-    calm, touched = compare(catalog, "wandering_adventurer", then="wait 60")
-    assert (column(calm, "role"), column(touched, "role", "level")) == ([], [("adventurer", 4)])
+    control, affected = compare(catalog, "wandering_adventurer", then="wait 60")
+    assert (column(control, "role"), column(affected, "role", "level")) == ([], [("adventurer", 4)])
 
 
 def test_wheel_of_fortune(catalog):
@@ -41,7 +41,8 @@ def test_wheel_of_fortune(catalog):
         event = catalog[EVENTS][spun.id]
         families[event.family] += 1
         assert wheel.id == "wheel_of_fortune"
-        assert [each["id"] for each in game.describe()["events"]] == [event.id] * bool(event.ticks)
+        active = [each["id"] for each in game.describe()["events"]]
+        assert active == ([event.id] if event.ticks else [])
     assert set(families) == {"threat", "benefit"}
     assert families["threat"] == pytest.approx(60, abs=15)
 
@@ -49,19 +50,19 @@ def test_wheel_of_fortune(catalog):
 def test_the_wheel_does_what_the_event_that_it_lands_on_does(catalog):
     landed = set()
     for seed in range(40):
-        calm, touched = compare(catalog, "wheel_of_fortune", *COMPANY, seed=seed)
-        event = catalog[EVENTS][of_kind(touched.events, "fortune")[1].id]
-        assert touched.state != calm.state
+        control, affected = compare(catalog, "wheel_of_fortune", *COMPANY, seed=seed)
+        event = catalog[EVENTS][of_kind(affected.events, "fortune")[1].id]
+        assert affected.state != control.state
         if not event.start:  # With no dice to roll, the twin must come out the very same.
-            do(calm.game, f"trigger {event.id}")
-            assert touched.state == calm.state
+            do(control.game, f"trigger {event.id}")
+            assert affected.state == control.state
             landed.add(event.family)
     assert landed == {"threat", "benefit"}
 
 
 def test_hero_awakening(catalog):
-    calm, touched = compare(catalog, "hero_awakening", *COMPANY)
-    pairs = zip(column(calm, "hp", "attack"), column(touched, "hp", "attack"), strict=True)
+    control, affected = compare(catalog, "hero_awakening", *COMPANY)
+    pairs = zip(column(control, "hp", "attack"), column(affected, "hp", "attack"), strict=True)
     ((before, after),) = [pair for pair in pairs if pair[0] != pair[1]]
     assert after == (before[0] * 5 // 2, before[1] * 8 // 5)
 
@@ -75,20 +76,20 @@ def test_treasure_map(catalog):
 def test_entwined_fates(catalog):
     keys, changed = ("at", "max_hp", "attack", "defence", "xp", "hp"), set()
     for seed in range(20):
-        calm, touched = compare(catalog, "entwined_fates", *COMPANY, seed=seed)
-        (twist,) = of_kind(touched.events, "befell")
+        control, affected = compare(catalog, "entwined_fates", *COMPANY, seed=seed)
+        (twist,) = of_kind(affected.events, "befell")
         changed.add(twist.deed)
-        assert column(calm, *keys) != column(touched, *keys)
+        assert column(control, *keys) != column(affected, *keys)
         if twist.deed == 0:
-            stats = [column(run, "max_hp", "attack", "defence") for run in (calm, touched)]
+            stats = [column(run, "max_hp", "attack", "defence") for run in (control, affected)]
             assert sorted(stats[0]) == sorted(stats[1])
     assert changed == {0, 1, 2, 3}
 
 
 def test_holy_armoury(catalog):
-    calm, touched = compare(catalog, "holy_armoury", *COMPANY)
-    assert [len(units(run.game, gear=3)) for run in (calm, touched)] == [0, 2]
-    assert total(touched, "defence") > total(calm, "defence")
+    control, affected = compare(catalog, "holy_armoury", *COMPANY)
+    assert [len(units(run.game, gear=3)) for run in (control, affected)] == [0, 2]
+    assert total(affected, "defence") > total(control, "defence")
 
 
 def test_golden_age(catalog):
@@ -97,9 +98,9 @@ def test_golden_age(catalog):
 
 
 def test_scattering(catalog):
-    calm, touched = compare(catalog, "scattering", *COMPANY)
-    assert not set(column(calm, "at")) & set(column(touched, "at"))
-    assert column(calm, "name") == column(touched, "name")
+    control, affected = compare(catalog, "scattering", *COMPANY)
+    assert not set(column(control, "at")) & set(column(affected, "at"))
+    assert column(control, "name") == column(affected, "name")
 
 
 def test_fortification(catalog):
@@ -119,46 +120,46 @@ def test_fountain_of_life(catalog):
 
 
 def test_stat_roulette(catalog):
-    calm, touched = (
+    control, affected = (
         column(run, "attack", "defence") for run in compare(catalog, "stat_roulette", *COMPANY)
     )
-    assert list(map(sum, calm)) == list(map(sum, touched))
-    assert all(before != after for before, after in zip(calm, touched, strict=True))
+    assert list(map(sum, control)) == list(map(sum, affected))
+    assert all(before != after for before, after in zip(control, affected, strict=True))
 
 
 def test_level_shuffle(catalog):
-    calm, touched = compare(catalog, "level_shuffle", *COMPANY)
-    assert column(calm, "level") != column(touched, "level")
-    assert sorted(column(calm, "level", "xp")) == sorted(column(touched, "level", "xp"))
-    assert column(calm, "attack") != column(touched, "attack")
+    control, affected = compare(catalog, "level_shuffle", *COMPANY)
+    assert column(control, "level") != column(affected, "level")
+    assert sorted(column(control, "level", "xp")) == sorted(column(affected, "level", "xp"))
+    assert column(control, "attack") != column(affected, "attack")
 
 
 def test_clone(catalog):
     keys = "kind", "level", "gear", "hp", "attack"
-    calm, touched = compare(catalog, "clone", *COMPANY)
-    *originals, copy = column(touched, *keys)
-    assert originals == column(calm, *keys)
+    control, affected = compare(catalog, "clone", *COMPANY)
+    *originals, copy = column(affected, *keys)
+    assert originals == column(control, *keys)
     assert copy in originals
-    assert len(set(column(touched, "name"))) == len(set(column(touched, "at"))) == 4
+    assert len(set(column(affected, "name"))) == len(set(column(affected, "at"))) == 4
 
 
 def test_dimensional_rift(catalog):
-    calm, touched = compare(catalog, "dimensional_rift", *COMPANY)
-    assert [site["kind"] for site in touched.state["sites"]] == ["portal", "portal"]
-    assert not of_kind(do(calm.game, "wait 30"), "thrown")
-    assert of_kind(do(touched.game, "wait 30"), "thrown")
-    assert touched.state["sites"] == []
+    control, affected = compare(catalog, "dimensional_rift", *COMPANY)
+    assert [site["kind"] for site in affected.state["sites"]] == ["portal", "portal"]
+    assert not of_kind(do(control.game, "wait 30"), "thrown")
+    assert of_kind(do(affected.game, "wait 30"), "thrown")
+    assert affected.state["sites"] == []
 
 
 def test_ancient_ruins(catalog):
     prizes = set()
     for seed in range(8):
-        calm, touched = compare(
+        control, affected = compare(
             catalog, "ancient_ruins", unit("mage", "P12"), then="wait 14", seed=seed
         )
-        (delved,) = of_kind(touched.events, "delved")
+        (delved,) = of_kind(affected.events, "delved")
         key = {"gold": "purse", "gear": "gear", "experience": "xp"}[delved.prize.id]
-        assert total(touched, key) > total(calm, key)
-        assert touched.state["sites"] == []
+        assert total(affected, key) > total(control, key)
+        assert affected.state["sites"] == []
         prizes.add(key)
     assert len(prizes) == 3
