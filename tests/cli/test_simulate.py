@@ -13,35 +13,35 @@ from tests.support.terminal import Terminal
 GREEDY = ("simulate", "battle", "--bot", "greedy", "--games", "20", "--seed", "5")
 
 
-def figures(*options):
+def simulate_json(*options):
     (report,) = mesnada(*options, "--json").objects
     assert report.pop("seconds") >= 0
     return report
 
 
 def test_the_games_add_up_and_cycle_through_the_ten_pairs():
-    report = figures(*GREEDY, "--difficulty", "easy")
+    report = simulate_json(*GREEDY, "--difficulty", "easy")
     assert report["won"] + report["lost"] + report["stalled"] == report["games"] == 20
     assert [pair["games"] for pair in report["lineups"].values()] == [2] * 10
     assert report["turns"] == sum(pair["turns"] for pair in report["lineups"].values())
-    assert report["won"] > figures(*GREEDY, "--difficulty", "extreme")["won"]
+    assert report["won"] > simulate_json(*GREEDY, "--difficulty", "extreme")["won"]
 
 
 def test_heroes_are_named_in_either_language():
-    assert list(figures(*GREEDY, "--heroes", "Mago, dragon")["lineups"]) == ["mage,dragon"]
+    assert list(simulate_json(*GREEDY, "--heroes", "Mago, dragon")["lineups"]) == ["mage,dragon"]
 
 
 def test_any_number_of_jobs_gives_the_same_results():
     report = json.loads(subprocess.check_output([*COMMAND, *GREEDY, "--jobs", "2", "--json"]))
     del report["seconds"]
-    assert report == figures(*GREEDY)
+    assert report == simulate_json(*GREEDY)
 
 
 def test_a_battle_has_stalled_after_300_turns(tmp_path):
     (tmp_path / "tough.toml").write_text(
         "".join(f"[heroes.{hero}]\nhp = 999999\naccuracy = 0\n" for hero in ("knight", "giant"))
     )
-    report = figures(*GREEDY, "--games", 1, "--heroes", "knight,giant", "--pack", tmp_path)
+    report = simulate_json(*GREEDY, "--games", 1, "--heroes", "knight,giant", "--pack", tmp_path)
     assert (report["stalled"], report["turns"]) == (1, 300)
 
 
@@ -53,7 +53,7 @@ def test_the_interval_is_wilsons(won, interval):
 
 def test_the_table_gives_the_rate_and_a_pipe_gets_no_bar():
     result = mesnada(*GREEDY)
-    assert f"{figures(*GREEDY)['rate']:.1%}" in result.out
+    assert f"{simulate_json(*GREEDY)['rate']:.1%}" in result.out
     assert (result.err, "\x1b" in result.out) == ("", False)
 
 

@@ -9,7 +9,7 @@ from mesnada.catalog.translator import Translator
 from mesnada.core.dice import Dice
 from mesnada.engine.combat.base import Combat
 from mesnada.frontends.lines.expectations import is_expectation
-from mesnada.grading import observations, showing
+from mesnada.grading import observations, walkthrough
 from mesnada.grading.checklist import outline, requirements, scenario_of
 from mesnada.grading.runner import Runner, seen_paths
 from mesnada.grading.verdicts import judge
@@ -38,14 +38,14 @@ def status_of(runner, number):
 
 @pytest.mark.parametrize("requirement", requirements(), ids=lambda each: str(each.number))
 def test_the_game_meets_the_requirement(catalog, runner, requirement):
-    told = judge(runner, requirement).describe(Translator(catalog))
-    assert told["detail"] is None
-    assert told["status"] == ("not_checkable" if requirement.number in (3, 12) else "passed")
+    described = judge(runner, requirement).describe(Translator(catalog))
+    assert described["detail"] is None
+    assert described["status"] == ("not_checkable" if requirement.number in (3, 12) else "passed")
 
 
 def test_every_play_expects_something(runner):
     for play in PLAYS:
-        assert any(map(is_expectation, runner.staging(play).lines)), play
+        assert any(map(is_expectation, runner.prepare(play).lines)), play
 
 
 def test_no_requirement_rests_on_two_rulings():
@@ -62,7 +62,7 @@ def test_show_can_explain_every_play(catalog, language):
 
 def test_the_scenario_that_is_shown_is_the_one_that_is_played():
     for scenario in filter(None, map(scenario_of, PLAYS)):
-        assert tomllib.loads("\n".join(showing.as_toml(scenario))) == scenario
+        assert tomllib.loads("\n".join(walkthrough.as_toml(scenario))) == scenario
 
 
 def test_each_changed_figure_fails_its_own_lines(tmp_path):
@@ -129,7 +129,7 @@ def _ponds(grid, stream, cells, dry):
         (BattleView, "_warband", lambda _: [], [45, 46, 47]),
         (Combat, "attack_cells", lambda *_, **__: 1 / 0, [28]),
         (landscape, "flood_shores", _ponds, [120]),
-        (observations, "_images", lambda: ["title.png"], [2]),
+        (observations.Observations, "images", lambda _: ["title.png"], [2]),
     ],
 )
 def test_a_fault_in_the_code_fails(monkeypatch, runner, owner, name, fault, numbers):

@@ -1,4 +1,4 @@
-"""A game on the table, with no terminal, for looking at its views."""
+"""A `GameScreen` with no terminal, for looking at its views."""
 
 from unittest import mock
 

@@ -26,7 +26,7 @@ def answers(text):
 
 
 def run(text, *options):
-    """The JSON output for answers that are parted by semicolons."""
+    """The JSON output for answers that are separated by semicolons."""
     result = mesnada("--json", "--seed", 7, *options, lines=answers(text))
     assert (result.status, result.err) == (0, "")
     return result
@@ -60,7 +60,7 @@ class _Client(io.BufferedIOBase):
 
 
 def converse(catalog, choose, *, seed, language="en", mode=None):
-    """A sitting with `choose(objects since the last answer)`, until it gives `None` or leaves."""
+    """Answer with `choose(objects since the last answer)`, until it gives `None` or leaves."""
     client = _Client(choose)
     session, tr = Session(catalog, seed=seed), Translator(catalog, language)
     writer = JsonWriter(client.out, session.state)

@@ -35,7 +35,7 @@ ONWARD = {
 each_language = pytest.mark.parametrize("language", ["en", "es"])
 
 
-class Wanderer:
+class RandomPlayer:
     """Picks among the options, but keeps out of other modes and seldom turns back."""
 
     def __init__(self, seed, answers, junk_percent=0):
@@ -65,7 +65,7 @@ def prompts_of(objects):
 def test_options_are_never_refused_and_reach_every_screen(catalog, language):
     reached = set()
     for seed in range(20):
-        objects = converse(catalog, Wanderer(seed, 300), seed=seed, language=language)
+        objects = converse(catalog, RandomPlayer(seed, 300), seed=seed, language=language)
         assert [each for each in objects if each["type"] == "error"] == []
         reached |= {prompt["id"] for prompt in prompts_of(objects)}
         if seed >= 2 and reached >= SCREENS:
@@ -88,7 +88,9 @@ def worth(catalog, profile):
 def test_junk_costs_nothing_and_gold_comes_only_from_the_first_start_and_wins(
     catalog, language, seed
 ):
-    objects = converse(catalog, Wanderer(seed, 400, 60), seed=seed, language=language, mode=CLASSIC)
+    objects = converse(
+        catalog, RandomPlayer(seed, 400, 60), seed=seed, language=language, mode=CLASSIC
+    )
     earned, last = 0, None
     for previous, each in pairwise(objects):
         if each["type"] == "event":
@@ -106,7 +108,7 @@ def test_junk_costs_nothing_and_gold_comes_only_from_the_first_start_and_wins(
 @each_language
 def test_from_anywhere_zeros_and_a_yes_lead_out(catalog, language):
     for seed in range(20):
-        wander, zeros = Wanderer(seed, 4 * seed, 30), iter(range(14))
+        wander, zeros = RandomPlayer(seed, 4 * seed, 30), iter(range(14))
 
         def choose(objects, wander=wander, zeros=zeros):
             if (answer := wander(objects)) is not None:

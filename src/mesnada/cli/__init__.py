@@ -5,7 +5,7 @@ from typing import NoReturn
 
 
 def main() -> NoReturn:
-    # Modules live as long as the process, so searching them for garbage only delays the game.
+    # Imported modules never become garbage, so collecting during imports only slows the start.
     gc.disable()
     from mesnada.cli.entry import run_and_exit
 
@@ -14,4 +14,4 @@ def main() -> NoReturn:
     try:
         run_and_exit()
     finally:
-        gc.freeze()  # Every file is closed by now, and the system takes the memory back sooner.
+        gc.freeze()  # Skip the collection at exit: every file is already closed.

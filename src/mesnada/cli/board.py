@@ -9,14 +9,13 @@ from typing import TypeVar
 import click
 
 from mesnada.cli import common
-from mesnada.cli.common import SEED, Run, Whole, content_options, echo
+from mesnada.cli.common import SEED, BoundedInt, Run, content_options, echo
 from mesnada.core.dice import fresh_seed
 from mesnada.core.errors import Invalid, Refusal
 from mesnada.core.grid import Cell
 from mesnada.engine.board import require_inside
 from mesnada.frontends.lines.layout import board_lines
 from mesnada.frontends.lines.writers import TextWriter
-from mesnada.modes.battle.game import Battle
 from mesnada.modes.battle.mix import Mix, read_mix, read_size
 from mesnada.modes.battle.setup import FighterSetup, centre, generated_setup
 from mesnada.modes.battle.specs import DIFFICULTIES, MAPS, MOST_ENEMIES, check_mix, rules_of
@@ -31,18 +30,18 @@ T = TypeVar("T")
 @click.command(short_help="Generate boards.")
 @click.option("--size", metavar="COLSxROWS", help="From 8x8 to 100x100.  [default: 8x8]")
 @click.option("--mix", metavar="P/T/W/L", help="Plains, trees, water, lava.  [default: 60/25/10/5]")
-@click.option("--enemies", type=Whole(0, MOST_ENEMIES), metavar="N", help="[default: 3]")
+@click.option("--enemies", type=BoundedInt(0, MOST_ENEMIES), metavar="N", help="[default: 3]")
 @click.option("--hero", metavar="CELL", help="Where the hero stands.  [default: the middle]")
 @click.option("--seed", type=SEED, metavar="N", help="The first board's seed; then N+1, and so on.")
-@click.option("--count", type=Whole(1, 1_000_000), default=1, metavar="N", help="How many boards.")
+@click.option(
+    "--count", type=BoundedInt(1, 1_000_000), default=1, metavar="N", help="How many boards."
+)
 @click.option("--json", "as_json", is_flag=True, help="One `game` object a line.")
-@click.option("--no-color", is_flag=True, help="No colour (or NO_COLOR).")
+@common.NO_COLOR
 @content_options
 @click.pass_obj
 def board(
     run: Run,
-    /,
-    *,
     size: str | None,
     mix: str | None,
     enemies: int | None,
@@ -57,45 +56,42 @@ def board(
     """Generate boards: the same that a match gets from the same seed, map and cell."""
     run.open(lang, packs, scripted=as_json)
     catalog, rules = run.catalog, rules_of(run.catalog)
-    usual = catalog.find(MAPS, rules.default_map, "default_map")
+    default_map = catalog.find(MAPS, rules.default_map, "default_map")
     if enemies is None:
         enemies = catalog.find(DIFFICULTIES, rules.default_difficulty, "default_difficulty").enemies
-    grid = usual.grid if size is None else _option("--size", lambda: read_size(size))
-    shares = Mix(*usual.mix) if mix is None else _option("--mix", lambda: read_mix(mix))
-    _option("--mix", lambda: check_mix(catalog, grid, shares, enemies))
-    cell = centre(grid) if hero is None else _option("--hero", lambda: _cell(run, hero))
-    _option("--hero", lambda: require_inside(grid, cell))
+    grid = default_map.grid if size is None else _read_option("--size", lambda: read_size(size))
+    shares = Mix(*default_map.mix) if mix is None else _read_option("--mix", lambda: read_mix(mix))
+    _read_option("--mix", lambda: check_mix(catalog, grid, shares, enemies))
+    cell = centre(grid) if hero is None else _read_option("--hero", lambda: _parse_cell(run, hero))
+    _read_option("--hero", lambda: require_inside(grid, cell))
     first = fresh_seed() if seed is None else seed
     writer = TextWriter(sys.stdout, echo=False, colour=common.wants_colour() and not no_color)
-    for each in range(first, first + count):
+    for board_seed in range(first, first + count):
         leader = [FighterSetup(rules.default_heroes[0])]
         setup = generated_setup(
-            catalog, each, heroes=leader, at=cell, grid=grid, mix=shares, enemies=enemies
+            catalog, board_seed, heroes=leader, at=cell, grid=grid, mix=shares, enemies=enemies
         )
-        battle = start_battle(catalog, each, setup)
+        battle = start_battle(catalog, board_seed, setup)
         if as_json:
             echo(json.dumps(battle.describe()))
         else:
             size_text = f"{grid.width}x{grid.height}"
-            title = run.tr("board.caption", seed=each, size=size_text, mix=str(shares))
-            writer.notice(Notice("board", [line(title, "bold"), *board_lines(_drawn(battle)), ()]))
+            title = run.tr("board.caption", seed=board_seed, size=size_text, mix=str(shares))
+            view = BoardView.of(battle.board.terrain, battle.hero.at)
+            view.figures = {unit.at: figure(battle.spec(unit)) for unit in battle.board.units}
+            writer.notice(Notice("board", [line(title, "bold"), *board_lines(view), ()]))
 
 
-def _option(name: str, read: Callable[[], T]) -> T:
+def _read_option(name: str, read: Callable[[], T]) -> T:
+    """Call `read`, and report a refusal as an error in the named option."""
     try:
         return read()
     except Refusal as refusal:
         raise Invalid(name, refusal.reason) from None
 
 
-def _cell(run: Run, typed: str) -> Cell:
+def _parse_cell(run: Run, typed: str) -> Cell:
     phrase = run.catalog.lexicon.phrase(typed)
     cell = phrase.cell()
     phrase.finish()
     return cell
-
-
-def _drawn(battle: Battle) -> BoardView:
-    drawn = BoardView.of(battle.board.terrain, battle.hero.at)
-    drawn.figures = {unit.at: figure(battle.spec(unit)) for unit in battle.board.units}
-    return drawn

@@ -25,70 +25,66 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-OK, CHECK_FAILED, WRONG_CALL = 0, 1, 2
+OK, CHECK_FAILED, USAGE_ERROR = 0, 1, 2
 CRASHED = 70
 
 PATH = click.Path(path_type=Path, readable=False)
-"""Unchecked, so that a fault is told in the player's language."""
+"""click does not check the path, so that we can report errors in the player's language."""
 
 
-class Whole(click.ParamType[int]):
+class BoundedInt(click.ParamType[int]):
     """A whole number within limits, in ASCII digits."""
 
     name = "number"
 
-    def __init__(self, least: int, most: int) -> None:
-        self._least, self._most = least, most
+    def __init__(self, low: int, high: int) -> None:
+        self._low, self._high = low, high
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
         number = whole_number(str(value).strip())
-        if number is None or not self._least <= number <= self._most:
-            self.fail(f"it must be a whole number from {self._least} to {self._most}.", param, ctx)
+        if number is None or not self._low <= number <= self._high:
+            self.fail(f"it must be a whole number from {self._low} to {self._high}.", param, ctx)
         return number
 
 
-SEED = Whole(-LARGEST_SEED, LARGEST_SEED)
+SEED = BoundedInt(-LARGEST_SEED, LARGEST_SEED)
+NO_COLOR = click.option("--no-color", is_flag=True, help="No colour (or NO_COLOR).")
 
 
 def content_options(command: F) -> F:
+    """Add `--lang` and `--pack` to a command."""
     lang = click.option("--lang", metavar="CODE", help="The language: en, es, or a pack's.")
-    pack = click.option(
-        "--pack",
-        "packs",
-        type=PATH,
-        multiple=True,
-        metavar="DIR",
-        help="A content pack; repeatable.",
-    )
+    about = "A content pack; repeatable."
+    pack = click.option("--pack", "packs", type=PATH, multiple=True, metavar="DIR", help=about)
     return lang(pack(command))
 
 
 def echo(text: str) -> None:
-    """Print a line. Left to pick the stream, click writes UTF-8 to an ASCII one."""
+    """Print a line. Without `file`, click would write UTF-8 even to an ASCII stream."""
     click.echo(text, file=sys.stdout)
 
 
-def complain(text: str) -> None:
+def print_error(text: str) -> None:
     with suppress(OSError):
         sys.stdout.flush()
     with suppress(OSError):
         sys.stderr.write(f"{text}\n")
 
 
-def dumb_terminal() -> bool:
+def is_dumb_terminal() -> bool:
     return os.environ.get("TERM") == "dumb"
 
 
 def wants_colour() -> bool:
-    return sys.stdout.isatty() and not dumb_terminal() and not os.environ.get("NO_COLOR")
+    return sys.stdout.isatty() and not is_dumb_terminal() and not os.environ.get("NO_COLOR")
 
 
-def at_a_terminal() -> bool:
+def is_interactive() -> bool:
     return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
 
 
 class Run:
-    """One run's content and voice. It is ready to speak before any pack has been read."""
+    """The content, translator and session of one run. It can translate before `open`."""
 
     def __init__(self) -> None:
         self.catalog = Catalog()
@@ -96,16 +92,16 @@ class Run:
         self.session: Session | None = None
 
     def open(self, lang: str | None, packs: Sequence[Path], *, scripted: bool = False) -> None:
-        """Read the packs and settle the language. Output for a program ignores the system's."""
+        """Load the packs and pick the language. Scripted output ignores the system's language."""
         if lang is None and not scripted and sys.stdout.isatty():
-            wishes = _system_languages()
+            preferred = _system_languages()
         else:
-            wishes = _spellings(lang or ENGLISH)
-        self._speak(wishes)
+            preferred = _language_codes(lang or ENGLISH)
+        self._select_language(preferred)
         if packs:
             self.catalog = open_catalog(packs)
             self.tr = Translator(self.catalog)
-        if not self._speak(wishes) and lang is not None:
+        if not self._select_language(preferred) and lang is not None:
             raise Invalid("--lang", schema.unknown(lang, self.catalog.languages))
 
     def explain(self, error: MesnadaError) -> str:
@@ -114,29 +110,28 @@ class Run:
 
     def report_crash(self, error: Exception) -> int:
         if isinstance(error, OSError) and error.filename is None:  # The output cannot be written.
-            complain(f"mesnada: {self.tr.format(files.cause_of(error))}")
-            return WRONG_CALL
+            print_error(f"mesnada: {self.tr.format(files.cause_of(error))}")
+            return USAGE_ERROR
         from mesnada.cli.crashes import write_report
 
         report = write_report(error, self.session)
-        save_manager = self.session and self.session.save_manager
-        told = [
-            self.tr("save.crash"),
-            self.tr("save.crash_saved") * bool(save_manager and save_manager.saving),
-        ]
-        told.append(self.tr("save.crash_report", file=report) if report else repr(error))
-        complain(f"mesnada: {' '.join(filter(None, told))}")
+        parts = [self.tr("save.crash")]
+        if self.session and self.session.save_manager and self.session.save_manager.saving:
+            parts.append(self.tr("save.crash_saved"))
+        parts.append(self.tr("save.crash_report", file=report) if report else repr(error))
+        print_error(f"mesnada: {' '.join(filter(None, parts))}")
         return CRASHED
 
-    def _speak(self, wishes: Sequence[str]) -> bool:
-        known = [code for code in wishes if code in self.catalog.languages]
+    def _select_language(self, preferred: Sequence[str]) -> bool:
+        """Switch to the first of these languages that exists. False if none does."""
+        known = [code for code in preferred if code in self.catalog.languages]
         if known:
             self.tr.set_language(known[0])
         return bool(known)
 
 
-def _spellings(code: str) -> list[str]:
-    """`es_MX.UTF-8` stands for `es_mx`, `es-mx` or, failing those, `es`."""
+def _language_codes(code: str) -> list[str]:
+    """The codes to try for a locale: `es_MX.UTF-8` gives `es_mx`, `es-mx` and `es`."""
     name = code.strip().lower().partition(".")[0].replace("-", "_")
     return [name, name.replace("_", "-"), name.partition("_")[0]]
 
@@ -145,9 +140,8 @@ def _system_languages() -> list[str]:
     if sys.platform == "win32":
         import ctypes
 
-        return _spellings(
-            locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-        )
+        language_id = ctypes.windll.kernel32.GetUserDefaultUILanguage()
+        return _language_codes(locale.windows_locale.get(language_id, ""))
     settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     setting = next(filter(None, settings), "")
-    return [spelling for code in setting.split(":") for spelling in _spellings(code)]
+    return [variant for code in setting.split(":") for variant in _language_codes(code)]

@@ -34,7 +34,7 @@ def check(run: Run, /, lang: str | None, packs: tuple[Path, ...]) -> int:
     try:
         run.open(lang, ())
     except Invalid:
-        if not packs:  # A pack may yet bring the language.
+        if not packs:  # An unknown language may still come from a pack.
             raise
     catalog = Catalog(packs)
     faults = audit(catalog, shipped_texts=True)
@@ -49,12 +49,12 @@ def check(run: Run, /, lang: str | None, packs: tuple[Path, ...]) -> int:
     return common.OK
 
 
-def _kinds_starting(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+def _complete_kind(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
     return [name for name in all_kinds() if name.startswith(typed)]
 
 
 @content.command("list")
-@click.argument("kind", shell_complete=_kinds_starting)
+@click.argument("kind", shell_complete=_complete_kind)
 @click.option("--json", "as_json", is_flag=True, help="An array of objects, with every figure.")
 @content_options
 @click.pass_obj
@@ -62,22 +62,22 @@ def list_(run: Run, /, kind: str, as_json: bool, lang: str | None, packs: tuple[
     """List the entries of a KIND, such as heroes, enemies, tiles, items or upgrades."""
     run.open(lang, packs, scripted=as_json)
     kinds, tr = all_kinds(), run.tr
-    family = kinds.get(kind.strip().lower())
-    if family is None:
+    found = kinds.get(kind.strip().lower())
+    if found is None:
         raise Invalid("KIND", schema.unknown(kind, list(kinds)))
-    entries = [_entry(tr, family, spec) for spec in run.catalog[family].values()]
+    entries = [_entry(tr, found, spec) for spec in run.catalog[found].values()]
     if as_json:
         echo(json.dumps(entries, indent=2, ensure_ascii=not is_unicode(sys.stdout)))
         return
     keys = [key for key in _COLUMNS if any(entry.get(key) is not None for entry in entries)]
     rows = [["" if entry[key] is None else str(entry[key]) for key in keys] for entry in entries]
-    print_table(family.name, [tr(f"content.{key}") for key in keys], rows)
+    print_table(found.name, [tr(f"content.{key}") for key in keys], rows)
 
 
 def _entry(tr: Translator, kind: Kind[Spec], spec: Spec) -> dict[str, Any]:
     facts = [*map(tr.format, spec.describe()), tr.find(f"{kind.name}.{spec.id}.description")]
-    words = {
+    texts = {
         "name": tr.format(kind.noun(spec.id), "Plain"),
         "description": " ".join(filter(None, facts)),
     }
-    return {"id": spec.id, **words, **msgspec.to_builtins(spec)}
+    return {"id": spec.id, **texts, **msgspec.to_builtins(spec)}

@@ -1,5 +1,6 @@
-"""The report that an unexpected exception leaves behind."""
+"""Writing a crash report after an unexpected exception."""
 
+import os
 import platform
 import shlex
 import sys
@@ -16,21 +17,21 @@ from mesnada.session import Session
 
 
 def write_report(error: Exception, session: Session | None) -> Path | None:
-    """Into the home if there is one, or else among the temporary files."""
-    text = "\n".join(_report(error, session)).encode(errors="replace")
+    """Write the report in the save folder, or else the temporary one. None if both fail."""
+    text = "\n".join(_report_lines(error, session)).encode(errors="replace")
     folders = [session.home / "reports"] if session and session.home else []
     for folder in [*folders, None]:
         with suppress(OSError):
             if folder:
                 folder.mkdir(parents=True, exist_ok=True)
-            naming = {"prefix": "mesnada-crash-", "suffix": ".txt", "dir": folder}
-            with tempfile.NamedTemporaryFile(delete=False, **naming) as file:  # type: ignore[call-overload]
+            handle, name = tempfile.mkstemp(prefix="mesnada-crash-", suffix=".txt", dir=folder)
+            with os.fdopen(handle, "wb") as file:
                 file.write(text)
-            return Path(file.name)
+            return Path(name)
     return None
 
 
-def _report(error: Exception, session: Session | None) -> Iterator[str]:
+def _report_lines(error: Exception, session: Session | None) -> Iterator[str]:
     yield f"Mesnada {mesnada.__version__}, Python {platform.python_version()}, {sys.platform}"
     yield f"called as: mesnada {shlex.join(sys.argv[1:])}"
     if session and (match := session.match):
@@ -40,7 +41,7 @@ def _report(error: Exception, session: Session | None) -> Iterator[str]:
         yield "commands:"
         yield from (f"  {command}" for command in match.commands)
         if session.save_manager and not match.setup:
-            # A resumed game's earlier commands are only in its journal, which the next replaces.
+            # A resumed game's earlier commands are only in its journal, which a new game erases.
             with suppress(OSError):
                 yield f"replay:\n{session.save_manager.files.journal.read_text('utf-8', 'replace')}"
     elif session:

@@ -1,4 +1,4 @@
-"""Where the program starts, and where every way of ending becomes an exit status."""
+"""The top-level command: runs a subcommand and turns errors and signals into exit statuses."""
 
 import os
 import signal
@@ -11,11 +11,11 @@ from typing import NoReturn
 import click
 
 import mesnada
-from mesnada.cli.common import OK, WRONG_CALL, Run, complain
+from mesnada.cli.common import OK, USAGE_ERROR, Run, print_error
 from mesnada.cli.play import play_options, run_game
 from mesnada.core.errors import MesnadaError
 from mesnada.core.text import printable
-from mesnada.frontends.encoding import fold_what_does_not_fit
+from mesnada.frontends.encoding import transliterate_on_error
 
 _SUBCOMMANDS = ("play", "board", "simulate", "replay", "grade", "content")
 
@@ -32,7 +32,7 @@ Exit status: 0 for a normal end, 1 for a failed check, 2 for a wrong call or an 
 
 
 class _Subcommands(click.Group):
-    """Imports a subcommand only to run it, and takes its options on either side of its name."""
+    """Imports each subcommand on demand, and accepts its options before or after its name."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_SUBCOMMANDS)
@@ -45,19 +45,17 @@ class _Subcommands(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         options = (param for param in self.params if isinstance(param, click.Option))
-        valued = {name for option in options if not option.is_flag for name in option.opts}
+        take_a_value = {name for option in options if not option.is_flag for name in option.opts}
         index = 0
         while index < len(args) and args[index].startswith("-"):
-            index += 2 if args[index] in valued else 1
+            index += 2 if args[index] in take_a_value else 1
         if index < len(args) and not ctx.resilient_parsing:
             # Options given first move to just after the subcommand's whole name.
-            after = index + 1 + (args[index] == "content" and not _option_at(args, index + 1))
+            after = index + 1
+            if args[index] == "content" and after < len(args) and not args[after].startswith("-"):
+                after += 1
             args = [*args[index:after], *args[:index], *args[after:]]
         return super().parse_args(ctx, args)
-
-
-def _option_at(args: Sequence[str], index: int) -> bool:
-    return index >= len(args) or args[index].startswith("-")
 
 
 @click.group(
@@ -79,19 +77,19 @@ def execute(arguments: Sequence[str]) -> int:
     run = Run()
     try:
         status = program.main(list(arguments), "mesnada", standalone_mode=False, obj=run)
-        with suppress(BrokenPipeError):  # A failed check stays failed, whoever is still reading.
+        with suppress(BrokenPipeError):  # Keep the status even if the reader has gone.
             sys.stdout.flush()
     except click.exceptions.NoArgsIsHelpError as error:
-        complain(error.format_message())
-        return WRONG_CALL
+        print_error(error.format_message())
+        return USAGE_ERROR
     except click.ClickException as error:
-        complain(f"mesnada: {printable(error.format_message())}")
-        return WRONG_CALL
+        print_error(f"mesnada: {printable(error.format_message())}")
+        return USAGE_ERROR
     except MesnadaError as error:
-        complain(f"mesnada: {run.explain(error)}")
-        return WRONG_CALL
+        print_error(f"mesnada: {run.explain(error)}")
+        return USAGE_ERROR
     except (click.Abort, KeyboardInterrupt, SystemExit, BrokenPipeError):
-        # click turns a broken pipe into status 1, but a reader who has seen enough is no failure.
+        # click turns a broken pipe into status 1, but piping into `head` is not a failure.
         return OK
     except Exception as error:
         return run.report_crash(error)
@@ -102,24 +100,22 @@ def run_and_exit() -> NoReturn:
     for name in ("SIGTERM", "SIGHUP"):
         number = getattr(signal, name, None)
         if number and signal.getsignal(number) != signal.SIG_IGN:  # As `nohup` leaves it.
-            signal.signal(number, _leave)
+            signal.signal(number, _exit_on_signal)
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # Started with it closed.
             setattr(sys, name, open(os.devnull, "w"))  # noqa: PTH123, SIM115
-        fold_what_does_not_fit(getattr(sys, name))
+        transliterate_on_error(getattr(sys, name))
     status = execute(sys.argv[1:])
     try:
         sys.stdout.flush()
     except OSError:
         # Python flushes again on its way out, and would complain of the closed pipe.
         with suppress(OSError):
-            os.dup2(
-                os.open(os.devnull, os.O_WRONLY), sys.__stdout__.fileno() if sys.__stdout__ else 1
-            )
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     sys.exit(status)
 
 
-def _leave(number: int, frame: object) -> NoReturn:
-    """Unwinds like any exit, so the game is saved and the terminal restored."""
-    signal.signal(number, signal.SIG_IGN)  # A second one must not cut that short.
+def _exit_on_signal(number: int, frame: object) -> NoReturn:
+    """Exit by raising, so that the game is saved and the terminal restored."""
+    signal.signal(number, signal.SIG_IGN)  # A second signal must not interrupt the cleanup.
     raise SystemExit(OK)

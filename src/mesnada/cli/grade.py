@@ -17,26 +17,24 @@ from mesnada.frontends.lines.writers import TextWriter
 from mesnada.grading.checklist import Requirement, requirements
 from mesnada.grading.report import Report
 from mesnada.grading.runner import Runner
-from mesnada.grading.showing import Showing
 from mesnada.grading.verdicts import judge, tally
+from mesnada.grading.walkthrough import Walkthrough
 from mesnada.ui.prompts import Notice
 from mesnada.ui.text import Lines
 
-_NARROWEST, _WIDEST = 40, 120
+_MIN_WIDTH, _MAX_WIDTH = 40, 120
 _PIPED_WIDTH = 1000
-"""A requirement stays on one line, for grep."""
+"""Wide enough to keep each requirement on one line, for grep."""
 
 
 @click.command(short_help="Check the assignment's requirements.")
 @click.option("--show", metavar="N", help="Play the check of requirement N on screen.")
 @click.option("--json", "as_json", is_flag=True, help="One JSON document.")
-@click.option("--no-color", is_flag=True, help="No colour (or NO_COLOR).")
+@common.NO_COLOR
 @content_options
 @click.pass_obj
 def grade(
     run: Run,
-    /,
-    *,
     show: str | None,
     as_json: bool,
     no_color: bool,
@@ -49,7 +47,7 @@ def grade(
     """
     run.open(lang, packs, scripted=as_json)
     tr, runner = run.tr, Runner(run.catalog, run.tr)
-    chosen = requirements() if show is None else (_numbered(show),)
+    chosen = requirements() if show is None else (_find_requirement(show),)
     writer = TextWriter(sys.stdout, echo=False, colour=common.wants_colour() and not no_color)
     report = Report(tr, _width())
 
@@ -57,7 +55,7 @@ def grade(
         writer.notice(Notice("grade", lines))
 
     if show is not None and not as_json:
-        verdicts = [Showing(runner, tr, report, write).present(chosen[0])]
+        verdicts = [Walkthrough(runner, tr, report, write).show(chosen[0])]
     else:
         verdicts = [judge(runner, requirement) for requirement in chosen]
     pack_names = [pack.name for pack in run.catalog.packs]
@@ -66,11 +64,11 @@ def grade(
         document = {**tally(verdicts), "packs": pack_names, "requirements": entries}
         echo(json.dumps(document, indent=2, ensure_ascii=not is_unicode(sys.stdout)))
     elif show is None:
-        write(list(report.whole(verdicts, pack_names)))
+        write(list(report.lines(verdicts, pack_names)))
     return common.CHECK_FAILED if any(verdict.failures for verdict in verdicts) else common.OK
 
 
-def _numbered(typed: str) -> Requirement:
+def _find_requirement(typed: str) -> Requirement:
     listed, number = requirements(), whole_number(typed.strip())
     if number is None or not 1 <= number <= len(listed):
         raise Invalid("--show", message("grade.no_such", typed=excerpt(typed), last=len(listed)))
@@ -80,4 +78,4 @@ def _numbered(typed: str) -> Requirement:
 def _width() -> int:
     if not sys.stdout.isatty():
         return _PIPED_WIDTH
-    return max(_NARROWEST, min(_WIDEST, shutil.get_terminal_size().columns - 1))
+    return max(_MIN_WIDTH, min(_MAX_WIDTH, shutil.get_terminal_size().columns - 1))

@@ -1,4 +1,4 @@
-"""`mesnada` and `mesnada play`: choosing a front end, and sitting down to it."""
+"""`mesnada` and `mesnada play`: choosing a front end and running the game in it."""
 
 import gc
 import io
@@ -56,7 +56,7 @@ _OPTIONS = (
     click.option(
         "--record", type=PATH, metavar="FILE", help="Write a replay of every game played."
     ),
-    click.option("--no-color", is_flag=True, help="No colour (or NO_COLOR)."),
+    common.NO_COLOR,
 )
 
 
@@ -68,6 +68,8 @@ def play_options(command: F) -> F:
 
 
 class Options(Struct, frozen=True):
+    """The values of the options that `play_options` adds."""
+
     seed: int | None
     name: str | None
     home: Path | None
@@ -83,12 +85,8 @@ class Options(Struct, frozen=True):
 
     @property
     def scripted(self) -> bool:
-        """Such a run starts from nothing and saves nothing, unless it is given a home."""
-        return bool(self.script or self.as_json) or not common.at_a_terminal()
-
-    @property
-    def in_lines(self) -> bool:
-        return self.scripted or self.plain or common.dumb_terminal()
+        """Whether a program gives the input. If so, saves are used only with `--home`."""
+        return bool(self.script or self.as_json) or not common.is_interactive()
 
     @property
     def colour(self) -> bool:
@@ -103,7 +101,7 @@ class Options(Struct, frozen=True):
 def play(run: Run, /, mode: str, daily: bool, **options: object) -> int:
     """Go straight to MODE, after the name prompt. `battle` is the same as Start."""
     if daily:
-        from mesnada.modes.expedition.setup import daily_seed  # Other games do without the import.
+        from mesnada.modes.expedition.setup import daily_seed  # Slow, and only needed here.
 
         if options["seed"] is not None:
             raise click.UsageError("--daily sets the seed, so it cannot go with --seed.")
@@ -114,9 +112,9 @@ def play(run: Run, /, mode: str, daily: bool, **options: object) -> int:
 def run_game(run: Run, mode: str | None, given: Mapping[str, Any]) -> int:
     options = Options(**given)
     run.open(options.lang, options.packs, scripted=options.scripted)
-    _protect_inputs(options)
+    _refuse_to_overwrite_inputs(options)
     with ExitStack() as stack:
-        source = options.script and stack.enter_context(files.open_to_read(options.script))
+        source = stack.enter_context(files.open_to_read(options.script)) if options.script else None
         session = Session(
             run.catalog, seed=options.seed, home=_home(options), record=options.record
         )
@@ -124,15 +122,15 @@ def run_game(run: Run, mode: str | None, given: Mapping[str, Any]) -> int:
         app = App(
             name=options.name,
             mode=mode,
-            scenario=_scenario(run, options.scenario, mode, session.seed),
+            scenario=_load_scenario(run, options.scenario, mode, session.seed),
             keep_language=options.lang is not None,
             may_ask_name=options.as_json or not options.scripted,
         )
-        if not options.in_lines:
-            return _at_the_terminal(run, session, app, options)
+        if not (options.scripted or options.plain or common.is_dumb_terminal()):
+            return _play_full_screen(run, session, app, options)
         keyboard = sys.stdin.buffer if sys.stdin else io.BytesIO()
         script = Script(str(options.script or "<stdin>"), source or keyboard)  # type: ignore[arg-type]
-        return _in_lines(run, session, app, options, script)
+        return _play_in_lines(run, session, app, options, script)
 
 
 def _home(options: Options) -> Path | None:
@@ -142,14 +140,14 @@ def _home(options: Options) -> Path | None:
     return None if options.scripted or options.scenario else default_home()
 
 
-def _protect_inputs(options: Options) -> None:
+def _refuse_to_overwrite_inputs(options: Options) -> None:
     for source in (options.script, options.scenario):
         with suppress(OSError):
             if source and options.record and source.samefile(options.record):
                 raise FileError(options.record, message("fault.would_overwrite"))
 
 
-def _scenario(run: Run, path: Path | None, mode: str | None, seed: int) -> Match | None:
+def _load_scenario(run: Run, path: Path | None, mode: str | None, seed: int) -> Match | None:
     if path is None:
         return None
     match = open_scenario(run.catalog, path, seed)
@@ -160,31 +158,30 @@ def _scenario(run: Run, path: Path | None, mode: str | None, seed: int) -> Match
     return match
 
 
-def _in_lines(run: Run, session: Session, app: App, options: Options, script: Script) -> int:
+def _play_in_lines(run: Run, session: Session, app: App, options: Options, script: Script) -> int:
     writer: Writer
     if options.as_json:
         writer = JsonWriter(sys.stdout, session.state)
     else:
-        echo = not (script.typed and sys.stdout.isatty())
+        echo = not (script.interactive and sys.stdout.isatty())
         writer = TextWriter(sys.stdout, echo=echo, colour=options.colour)
     frontend = LinesFrontend(script, writer, run.tr, session.state, strict=options.strict)
     try:
         run_in_lines(app, Ui(session, run.tr, frontend), frontend)
     except CheckFailed as failure:
-        common.complain(run.explain(failure))
+        common.print_error(run.explain(failure))
         return common.CHECK_FAILED
     return common.OK
 
 
-def _at_the_terminal(run: Run, session: Session, app: App, options: Options) -> int:
-    # Line input never pays for importing questionary and rich.
+def _play_full_screen(run: Run, session: Session, app: App, options: Options) -> int:
+    # Imported here because questionary and rich are slow to load.
     from mesnada.frontends.terminal.console import Console
     from mesnada.frontends.terminal.frontend import TerminalFrontend
 
-    gc.freeze()  # So that no key waits for a search through those libraries.
+    gc.freeze()  # Keep those libraries out of garbage collections, which would delay keys.
     with Console(colour=options.colour) as terminal:
-        frontend = TerminalFrontend(terminal, run.tr)
-        ui = Ui(session, run.tr, frontend)
+        ui = Ui(session, run.tr, TerminalFrontend(terminal, run.tr))
         with suppress(Leave, KeyboardInterrupt):
             app.run(ui)
     session.close()

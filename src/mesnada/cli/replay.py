@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from mesnada.cli import common
-from mesnada.cli.common import PATH, Run, Whole, content_options, echo
+from mesnada.cli.common import PATH, BoundedInt, Run, content_options, echo
 from mesnada.core.errors import FileError, Invalid
 from mesnada.core.message import Message, message
 from mesnada.frontends.lines.frontend import LinesFrontend
@@ -28,24 +28,22 @@ from mesnada.ui.text import line
     "--to-script", type=PATH, metavar="FILE", help="Write a script, and its scenario beside it."
 )
 @click.option(
-    "--game", type=Whole(1, 1_000_000), metavar="N", help="Only the Nth game of the file."
+    "--game", type=BoundedInt(1, 1_000_000), metavar="N", help="Only the Nth game of the file."
 )
 @click.option(
     "--speed",
-    type=Whole(1, 32),
+    type=BoundedInt(1, 32),
     default=2,
     metavar="N",
     help="Commands a second.",
     show_default=True,
 )
 @click.option("--plain", is_flag=True, help="Print every turn as text.")
-@click.option("--no-color", is_flag=True, help="No colour (or NO_COLOR).")
+@common.NO_COLOR
 @content_options
 @click.pass_obj
 def replay(
     run: Run,
-    /,
-    *,
     file: Path,
     verify: bool,
     to_script: Path | None,
@@ -74,7 +72,7 @@ def replay(
     try:
         if to_script:
             _export(run, replays, to_script)
-        elif plain or not common.at_a_terminal() or common.dumb_terminal():
+        elif plain or not common.is_interactive() or common.is_dumb_terminal():
             _print(run, replays, colour)
         else:
             _watch(run, replays, colour, speed)
@@ -85,19 +83,19 @@ def replay(
 
 def _verify(run: Run, replays: list[Replay]) -> int:
     status = common.OK
-    for each in replays:
-        faults = each.verify(run.catalog)
+    for recorded in replays:
+        faults = recorded.verify(run.catalog)
         for fault in faults:
-            common.complain(_located(run, each, fault))
+            common.print_error(_with_location(run, recorded, fault))
             status = common.CHECK_FAILED
-        if not faults and each.ending:
-            outcome = message(f"replay.outcome.{each.ending.end or 'unfinished'}")
-            figures = {"commands": len(each.steps), "turn": each.ending.turn, "outcome": outcome}
-            echo(_located(run, each, Message("replay.holds", figures)))
+        if not faults and (ending := recorded.ending):
+            outcome = message(f"replay.outcome.{ending.end or 'unfinished'}")
+            values = {"commands": len(recorded.steps), "turn": ending.turn, "outcome": outcome}
+            echo(_with_location(run, recorded, Message("replay.holds", values)))
     return status
 
 
-def _located(run: Run, recorded: Replay, cause: Message) -> str:
+def _with_location(run: Run, recorded: Replay, cause: Message) -> str:
     return run.explain(FileError(recorded.file, cause, line=recorded.line))
 
 
@@ -114,17 +112,17 @@ def _export(run: Run, replays: list[Replay], script: Path) -> None:
 def _print(run: Run, replays: list[Replay], colour: bool) -> None:
     writer = TextWriter(sys.stdout, echo=False, colour=colour)
     frontend = LinesFrontend(Script("", io.BytesIO()), writer, run.tr, dict)
-    for each in replays:
-        player = ReplayPlayer(each, run.catalog, run.tr, frontend)
+    for recorded in replays:
+        player = ReplayPlayer(recorded, run.catalog, run.tr, frontend)
         writer.notice(Notice("board", view_lines(player.view())))
-        for step in each.steps:
+        for step in recorded.steps:
             if not player.over:
                 writer.notice(Notice("command", [line(f"> {step.command}", "bold")]))
                 player.seek(player.position + 1)
                 writer.notice(Notice("board", view_lines(player.view())))
         player.seek(player.length)
         for fault in player.faults:
-            echo(_located(run, each, fault))
+            echo(_with_location(run, recorded, fault))
 
 
 def _watch(run: Run, replays: list[Replay], colour: bool, speed: int) -> None:
@@ -135,7 +133,7 @@ def _watch(run: Run, replays: list[Replay], colour: bool, speed: int) -> None:
     with Console(colour=colour) as terminal, suppress(Leave):
         frontend = TerminalFrontend(terminal, run.tr)
         frontend.animations = False
-        for each in replays:
-            player = ReplayPlayer(each, run.catalog, run.tr, frontend)
+        for recorded in replays:
+            player = ReplayPlayer(recorded, run.catalog, run.tr, frontend)
             if not project(frontend, run.tr, player, speed):
                 return

@@ -12,7 +12,7 @@ from typing import Any
 import click
 
 from mesnada.catalog.translator import Translator
-from mesnada.cli.common import SEED, Run, Whole, content_options, echo
+from mesnada.cli.common import SEED, BoundedInt, Run, content_options, echo
 from mesnada.cli.play import MODE
 from mesnada.cli.tables import print_table
 from mesnada.core.message import Noun
@@ -20,31 +20,28 @@ from mesnada.play import simulation
 from mesnada.play.simulation import Plan, Result, Summary
 
 _OUTCOMES = ("won", "lost", "stalled")
+_BOTS = "random, greedy, planner, or one of the mode's own."
 
 
 @click.command(short_help="Let a bot play, and count its wins.")
 @click.argument("mode", type=MODE)
-@click.option("--games", type=Whole(1, 10_000_000), default=100, metavar="N", show_default=True)
 @click.option(
-    "--bot",
-    default="planner",
-    metavar="BOT",
-    help="random, greedy, planner, or one of the mode's own.",
-    show_default=True,
+    "--games", type=BoundedInt(1, 10_000_000), default=100, metavar="N", show_default=True
 )
+@click.option("--bot", default="planner", metavar="BOT", help=_BOTS, show_default=True)
 @click.option(
     "--seed", type=SEED, default=0, metavar="N", help="The first game's seed.", show_default=True
 )
 @click.option("--difficulty", metavar="LEVEL", help="Easy to extreme, or an expedition's tier.")
 @click.option("--heroes", metavar="A,B", help="Two heroes. Left out, every pair takes a turn.")
-@click.option("--jobs", type=Whole(1, 256), default=1, metavar="N", help="Processes to play in.")
+@click.option(
+    "--jobs", type=BoundedInt(1, 256), default=1, metavar="N", help="Processes to play in."
+)
 @click.option("--json", "as_json", is_flag=True, help="One JSON object.")
 @content_options
 @click.pass_obj
 def simulate(
     run: Run,
-    /,
-    *,
     mode: str,
     games: int,
     bot: str,
@@ -69,13 +66,15 @@ def simulate(
     seconds = round(time.perf_counter() - started, 3)
     if as_json:
         lineups = {
-            ",".join(noun.id for noun in key): _figures(row) for key, row in rows.items() if key
+            ",".join(noun.id for noun in key): _statistics(row) for key, row in rows.items() if key
         }
-        figures = {"mode": mode, "bot": plan.bot, "seed": seed, **_figures(total)}
-        echo(json.dumps({**figures, "seconds": seconds, "lineups": lineups}))
+        stats = {"mode": mode, "bot": plan.bot, "seed": seed, **_statistics(total)}
+        echo(json.dumps({**stats, "seconds": seconds, "lineups": lineups}))
         return
     table = [_row(tr.format(list(key)), row) for key, row in rows.items()] if len(rows) > 1 else []
-    headings = ["games", "won", "interval", "stalled", "turns"] + ["score"] * bool(total.scores)
+    headings = ["games", "won", "interval", "stalled", "turns"]
+    if total.scores:
+        headings.append("score")
     print_table(
         tr("simulate.title", mode=Noun("menu", mode), bot=plan.bot, seed=seed),
         ["", *(tr(f"simulate.{heading}") for heading in headings)],
@@ -95,15 +94,15 @@ def _with_progress(results: Iterable[Result], games: int, tr: Translator) -> Ite
     return track(results, tr("simulate.playing"), total=games, console=bar, transient=True)
 
 
-def _figures(summary: Summary) -> dict[str, Any]:
-    figures: dict[str, Any] = {"games": summary.games}
-    figures |= {outcome: summary.outcomes[outcome] for outcome in _OUTCOMES}
-    figures |= {"turns": summary.turns, "rate": round(summary.rate, 4)}
-    figures["interval"] = [round(end, 4) for end in summary.interval]
+def _statistics(summary: Summary) -> dict[str, Any]:
+    stats: dict[str, Any] = {"games": summary.games}
+    stats |= {outcome: summary.outcomes[outcome] for outcome in _OUTCOMES}
+    stats |= {"turns": summary.turns, "rate": round(summary.rate, 4)}
+    stats["interval"] = [round(end, 4) for end in summary.interval]
     if scores := summary.scores:
-        middle = {"median": statistics.median(scores), "mean": round(statistics.mean(scores), 1)}
-        figures["scores"] = {**middle, "least": min(scores), "most": max(scores)}
-    return figures
+        averages = {"median": statistics.median(scores), "mean": round(statistics.mean(scores), 1)}
+        stats["scores"] = {**averages, "least": min(scores), "most": max(scores)}
+    return stats
 
 
 def _row(label: str, summary: Summary) -> list[str]:

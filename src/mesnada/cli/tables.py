@@ -1,4 +1,4 @@
-"""Tables for people to read."""
+"""Printing a table to stdout."""
 
 import sys
 from collections.abc import Sequence
@@ -12,8 +12,8 @@ _PIPED_WIDTH = 100
 def print_table(
     title: str, headings: Sequence[str], rows: Sequence[Sequence[str]], *, numeric: bool = False
 ) -> None:
-    """With `numeric`, every column but the first is flush right."""
-    from rich import box  # JSON output never pays for importing rich.
+    """Print a table. With `numeric`, every column but the first is aligned right."""
+    from rich import box  # Imported here because rich is slow to load.
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text

@@ -1,1 +1,1 @@
-"""The two ways to meet a player: a full-screen terminal, and lines of text."""
+"""The two front ends: a full-screen terminal, and plain lines of text."""

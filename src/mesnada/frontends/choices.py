@@ -8,7 +8,7 @@ from mesnada.ui.text import Line, Span
 
 
 def choice_rows(choices: Sequence[Choice], tr: Translator) -> list[Line]:
-    """Glyph, label and figures, and in a word or two why a choice is closed."""
+    """One row a choice: its glyph, label and note, and briefly why it is disabled."""
     width = max((len(choice.label) for choice in choices if choice.note), default=0)
     any_glyph = any(choice.glyph for choice in choices)
     rows: list[Line] = []

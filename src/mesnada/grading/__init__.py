@@ -1,1 +1,1 @@
-"""Checks the classic game against its assignment, by playing scripts and watching."""
+"""Checks the classic game against its assignment by playing scripts."""

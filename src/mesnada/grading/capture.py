@@ -9,9 +9,9 @@ from mesnada.frontends.lines.writers import as_text
 from mesnada.ui.prompts import Notice, Prompt
 from mesnada.ui.text import Lines
 
-Facts = dict[str, Any]
+JsonObject = dict[str, Any]
 
-_OFFERS = {
+_NOTE_FIELDS = {
     "map": ("width", "height", "plains", "tree", "water", "lava"),
     "difficulty": ("enemies",),
 }
@@ -23,28 +23,29 @@ def numbers_in(text: str) -> list[int]:
 
 
 class CapturingWriter:
-    def __init__(self, state: Callable[[], Facts]) -> None:
+    def __init__(self, state: Callable[[], JsonObject]) -> None:
         self.state = state
-        self.standing: Prompt | None = None
-        self.before: Facts = {}
+        self.pending: Prompt | None = None
+        self.before: JsonObject = {}
         """The state when the last answer was given."""
-        self.events: list[Facts] = []
+        self.events: list[JsonObject] = []
         self.text: list[str] = []
-        """Like the events, only what has come since the last answer."""
+        """The output since the last answer. `events` covers the same span."""
         self.offers: dict[str, dict[str, int]] = {}
-        self.generated: list[Facts] = []
-        """Each match that the menus set up, as it began."""
+        self.generated: list[JsonObject] = []
+        """The starting state of each match set up through the menus."""
         self.rolls: Counter[tuple[str, str]] = Counter()
 
-    def prompt(self, prompt: Prompt, screen: Lines, news: Lines) -> None:
-        if self.standing and self.standing.id == "place" and prompt.id.startswith("battle."):
+    def prompt(self, prompt: Prompt, screen: Lines, unseen: Lines) -> None:
+        if self.pending and self.pending.id == "place" and prompt.id.startswith("battle."):
             self.generated.append(self.state()["game"])
-        self.standing = prompt
-        self.text += [as_text(news), prompt.question]
-        for choice in prompt.choices if prompt.id in _OFFERS else ():
-            figures = numbers_in(choice.note)
-            if len(figures) == len(_OFFERS[prompt.id]):
-                self.offers[choice.answer] = dict(zip(_OFFERS[prompt.id], figures, strict=True))
+        self.pending = prompt
+        self.text += [as_text(unseen), prompt.question]
+        fields = _NOTE_FIELDS.get(prompt.id)
+        for choice in prompt.choices:
+            numbers = numbers_in(choice.note)
+            if fields and len(numbers) == len(fields):
+                self.offers[choice.answer] = dict(zip(fields, numbers, strict=True))
 
     def answer(self, text: str) -> None:
         self.before, self.events, self.text = self.state(), [], []
@@ -52,8 +53,8 @@ class CapturingWriter:
     def notice(self, notice: Notice) -> None:
         text = as_text(notice.lines)
         self.text.append(text)
-        told = {"kind": notice.kind, "text": text, "numbers": numbers_in(text)}
-        self.events.append({**notice.data, **told})
+        event = {**notice.data, "kind": notice.kind, "text": text, "numbers": numbers_in(text)}
+        self.events.append(event)
         if notice.kind in ("hit", "miss"):
             self.rolls[notice.data["attacker"]["side"], notice.kind] += 1
 
@@ -61,7 +62,13 @@ class CapturingWriter:
         self.text.append(text)
 
     def end(self) -> None:
-        self.standing = None
+        self.pending = None
 
     def flush(self) -> None:
         """Nothing is written."""
+
+    def before_line(self, number: int) -> None:
+        """Called before the script's line with this number is run."""
+
+    def expectation_passed(self, expectation: str) -> None:
+        """Called after an `expect` line that was true."""

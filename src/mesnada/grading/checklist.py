@@ -1,4 +1,4 @@
-"""The requirements, and the plays that prove each one, as `checks/*.toml` gives them."""
+"""Loading the requirements and the plays that check them, from `checks/*.toml`."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -31,16 +31,18 @@ class Play(Data, frozen=True):
 
 
 class Start(Data, frozen=True):
-    """Where a play's script takes over."""
+    """How to reach the point where a play's script begins."""
 
     scenario: Table | None = None
     answers: tuple[str, ...] = ()
 
 
 class Outline(Data, frozen=True):
+    """The contents of `outline.toml`."""
+
     count: int
     sections: dict[str, int]
-    """The first requirement of each."""
+    """The number of each section's first requirement."""
     unjudged: tuple[int, ...]
     rulings: dict[str, tuple[int, ...]]
     pinned: dict[str, dict[str, int]]
@@ -65,14 +67,17 @@ def requirements() -> tuple[Requirement, ...]:
     plan = outline()
     files = sorted((_FOLDER / "checks").glob("*.toml"))
     plays = [
-        play for file in files for table in read_shipped(file)["play"] for play in _cases(table)
+        play
+        for file in files
+        for table in read_shipped(file)["play"]
+        for play in _expand_cases(table)
     ]
     ruling_of = {number: name for name, numbers in plan.rulings.items() for number in numbers}
     listed = []
     for number in range(1, plan.count + 1):
         section = [name for name, first in plan.sections.items() if first <= number][-1]
         own = tuple(play for play in plays if play.proves == number)
-        # A lost file must not turn its requirements into ones that cannot fail.
+        # Catch a missing file, whose requirements could otherwise never fail.
         if bool(own) == (number in plan.unjudged):
             raise LookupError(f"the checks and the outline disagree about requirement {number}")
         listed.append(Requirement(number, section, ruling_of.get(number), own))
@@ -80,38 +85,41 @@ def requirements() -> tuple[Requirement, ...]:
 
 
 def scenario_of(play: Play) -> Table | None:
-    """The whole scenario, with every figure pinned but those that the play marks `real`."""
+    """The play's full scenario, with neutral stats except for those that it marks `real`."""
     base, pinned = outline().starts[play.start].scenario, outline().pinned
     if base is None:
         return None
     scenario = base | play.scenario
     hero, *enemies = scenario["units"]
-    scenario["units"] = [_pin(hero, pinned["hero"]), *(_pin(e, pinned["enemy"]) for e in enemies)]
+    scenario["units"] = [
+        _pin_stats(hero, pinned["hero"]),
+        *(_pin_stats(e, pinned["enemy"]) for e in enemies),
+    ]
     if reserve := scenario.pop("reserve", None):
-        scenario["reserve"] = _pin(reserve, pinned["hero"])
+        scenario["reserve"] = _pin_stats(reserve, pinned["hero"])
     return scenario
 
 
-def _pin(unit: Table, figures: Mapping[str, int]) -> Table:
-    whole = unit | {name: value for name, value in figures.items() if name not in unit}
-    return {name: value for name, value in whole.items() if value != _REAL}
+def _pin_stats(unit: Table, stats: Mapping[str, int]) -> Table:
+    merged = unit | {name: value for name, value in stats.items() if name not in unit}
+    return {name: value for name, value in merged.items() if value != _REAL}
 
 
-def _cases(table: Table) -> Iterator[Play]:
-    """A play for each row of the table's `each`, with the row's values for its `$names`."""
+def _expand_cases(table: Table) -> Iterator[Play]:
+    """One play for each row of the table's `each`, with the row's values as its `$names`."""
     for row in table.pop("each", [{}]):
         own = {key: value for key, value in row.items() if key in Play.__struct_fields__}
         case = next((value for key, value in row.items() if key not in own), "")
-        yield msgspec.convert({**_filled(table, row), **own, "case": str(case)}, Play)
+        yield msgspec.convert({**_substitute(table, row), **own, "case": str(case)}, Play)
 
 
-def _filled(data: Any, values: Table) -> Any:
+def _substitute(data: Any, values: Table) -> Any:
     if isinstance(data, str):
         if data.startswith("$") and data[1:] in values:
             return values[data[1:]]  # It may be a number.
         return Template(data).safe_substitute(values)
     if isinstance(data, list):
-        return [_filled(item, values) for item in data]
+        return [_substitute(item, values) for item in data]
     if isinstance(data, dict):
-        return {key: _filled(item, values) for key, item in data.items()}
+        return {key: _substitute(item, values) for key, item in data.items()}
     return data

@@ -1,4 +1,4 @@
-"""The report as lines for a person to read."""
+"""The grading report as wrapped lines of text."""
 
 import textwrap
 from collections.abc import Iterator, Sequence
@@ -18,42 +18,42 @@ class Report:
         self._labels = {status: tr(f"grade.status.{status}") for status in STATUSES}
         self._label_width = max(map(len, self._labels.values()))
 
-    def whole(self, verdicts: Sequence[Verdict], packs: Sequence[str]) -> Iterator[Line]:
+    def lines(self, verdicts: Sequence[Verdict], packs: Sequence[str]) -> Iterator[Line]:
         tr = self._tr
-        yield from self.wrapped(tr("grade.title"), "bold")
+        yield from self.wrap(tr("grade.title"), "bold")
         if packs:
-            yield from self.wrapped(tr("grade.packs", packs=list(packs)))
+            yield from self.wrap(tr("grade.packs", packs=list(packs)))
         for section, group in groupby(verdicts, lambda verdict: verdict.requirement.section):
             yield from (line(""), line(tr(f"grade.section.{section}"), "bold"))
             for verdict in group:
                 yield from self.entry(verdict)
         yield from (line(""), line(tr("grade.rulings"), "bold"))
         for ruling in dict.fromkeys(filter(None, (v.requirement.ruling for v in verdicts))):
-            yield from self.wrapped(self.ruling(ruling), first="  ", indent=4)
+            yield from self.wrap(self.ruling(ruling), first="  ", indent=4)
         yield line("")
         failed = [verdict.requirement.number for verdict in verdicts if verdict.failures]
         style = STYLES["failed" if failed else "passed"]
-        yield from self.wrapped(tr("grade.summary", **tally(verdicts)), style)
+        yield from self.wrap(tr("grade.summary", **tally(verdicts)), style)
         if failed:
-            yield from self.wrapped(tr("grade.failed_list", numbers=failed), style)
-        yield from self.wrapped(tr("grade.see_one"))
+            yield from self.wrap(tr("grade.failed_list", numbers=failed), style)
+        yield from self.wrap(tr("grade.see_one"))
 
     def entry(self, verdict: Verdict) -> Iterator[Line]:
-        tr, told = self._tr, verdict.describe(self._tr)
-        style, text = STYLES[verdict.status], told["text"]
+        tr, fields = self._tr, verdict.describe(self._tr)
+        style, text = STYLES[verdict.status], fields["text"]
         if ruling := verdict.requirement.ruling:
             text += " " + tr("grade.rests_on", ruling=tr(f"ruling.{ruling}.title"))
-        head = f"{told['number']:>4}  {self._labels[verdict.status]:<{self._label_width}}  "
-        first, *rest = self.wrapped(text, indent=len(head))
-        yield [Span(head, style), Span(first[0].text.lstrip(), style * bool(verdict.failures))]
+        head = f"{fields['number']:>4}  {self._labels[verdict.status]:<{self._label_width}}  "
+        first, *rest = self.wrap(text, indent=len(head))
+        yield [Span(head, style), Span(first[0].text.lstrip(), style if verdict.failures else "")]
         yield from rest
-        for note in filter(None, [*(told["detail"] or "").split("\n"), told["where"]]):
-            yield from self.wrapped(note, style, indent=len(head))
+        for note in filter(None, [*(fields["detail"] or "").split("\n"), fields["where"]]):
+            yield from self.wrap(note, style, indent=len(head))
 
     def ruling(self, name: str) -> str:
         return f"{self._tr(f'ruling.{name}.title')}: {self._tr(f'ruling.{name}.text')}"
 
-    def wrapped(
+    def wrap(
         self, text: str, style: str = "", *, indent: int = 0, first: str | None = None
     ) -> list[Line]:
         margin = " " * indent

@@ -1,4 +1,4 @@
-"""Judging requirements, and the report as plain data."""
+"""Deciding whether each requirement passes, and describing the result as plain data."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -30,18 +30,18 @@ class Verdict(NamedTuple):
             "section": section,
             "text": tr(f"requirement.{number}"),
             "status": self.status,
-            "ruling": ruling and tr(f"ruling.{ruling}.text"),
+            "ruling": tr(f"ruling.{ruling}.text") if ruling else None,
             "detail": "\n".join(map(tr.format, self.failures)) or None,
             "where": None if plays else tr(f"grade.where.{number}"),
         }
 
 
 def judge(runner: Runner, requirement: Requirement) -> Verdict:
-    results = ((play, runner.run(runner.staging(play))) for play in requirement.plays)
-    return verdict_on(requirement, results)
+    results = ((play, runner.run(runner.prepare(play))) for play in requirement.plays)
+    return verdict_of(requirement, results)
 
 
-def verdict_on(requirement: Requirement, results: Iterable[tuple[Play, Message | None]]) -> Verdict:
+def verdict_of(requirement: Requirement, results: Iterable[tuple[Play, Message | None]]) -> Verdict:
     failures = [
         message("grade.in_case", case=play.case, cause=failure) if play.case else failure
         for play, failure in results

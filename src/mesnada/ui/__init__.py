@@ -1,1 +1,1 @@
-"""Menus and flows, written once. They hand plain prompts and views to a front end."""
+"""The menus and screens, which give prompts and views to whichever front end is in use."""

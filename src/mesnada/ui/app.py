@@ -1,4 +1,4 @@
-"""A whole sitting, from the name prompt to the farewell."""
+"""The top of the user interface: sign in, then play a scenario or open the main menu."""
 
 from msgspec import Struct
 
@@ -16,12 +16,12 @@ class App(Struct, frozen=True, kw_only=True):
     """A mode to go straight to."""
     scenario: Match | None = None
     keep_language: bool = False
-    """The language was asked for, so the profile's does not replace it."""
+    """True if `--lang` was given, so the profile's language must not replace it."""
     may_ask_name: bool = True
-    """Whether a refused name may be asked for again. A script's next line is no name."""
+    """Whether to ask again after a refused name. A script's next line would not be a name."""
 
     def run(self, ui: Ui) -> None:
-        """Returns when a scenario's game is over. Every other way out raises `Leave`."""
+        """Run until a scenario's game is over. Every other way out raises `Leave`."""
         if self.scenario:
             ui.session.sign_in_for(self.scenario, read_name(self.name or GUEST))
             ui.session.begin(self.scenario)
@@ -39,5 +39,5 @@ def farewell(ui: Ui) -> str:
     session = ui.session
     if not session.signed_in:
         return ui.tr("title.farewell_stranger")
-    kept = session.unfinished and session.save_manager and session.save_manager.saving
-    return ui.tr(f"title.farewell{'_saved' if kept else ''}", name=ui.profile.name)
+    saved = session.unfinished and session.save_manager and session.save_manager.saving
+    return ui.tr(f"title.farewell{'_saved' if saved else ''}", name=ui.profile.name)

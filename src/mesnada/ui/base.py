@@ -1,4 +1,4 @@
-"""What every screen works with: the session, a voice and a front end."""
+"""`Ui`: the session, translator and front end, with helpers to ask and show things."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
@@ -32,11 +32,11 @@ class Ui:
         return self.session.profile
 
     def ask(self, prompt: Prompt, read: Callable[[str], T]) -> T:
-        """Ask until `read` takes an answer. A refusal is told, and the prompt stands."""
+        """Ask until `read` accepts an answer, showing each `Refusal` that it raises."""
         if self.session.signed_in and not (prompt.view or prompt.status):
             prompt.status = self.status()
         while True:
-            self.tell_warnings()
+            self.show_warnings()
             try:
                 return read(self.frontend.ask(prompt))
             except Refusal as refusal:
@@ -46,11 +46,11 @@ class Ui:
         return self.tr("title.status", name=self.profile.name, gold=self.profile.gold)
 
     def choose(self, prompt: Prompt) -> str:
-        """The answer of the choice that the player picks."""
+        """Ask for one of the prompt's choices, and return its `answer`."""
         return self.ask(prompt, lambda typed: self.require_choice(prompt, typed).answer)
 
     def pick(self, prompt: Prompt, typed: str) -> Choice | None:
-        """The choice that a whole line names. Raises its refusal, or one for a stray number."""
+        """The choice that the text names, if any. Refuses a disabled one or an unknown number."""
         folded = fold(typed)
         if (number := whole_number(folded)) is not None:
             found = next((choice for choice in prompt.choices if choice.number == number), None)
@@ -81,7 +81,7 @@ class Ui:
         return phrase.words == ["0"] or bool(phrase.accept([Noun("menu", BACK)]) and not phrase)
 
     def choice(self, number: int, noun: Noun, **more: Any) -> Choice:
-        """A choice named after a noun, and described by it unless told otherwise."""
+        """A choice whose answer, label and details default to those of the noun."""
         more.setdefault("answer", noun.id)
         more.setdefault("label", self.tr.format(noun, "Plain"))
         more.setdefault("details", lambda: self.description(noun))
@@ -89,6 +89,9 @@ class Ui:
 
     def entry(self, number: int, menu_id: str, **more: Any) -> Choice:
         return self.choice(number, Noun("menu", menu_id), **more)
+
+    def title(self, menu_id: str) -> str:
+        return self.tr.format(Noun("menu", menu_id))
 
     def back(self) -> Choice:
         return self.entry(0, BACK)
@@ -101,7 +104,7 @@ class Ui:
         return [self.choice(1, word("yes"), refusal=refusal), self.choice(2, word("no"))]
 
     def answer_keys(self) -> list[Key]:
-        """The language's own yes, and Enter for no."""
+        """Keys for a yes-or-no question, in the player's language. Enter means no."""
         tr = self.tr
         return [
             Key((tr("grammar.yes_key"), "y"), "yes", tr.format(word("yes")), answers=True),
@@ -120,7 +123,7 @@ class Ui:
         return self.choose(prompt) == "yes"
 
     def notify(self, kind: str, message_id: str, /, **values: object) -> None:
-        """Tell the player one message, as a notice of the given kind."""
+        """Show one translated message, as a notice of the given kind."""
         text = self.tr.format(message(message_id, **values))
         self.frontend.notify(Notice(kind, paragraphs(text, "green")))
 
@@ -130,7 +133,7 @@ class Ui:
     def refuse(self, refusal: Refusal) -> None:
         self.frontend.refuse(refusal.code, self.tr.format(refusal.reason))
 
-    def tell_warnings(self) -> None:
+    def show_warnings(self) -> None:
         warnings = self.session.warnings
         while warnings:
             self.show("warning", paragraphs(self.tr.format(warnings.popleft()), "bold yellow"))

@@ -1,4 +1,4 @@
-"""A content entry told in a few lines, from its own figures."""
+"""Cards: a few lines that describe a hero, an item or any other content entry."""
 
 from collections.abc import Iterable
 
@@ -23,7 +23,7 @@ def card(
 
 
 def hero_card(ui: Ui, spec: HeroSpec) -> list[Line]:
-    """With the player's upgrades, if the hero is theirs."""
+    """A hero's card, including the player's upgrades if they own the hero."""
     owned = ui.profile.hero(spec.id)
     facts = spec.describe_with(owned.stats(ui.catalog)) if owned else None
     return card(ui, HEROES, spec, facts)
@@ -32,5 +32,5 @@ def hero_card(ui: Ui, spec: HeroSpec) -> list[Line]:
 def hero_figures(ui: Ui, spec: HeroSpec) -> str:
     owned = ui.profile.hero(spec.id)
     stats = owned.stats(ui.catalog) if owned else spec.stats
-    figures = {"hp": f"{stats.max_hp:>3}", "damage": f"{stats.damage:>3}", "move": stats.move}
-    return ui.tr("shop.figures", **figures)
+    values = {"hp": f"{stats.max_hp:>3}", "damage": f"{stats.damage:>3}", "move": stats.move}
+    return ui.tr("shop.figures", **values)

@@ -1,4 +1,4 @@
-"""What keys do on a board. Every key ends in a line that could have been typed."""
+"""Key bindings and cursors for a board. Each ends in a line that could have been typed."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -34,13 +34,13 @@ class Aiming(Struct, kw_only=True):
     offer: Callable[[Cell], Offer]
     lit: Sequence[Cell] = ()
     stops: Sequence[Cell] = ()
-    """The cells that Tab goes round."""
+    """The cells that Tab cycles through."""
     steer: Callable[[Cell, Direction], Cell] | None = None
-    """Where an arrow takes the cursor. Left out, it roams the board."""
+    """Where an arrow takes the cursor. By default it moves freely."""
     chooses: bool = True
     """False when the cursor only looks."""
     fixed: bool = False
-    """True when there is nothing to steer, and so only a forecast to accept."""
+    """True when the cursor cannot move, so the player only confirms."""
 
 
 class Key(NamedTuple):
@@ -58,7 +58,7 @@ class Key(NamedTuple):
 
 @lru_cache
 def step_keys(verb: str, label: str) -> Sequence[Key]:
-    """Arrows, WASD and hjkl, listed once."""
+    """Bindings for the arrows, WASD and hjkl, shown as one entry in the key list."""
     return [
         Key(names, f"{verb} {direction}", label if direction is Direction.UP else "", "arrows")
         for direction, names in STEP_KEYS.items()
@@ -68,7 +68,7 @@ def step_keys(verb: str, label: str) -> Sequence[Key]:
 def along_lines(
     origin: Cell, cells: Sequence[Cell], preferred: Sequence[Cell] = ()
 ) -> Callable[[Cell, Direction], Cell]:
-    """Steering among cells in the four lines from an origin: outwards, inwards or across."""
+    """A `steer` function that keeps the cursor on `cells`, in four lines from the origin."""
 
     def steer(cursor: Cell, direction: Direction) -> Cell:
         line = [cell for cell in cells if cell != origin and origin.towards(cell) == direction]

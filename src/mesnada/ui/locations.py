@@ -1,6 +1,4 @@
-"""Cells and directions in words."""
-
-from collections.abc import Iterable
+"""Describing cells and directions in words."""
 
 from mesnada.catalog.translator import Translator
 from mesnada.core.grid import SIDES, Cell, Direction
@@ -36,9 +34,9 @@ def surroundings(tr: Translator, terrain: Terrain, origin: Cell) -> Line:
 def ground_at(tr: Translator, terrain: Terrain, cell: Cell) -> Line:
     """A cell's tile and what it does, in one line."""
     tile = terrain[cell]
-    facts: Iterable[Message] = tile.describe()
+    facts = list(tile.describe())
     if cell in terrain.damaged:
-        facts = [*facts, message("game.tile_left", hp=terrain.damaged[cell])]
+        facts.append(message("game.tile_left", hp=terrain.damaged[cell]))
     return [
         Span(f"{cell} ", "bold"),
         Span(tile.glyph, tile.color),

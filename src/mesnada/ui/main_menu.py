@@ -5,11 +5,11 @@ from functools import partial
 
 from mesnada.core.errors import Refusal
 from mesnada.core.message import Noun
-from mesnada.play.modes import CLASSIC, MODE_IDS
+from mesnada.play.modes import CLASSIC
 from mesnada.ui.base import BACK, Ui
 from mesnada.ui.battle.generator import visit_generator
 from mesnada.ui.game.loop import play, start
-from mesnada.ui.game.tutorial import teach
+from mesnada.ui.game.tutorial import play_tutorial
 from mesnada.ui.menus.codex import Codex
 from mesnada.ui.menus.inventory import Inventory
 from mesnada.ui.menus.options import visit_options
@@ -25,7 +25,7 @@ _RESUME, _CODEX, _TUTORIAL, _RECOVER = 8, 9, 10, 11
 
 
 def main_menu(ui: Ui) -> None:
-    """Runs until the player leaves, which raises `Leave`."""
+    """Run the main menu until the player leaves, which raises `Leave`."""
     actions: dict[str, Callable[[Ui], object]] = {
         "start": partial(start, mode_id=CLASSIC),
         "shop": lambda ui: Shop(ui).visit(),
@@ -36,28 +36,26 @@ def main_menu(ui: Ui) -> None:
         "options": visit_options,
         "resume": lambda ui: play(ui, ui.session.resume()),
         "codex": lambda ui: Codex(ui).visit(),
-        "tutorial": teach,
+        "tutorial": play_tutorial,
         "recover": _recover,
         "exit": _exit,
     }
 
-    def serve(prompt: Prompt, typed: str) -> None:
+    def run_choice(prompt: Prompt, typed: str) -> None:
         actions[ui.require_choice(prompt, typed).answer](ui)
 
     if ui.frontend.full_screen and not (ui.profile.funded or ui.profile.seen):
         ui.notify("tutorial", "tutorial.offer")
     while True:
         prompt = _prompt(ui)
-        ui.ask(prompt, partial(serve, prompt))
+        ui.ask(prompt, partial(run_choice, prompt))
 
 
 def _prompt(ui: Ui) -> Prompt:
     entries = [ui.entry(number, name) for number, name in enumerate(_ENTRIES, 1)]
-    # Its boards pay nothing, so a program that picks among the options is not led there.
-    tutorial = ui.entry(
-        _TUTORIAL, "tutorial", listed="always" if ui.frontend.full_screen else "never"
-    )
-    entries += [ui.entry(_CODEX, "codex"), tutorial]
+    # Hidden from line input, so that a program picking at random is not sent to the tutorial.
+    listed = "always" if ui.frontend.full_screen else "never"
+    entries += [ui.entry(_CODEX, "codex"), ui.entry(_TUTORIAL, "tutorial", listed=listed)]
     save_manager = ui.session.save_manager
     recover = ui.entry(_RECOVER, "recover")
     if not (save_manager and save_manager.can_recover):
@@ -67,11 +65,11 @@ def _prompt(ui: Ui) -> Prompt:
         question=ui.tr("title.ask_main", name=ui.profile.name),
         title=ui.tr("title.main"),
         body=banner(ui) if ui.frontend.full_screen else (),
-        choices=[_resume(ui), recover, *entries, ui.entry(0, "exit")],
+        choices=[_resume_choice(ui), recover, *entries, ui.entry(0, "exit")],
     )
 
 
-def _resume(ui: Ui) -> Choice:
+def _resume_choice(ui: Ui) -> Choice:
     match = ui.session.unfinished
     if match is None:
         return ui.entry(_RESUME, "resume", listed="never", refusal=Refusal("nothing_to_resume"))
@@ -80,13 +78,13 @@ def _resume(ui: Ui) -> Choice:
 
 
 def _adventures(ui: Ui) -> None:
-    modes = [ui.entry(n, name) for n, name in enumerate(_ADVENTURES, 1) if name in MODE_IDS]
+    modes = [ui.entry(n, name) for n, name in enumerate(_ADVENTURES, 1)]
     records = ui.entry(len(_ADVENTURES) + 1, "records")
     while True:
         prompt = Prompt(
             id="adventures",
             question=ui.tr("title.ask_adventure"),
-            title=ui.tr.format(Noun("menu", "adventures")),
+            title=ui.title("adventures"),
             choices=[*modes, records, ui.back()],
         )
         answer = ui.choose(prompt)
@@ -99,7 +97,7 @@ def _adventures(ui: Ui) -> None:
 def _help(ui: Ui) -> None:
     tr = ui.tr
     how = tr("help.menu_keys" if ui.frontend.full_screen else "help.menu_lines")
-    ui.show("help", paragraphs(f"{tr('help.game')}\n\n{how}"), tr.format(Noun("menu", "help")))
+    ui.show("help", paragraphs(f"{tr('help.game')}\n\n{how}"), ui.title("help"))
 
 
 def _recover(ui: Ui) -> None:

@@ -1,4 +1,4 @@
-"""Telling the events that every mode has. A mode adds its own by extending the narrator."""
+"""Turning the events that all modes share into log lines. Each mode extends `Narrator`."""
 
 from abc import ABC, abstractmethod
 
@@ -22,12 +22,11 @@ class Narrator(ABC):
     def noun(self, who: UnitRef) -> Noun: ...
 
     def narrate(self, event: Event) -> Line:
-        """The event as a sentence, or nothing for one that is not worth a line."""
-        told = self.describe(event)
-        return line(self.tr.format(told[0]), told[1]) if told else ()
+        """The event as a sentence, or an empty line if it is not logged."""
+        described = self.describe(event)
+        return line(self.tr.format(described[0]), described[1]) if described else ()
 
     def flashed_cells(self, event: Event) -> list[Cell]:
-        """The cells to flash."""
         match event:
             case events.Hit(target=who) | events.Hurt(unit=who):
                 return [who.at]
@@ -36,7 +35,7 @@ class Narrator(ABC):
         return []
 
     def describe(self, event: Event) -> tuple[Message, str] | None:
-        """A message and its style."""
+        """The event's message and style, or None if it is not logged."""
         match event:
             case events.Hit() | events.Missed() | events.StruckNothing() | events.TileHit():
                 return self._attack(event)
@@ -45,23 +44,23 @@ class Narrator(ABC):
             case events.Waited(unit):
                 return self.about("wait", unit), QUIET
             case events.Hurt(unit, cause, damage, left):
-                told = self.about("hurt", unit, cause=cause, damage=damage, left=left)
-                return told, self.harm_to(unit)
+                text = self.about("hurt", unit, cause=cause, damage=damage, left=left)
+                return text, self.harm_to(unit)
             case events.Healed(unit, amount, left):
                 return self.about("heal", unit, amount=amount, left=left), self.good_for(unit)
             case events.Fell(unit):
                 return self.about("fall", unit), f"bold {self.harm_to(unit)}"
             case events.Ended(outcome, gold):
-                told = message(f"event.{outcome}{'_gold' if gold else ''}", gold=gold)
-                return told, f"bold {GOOD if outcome == 'won' else BAD}"
+                text = message(f"event.{outcome}{'_gold' if gold else ''}", gold=gold)
+                return text, f"bold {GOOD if outcome == 'won' else BAD}"
         raise NotImplementedError(f"nothing tells the event {event.kind}")
 
     def subject(self, who: UnitRef) -> Message:
-        """ "Your Knight", or "the Ogre at E3": there may be more than one ogre."""
+        """A unit as a subject: "your Knight", or "the Ogre at E3" since there may be several."""
         return message(f"event.subject.{who.side}", unit=self.noun(who), at=who.at)
 
     def target(self, who: UnitRef) -> Message:
-        """The same as the object of a verb, which Spanish marks."""
+        """A unit as the object of a verb, which has its own form in Spanish."""
         return message(f"event.object.{who.side}", unit=self.noun(who), at=who.at)
 
     def about(self, kind: str, who: UnitRef, /, **values: object) -> Message:
@@ -81,14 +80,16 @@ class Narrator(ABC):
         attacker = event.attacker
         match event:
             case events.Hit(_, target, damage, left, critical, blocked):
-                kind = "hit" + "_critical" * critical + "_blocked" * blocked
-                figures = {"target": self.target(target), "damage": damage, "left": left}
-                return self.about(kind, attacker, **figures), self.harm_to(target)
+                kind = "hit_critical" if critical else "hit"
+                if blocked:
+                    kind += "_blocked"
+                values = {"target": self.target(target), "damage": damage, "left": left}
+                return self.about(kind, attacker, **values), self.harm_to(target)
             case events.Missed(_, target):
                 return self.about("miss", attacker, target=self.target(target)), QUIET
             case events.TileHit(_, tile, at, damage, left):
-                figures = {"tile": TILES.noun(tile), "at": at, "damage": damage, "left": left}
-                return self.about("tile_hit" if left else "tile_felled", attacker, **figures), QUIET
+                values = {"tile": TILES.noun(tile), "at": at, "damage": damage, "left": left}
+                return self.about("tile_hit" if left else "tile_felled", attacker, **values), QUIET
         return self.about("swing", attacker), QUIET
 
     def _move(self, event: events.Moved) -> Message:

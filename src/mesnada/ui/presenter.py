@@ -1,4 +1,4 @@
-"""What a mode must supply to be played on any front end."""
+"""`Presenter`: the base class of each mode's screens, which work on any front end."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -25,9 +25,9 @@ class Step(NamedTuple):
 
     prompt: Prompt
     then: str | None = None
-    """A slot to ask for next, though the command could do without it."""
+    """An optional argument to ask for next."""
     figure: bool = False
-    """Whether a number is the answer itself, listed or not."""
+    """Whether a typed number is the value itself rather than a menu number."""
 
 
 class Presenter(ABC, Generic[G]):
@@ -44,18 +44,18 @@ class Presenter(ABC, Generic[G]):
     @classmethod
     @abstractmethod
     def prepare(cls, ui: Ui) -> Setup | None:
-        """The menus before a new game, whose seed is `stage.session.seed`. `None` is going back."""
+        """Run the menus before a new game, seeded by `ui.session.seed`. None if cancelled."""
 
     @abstractmethod
     def prompt(self) -> Prompt:
-        """The question that stands now, with its choices and keys.
+        """The current question, with its choices and keys.
 
-        The view, the options, and the keys and commands that every game has are added to it.
+        `CommandInput` adds the view, the options, and the keys that all games share.
         """
 
     @abstractmethod
     def view(self) -> View:
-        """Everything but the log."""
+        """The board and panels. `GameScreen` adds the log."""
 
     @abstractmethod
     def look(self, cell: Cell) -> Lines:
@@ -69,10 +69,10 @@ class Presenter(ABC, Generic[G]):
         """Answers that will be accepted now and are not commands."""
         return []
 
-    def step(self, order: str, missing: MissingArgument) -> Step:
-        """Ask for a slot of a partial command. By default, offer what the game's options hold."""
-        verb = self.verb_of(order)
-        usable = [text.split() for text in map(str, self.game.options()) if text.split()[0] == verb]
+    def step(self, text: str, missing: MissingArgument) -> Step:
+        """The prompt for a missing argument. By default it lists those of the legal commands."""
+        verb = self.verb_of(text)
+        usable = [each.split() for each in map(str, self.game.options()) if each.split()[0] == verb]
         choices = [
             self.ui.choice(number, noun)
             for number, noun in enumerate(missing.nouns, 1)
@@ -85,17 +85,17 @@ class Presenter(ABC, Generic[G]):
             more["question"] = self.tr(f"ask.{slot}")
         return Prompt(id=f"{self.mode_id}.{slot}", choices=choices, **more)
 
-    def verb_of(self, order: str) -> str | None:
+    def verb_of(self, text: str) -> str | None:
         verbs = (word(command.verb()) for command in self.game.commands())
-        verb = self.ui.phrase(order).accept(verbs)
-        return verb and verb.id
+        verb = self.ui.phrase(text).accept(verbs)
+        return verb.id if verb else None
 
     def warning(self, command: Command) -> str | None:
-        """A danger that the player should hear of before a legal command is carried out."""
+        """A warning to show before a legal but dangerous command, if any."""
         return None
 
     def after_command(self, command: Command, events: Sequence[Event]) -> None:
-        """Hear of a command after the game has taken it."""
+        """Called after the game has applied a command."""
 
     def help(self) -> Lines:
         how = "keys" if self.ui.frontend.full_screen else "commands"
@@ -110,7 +110,7 @@ class Presenter(ABC, Generic[G]):
         return self.tr("ask.abandon")
 
     def summary(self) -> Lines:
-        """What to say of a finished game, beyond its last event."""
+        """Lines to show when the game is over, after its last event."""
         return ()
 
     def rematch_label(self) -> str:

@@ -1,4 +1,4 @@
-"""What screens and front ends say to each other."""
+"""The prompts and notices that screens send to a front end, and the `Frontend` protocol."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, Protocol
@@ -14,12 +14,12 @@ from mesnada.ui.views import View
 
 
 class Leave(Exception):
-    """The player is going: by choice, or because there is no more input."""
+    """Raised when the player quits or the input ends."""
 
 
 class Choice(Struct, kw_only=True):
     number: int
-    """It never shifts, whatever else is or is not on the menu."""
+    """Stays the same whichever other choices are listed."""
     answer: str
     label: str
     noun: Noun | None = None
@@ -34,6 +34,8 @@ class Choice(Struct, kw_only=True):
 
 
 class Prompt(Struct, kw_only=True):
+    """A question, with all that a front end needs to draw it and to offer answers."""
+
     id: str
     question: str
     title: str = ""
@@ -42,7 +44,7 @@ class Prompt(Struct, kw_only=True):
     options: Callable[[], list[str]] | None = None
     """Whole answers that will be accepted, when they are not simply the open choices."""
     typed: str | None = None
-    """Set where the answer is free text: what the full screen calls typing it."""
+    """For a free-text answer: the full screen's label for typing one."""
     default: str = ""
     """What Enter alone answers on the full screen."""
     needs_fresh_key: bool = False
@@ -54,12 +56,12 @@ class Prompt(Struct, kw_only=True):
     aiming: Callable[[], Aiming] | None = None
     takes_commands: bool = False
     guide: Lines = ()
-    """Stays under the board of the full screen for as long as the question stands."""
+    """Stays under the board of the full screen while the question is open."""
     drops_repeats: bool = False
     """A held key counts once for each frame shown, however fast it repeats."""
 
     status: str = ""
-    """Who is playing, and their gold. The stage fills it in."""
+    """Who is playing, and their gold. `Ui.ask` fills it in."""
 
     def accepted(self) -> list[str]:
         if self.options:
@@ -68,7 +70,7 @@ class Prompt(Struct, kw_only=True):
 
 
 class Notice(Struct, frozen=True):
-    """Something to tell that needs no answer."""
+    """Output that needs no answer."""
 
     kind: str
     lines: Lines
@@ -82,7 +84,7 @@ class Notice(Struct, frozen=True):
 
 class Frontend(Protocol):
     full_screen: bool
-    """True for a player at the keys, who is asked before danger. False for lines."""
+    """False for line input. Only the full screen asks before a dangerous move."""
     animations: bool
 
     def ask(self, prompt: Prompt) -> str:
@@ -96,4 +98,4 @@ class Frontend(Protocol):
         """Show a game that is moving by itself. True if the player wants it to stop."""
 
     def conclude(self, view: Callable[[], View], summary: Lines, again: str = "") -> bool:
-        """Show a finished game. True if the player takes up the offer to play `again`."""
+        """Show a finished game. True if the player presses the key labelled `again`."""

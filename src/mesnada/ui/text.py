@@ -1,17 +1,17 @@
-"""Text with a style. It is never parsed for markup, so a player's name is only ever a name."""
+"""Styled text. It is never parsed for markup, so a player's name cannot inject any."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 BAR = "bar"
-"""Marks a span that only repeats a figure beside it, so plain text can leave it out."""
+"""The style of a bar that repeats the number beside it. Plain text leaves it out."""
 
 
 class Span(NamedTuple):
     text: str
     style: str = ""
-    """Words parted by spaces: a content colour, `bold`, `dim`, `reverse`, `underline`, `bar`."""
+    """Separated by spaces: a content colour, `bold`, `dim`, `reverse`, `underline`, `bar`."""
 
 
 Line = Sequence[Span]

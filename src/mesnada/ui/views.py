@@ -1,4 +1,4 @@
-"""A game as any front end may draw it: a board, panels and a log."""
+"""What a front end draws for a game: a board, panels and a log."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -12,14 +12,14 @@ from mesnada.ui.text import Line, Lines, Span
 
 
 def figure(spec: DrawnSpec) -> Span:
-    """The glyph of someone or something that stands on the ground."""
+    """The bold glyph of a unit or an object."""
     return Span(spec.glyph, f"bold {spec.color}")
 
 
 class BoardView(Struct, kw_only=True):
     grid: Grid
     rows: Sequence[str]
-    """One mark a cell."""
+    """One character a cell, a key of `legend`."""
     legend: Mapping[str, Span]
     """How to draw each mark."""
     focus: Cell
@@ -55,7 +55,7 @@ class View(Struct, kw_only=True):
     notes: Lines = ()
     """What the full screen shows by marks and aiming, and plain text must spell out."""
     words: Lines | None = None
-    """The board told in words, for a screen reader. It replaces the map in plain text."""
+    """The board described in words, for a screen reader. It replaces the map in plain text."""
     log: Sequence[Line] | None = None
     fresh: int = 0
-    """How many of the log's lines tell of the last turn, and so must be shown."""
+    """How many of the log's lines are about the last turn, and so must be shown."""

@@ -1,4 +1,4 @@
-"""`expect PATH OP VALUE`: reading one, and judging it against the state."""
+"""`expect PATH OP VALUE` lines: parsing one, and checking it against the state."""
 
 import json
 import operator
@@ -26,25 +26,26 @@ def is_expectation(text: str) -> bool:
 class Expectation(NamedTuple):
     path: str
     op: str
-    written: str
+    raw: str
     value: Any
 
     @classmethod
-    def read(cls, text: str) -> "Expectation":
+    def parse(cls, text: str) -> "Expectation":
         parts = _PARTS.fullmatch(_KEYWORD.sub("", text, count=1))
         if not parts:
             raise Refusal("bad_expect", typed=excerpt(text, 80))
-        path, op, written = parts[1].lower(), parts[2].lower(), parts[3]
-        literal = written.lower() if written.lower() in ("true", "false", "null") else written
+        path, op, raw = parts[1].lower(), parts[2].lower(), parts[3]
+        literal = raw.lower() if raw.lower() in ("true", "false", "null") else raw
         try:
-            return cls(path, op, written, parse_json(literal))
+            return cls(path, op, raw, parse_json(literal))
         except Invalid:
-            return cls(path, op, written, written)
+            return cls(path, op, raw, raw)
 
     def failure(self, state: Mapping[str, Any]) -> Message | None:
-        wanted = f"{self.path} {self.op} {self.written}"
+        """Why the expectation is false for this state, or None if it holds."""
+        wanted = f"{self.path} {self.op} {self.raw}"
         try:
-            actual = _follow(state, self.path)
+            actual = _resolve_path(state, self.path)
         except Invalid as fault:
             return message("script.no_path", wanted=wanted, reason=fault.reason)
         if self._holds(actual):
@@ -66,7 +67,7 @@ class Expectation(NamedTuple):
 
     @property
     def _text(self) -> str:
-        return self.value if isinstance(self.value, str) else self.written
+        return self.value if isinstance(self.value, str) else self.raw
 
     def _matches(self, actual: Any) -> bool:
         return _same(actual, self._text if isinstance(actual, str) else self.value)
@@ -89,24 +90,24 @@ def _name_of(item: Any) -> str | None:
     return next((name for name in names if isinstance(name, str)), None)
 
 
-def _follow(state: Mapping[str, Any], path: str) -> Any:
+def _resolve_path(state: Mapping[str, Any], path: str) -> Any:
     value: Any = state
     steps = path.split(".")
     for depth, step in enumerate(steps):
-        inside = _members(value)
+        children = _children(value)
         index = whole_number(step)
         key = step if index is None else str(index)
-        if key not in inside:
-            names = [name for name in inside if not name.isdigit()]
+        if key not in children:
+            names = [name for name in children if not name.isdigit()]
             place = ".".join(steps[: depth + 1])
             reason = message("script.nothing_at", place=place, suggestion=suggestion(step, names))
             raise Invalid(place, reason)
-        value = inside[key]
+        value = children[key]
     return value
 
 
-def _members(value: Any) -> dict[str, Any]:
-    """All that one step of a path can name."""
+def _children(value: Any) -> dict[str, Any]:
+    """The children of a value, by every name that a path may use for them."""
     if isinstance(value, dict):
         return {"count": len(value)} | {key.lower(): item for key, item in value.items()}
     if not isinstance(value, list):

@@ -1,4 +1,4 @@
-"""One line in, some lines out, with `expect` lines checked on the way."""
+"""The line front end: reads answers from a script, writes output, and checks `expect` lines."""
 
 from collections import deque
 from collections.abc import Callable
@@ -17,7 +17,7 @@ from mesnada.ui.text import Line, Lines, line
 from mesnada.ui.views import View
 
 _SCREEN_LINES = 10_000
-"""How much of a long run of turns `expect screen` can see."""
+"""The most lines of output that `expect screen` can see."""
 
 
 class CheckFailed(MesnadaError):
@@ -41,10 +41,10 @@ class LinesFrontend:
         self._scene: Lines = ()
         self._menu: Lines = ()
         self._since_answer: deque[Line] = deque(maxlen=_SCREEN_LINES)
-        self._answered = ScriptLine(0, "")
+        self._last_answer = ScriptLine(0, "")
         self._error: str | None = None
-        self._unexpected: Message | None = None
-        """The last answer's refusal, until an `expect error` owns up to it."""
+        self._unexpected_refusal: Message | None = None
+        """The last answer's refusal, until an `expect error` acknowledges it."""
         self._ended = False
 
     def ask(self, prompt: Prompt) -> str:
@@ -53,8 +53,8 @@ class LinesFrontend:
             if entry.text is not None and is_expectation(entry.text):
                 self._expect(entry.number, entry.text)
                 continue
-            self._be_strict()
-            self._answered, self._error = entry, None
+            self._check_strict()
+            self._last_answer, self._error = entry, None
             self._since_answer.clear()
             self._writer.answer("..." if entry.text is None else entry.text)
             if entry.text is None:
@@ -64,14 +64,15 @@ class LinesFrontend:
 
     def refuse(self, code: str, text: str) -> None:
         self._error = code
-        self._unexpected = message("script.refused", answer=self._answered.text or "...", text=text)
+        answer = self._last_answer.text or "..."
+        self._unexpected_refusal = message("script.refused", answer=answer, text=text)
         self._since_answer.append(line(text))
         self._writer.error(code, text)
 
     def notify(self, notice: Notice) -> None:
         self._since_answer += notice.lines
         self._writer.notice(notice)
-        if notice.title:  # A page pushes the choices out of sight.
+        if notice.title:  # A whole page scrolls the menu away, so print it again.
             self._menu = ()
 
     def watch(self, view: Callable[[], View]) -> bool:
@@ -83,52 +84,54 @@ class LinesFrontend:
         return False
 
     def end(self) -> None:
-        """The last output. Nothing follows it, whatever goes wrong afterwards."""
+        """Finish the output. Later calls do nothing."""
         if not self._ended:
             self._ended = True
             self._writer.end()
             self._writer.flush()
 
-    def check_the_rest(self, *, wait: bool) -> None:
-        """Judge the `expect` lines that are left once play is over, and ignore the others."""
+    def check_remaining_lines(self, *, wait: bool) -> None:
+        """Check the `expect` lines left after play has ended, and ignore other lines."""
         self._prompt_id = None
-        self._script.patient = wait
-        for number, text in () if self._script.typed else self._script:
-            if text is not None and is_expectation(text):
-                self._expect(number, text)
-        self._be_strict()
+        self._script.wait_for_input = wait
+        if not self._script.interactive:
+            for number, text in self._script:
+                if text is not None and is_expectation(text):
+                    self._expect(number, text)
+        self._check_strict()
 
     def _show(self, prompt: Prompt) -> None:
-        """Print only what has changed, so that a slip does not bring the whole board again."""
+        """Print only what has changed, so that a typo does not print the whole board again."""
         scene, menu = layout.scene(prompt), layout.menu(prompt, self._tr)
-        moved_on = bool(scene) and scene != self._scene
-        news = [*scene, *menu] if moved_on else []
-        if not moved_on and (menu != self._menu or prompt.id != self._prompt_id):
-            news = menu
+        unseen: Lines = ()
+        if scene and scene != self._scene:
+            unseen = [*scene, *menu]
+        elif menu != self._menu or prompt.id != self._prompt_id:
+            unseen = menu
         self._scene, self._menu, self._prompt_id = scene or self._scene, menu, prompt.id
-        self._since_answer += [*news, line(prompt.question)]
-        self._writer.prompt(prompt, [*scene, *menu], news)
+        self._since_answer += [*unseen, line(prompt.question)]
+        self._writer.prompt(prompt, [*scene, *menu], unseen)
 
     def _expect(self, number: int, text: str) -> None:
         try:
-            expectation = Expectation.read(text)
+            expectation = Expectation.parse(text)
         except Refusal as refusal:
-            if self._script.typed:
+            if self._script.interactive:
                 self._writer.answer(text)
                 raise
             raise FileError(self._script.name, refusal.reason, line=number) from None
         seen: dict[str, Any] = {**self._state(), "prompt": self._prompt_id, "error": self._error}
         seen["screen"] = as_text([*self._since_answer]) if "screen" in expectation.path else ""
         if failure := expectation.failure(seen):
-            raise self._failed(number, failure)
+            raise self._failure_at(number, failure)
         if expectation.path == "error":
-            self._unexpected = None
+            self._unexpected_refusal = None
 
-    def _be_strict(self) -> None:
-        unexpected, self._unexpected = self._unexpected, None
+    def _check_strict(self) -> None:
+        unexpected, self._unexpected_refusal = self._unexpected_refusal, None
         if self._strict and unexpected:
-            raise self._failed(self._answered.number, unexpected)
+            raise self._failure_at(self._last_answer.number, unexpected)
 
-    def _failed(self, number: int, cause: Message) -> CheckFailed:
+    def _failure_at(self, number: int, cause: Message) -> CheckFailed:
         place = f"{self._script.name}:{number}"
         return CheckFailed(message("fault.located", place=place, cause=cause))

@@ -1,4 +1,4 @@
-"""Prompts and views as plain lines, the same in any window."""
+"""Laying out prompts and views as plain lines, whatever the window's size."""
 
 from mesnada.catalog.translator import Translator
 from mesnada.core.grid import column_name
@@ -11,7 +11,7 @@ _ALPHABET = 26
 
 
 def scene(prompt: Prompt) -> list[Line]:
-    """What stands above a prompt's choices."""
+    """The lines above a prompt's choices: its view, or its heading and body."""
     if prompt.view:
         return view_lines(prompt.view())
     return [*_heading(prompt.title, prompt.status), *prompt.body]

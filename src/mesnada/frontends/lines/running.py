@@ -1,4 +1,6 @@
-"""A sitting played through lines, from its first prompt to the last `expect`."""
+"""Running the app in the line front end, from the first prompt to the last `expect`."""
+
+from contextlib import closing, suppress
 
 from mesnada.frontends.lines.frontend import LinesFrontend
 from mesnada.ui.app import App, farewell
@@ -8,20 +10,16 @@ from mesnada.ui.text import line
 
 
 def run_in_lines(app: App, ui: Ui, frontend: LinesFrontend) -> None:
-    """Raises `CheckFailed` for a failed check. The output is ended whatever happens."""
+    """Run the app and always finish the output. Raises `CheckFailed` for a failed check."""
     game_over = False
     try:
-        try:
+        with closing(ui.session), suppress(Leave, KeyboardInterrupt):
             app.run(ui)
             game_over = True
-        except (Leave, KeyboardInterrupt):
-            pass
-        finally:
-            ui.session.close()
-        ui.tell_warnings()
+        ui.show_warnings()
         if not game_over:
             ui.show("farewell", [line(farewell(ui))])
     finally:
         frontend.end()
     # A client that has said `exit` may be waiting for us, with its end of the pipe still open.
-    frontend.check_the_rest(wait=game_over)
+    frontend.check_remaining_lines(wait=game_over)

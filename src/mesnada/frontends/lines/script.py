@@ -13,7 +13,7 @@ from mesnada.core.limits import LINE_BYTES
 from mesnada.core.text import printable
 
 _ESCAPE_CODE = re.compile(r"\x1b\[[0-9;?]*[@-~]")
-"""Text copied from a terminal brings its colours, and an arrow key leaves one of these."""
+"""Colour codes in pasted text, and the codes that arrow keys send."""
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 
 
@@ -24,14 +24,14 @@ class ScriptLine(NamedTuple):
 
 
 class Script:
-    """Yields only lines with something on them, and never holds more than a chunk."""
+    """Yields the lines that are not blank or comments, reading a chunk at a time."""
 
     def __init__(self, name: str, source: io.BufferedIOBase) -> None:
         self.name = name
         self._source = source
-        self.typed = source.isatty()
+        self.interactive = source.isatty()
         """Whether someone is typing the lines as they are asked for."""
-        self.patient = True
+        self.wait_for_input = True
         """Whether to wait for input that has not come yet."""
         self.before_reading: Callable[[], None] = lambda: None
         self._lines = enumerate(files.lines_of(self._chunks(), LINE_BYTES), 1)
@@ -45,7 +45,7 @@ class Script:
 
     def _chunks(self) -> Iterator[bytes]:
         chunks = files.chunks_of(self._source)
-        while self.patient or self._has_input():
+        while self.wait_for_input or self._has_input():
             self.before_reading()
             if not (chunk := next(chunks, b"")):
                 return
@@ -59,4 +59,4 @@ class Script:
         except io.UnsupportedOperation:
             return True  # It is in memory.
         except OSError:
-            return False  # Windows cannot ask a pipe.
+            return False  # On Windows, `select` does not work on pipes.

@@ -16,8 +16,10 @@ def as_text(lines: Lines) -> str:
 
 
 class Writer(Protocol):
-    def prompt(self, prompt: Prompt, screen: Lines, news: Lines) -> None:
-        """`screen` is all that stands above the question, and `news` the part not yet shown."""
+    """Where the line front end sends its output."""
+
+    def prompt(self, prompt: Prompt, screen: Lines, unseen: Lines) -> None:
+        """Write a prompt. `screen` is all the text above it, and `unseen` the new part."""
 
     def answer(self, text: str) -> None: ...
 
@@ -37,8 +39,8 @@ class TextWriter:
         self._colour = colour
         self._asking = False
 
-    def prompt(self, prompt: Prompt, screen: Lines, news: Lines) -> None:
-        self._write(news)
+    def prompt(self, prompt: Prompt, screen: Lines, unseen: Lines) -> None:
+        self._write(unseen)
         self._out.write(f"{prompt.question} > ")
         self._asking = True
 
@@ -68,7 +70,7 @@ class TextWriter:
             from mesnada.frontends.styles import ansi  # rich is too slow to import for a pipe.
 
             for spans in lines:
-                # On a light background, white and yellow need paper of their own.
+                # On a light background, white and yellow need a dark background.
                 shown = (
                     span._replace(style=f"{span.style} on_black")
                     if "white" in span.style or "yellow" in span.style
@@ -87,7 +89,7 @@ class JsonWriter:
         self._state = state
         self._encoder = json.JSONEncoder(ensure_ascii=not is_unicode(out))
 
-    def prompt(self, prompt: Prompt, screen: Lines, news: Lines) -> None:
+    def prompt(self, prompt: Prompt, screen: Lines, unseen: Lines) -> None:
         self._write(
             type="prompt",
             id=prompt.id,
@@ -98,7 +100,7 @@ class JsonWriter:
         )
 
     def answer(self, text: str) -> None:
-        """A program knows what it sent."""
+        """Answers are not echoed in JSON."""
 
     def notice(self, notice: Notice) -> None:
         fields = {"type": "event", "kind": notice.kind, "text": as_text(notice.lines).lstrip("\n")}

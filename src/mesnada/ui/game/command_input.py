@@ -1,4 +1,4 @@
-"""From a player's answer to a command, asking step by step for whatever it leaves out."""
+"""Turning a player's answer into a command, and asking for any arguments that it lacks."""
 
 from functools import partial
 
@@ -20,8 +20,8 @@ class CommandInput:
         self._presenter = screen.presenter
         self._meta_commands = MetaCommands(screen)
 
-    def take(self) -> None:
-        """Ask the question that stands, and act on one answer."""
+    def ask_once(self) -> None:
+        """Show the current prompt and act on one answer."""
         prompt = self._presenter.prompt()
         if prompt.keys or prompt.aiming:
             prompt.view = self._screen.view
@@ -36,42 +36,40 @@ class CommandInput:
             *map(str, self._game.options()),
             Abandon.verb(),
         ]
-        self._ui.ask(prompt, partial(self._answer, prompt))
+        self._ui.ask(prompt, partial(self._read_answer, prompt))
 
-    def _answer(self, prompt: Prompt, typed: str) -> None:
+    def _read_answer(self, prompt: Prompt, typed: str) -> None:
         if self._ui.means_back(typed):
             self._screen.abandon()
-        elif order := self._presenter.interpret(typed, self._ui.pick(prompt, typed)):
-            if not self._has_verb(order):
+        elif text := self._presenter.interpret(typed, self._ui.pick(prompt, typed)):
+            if not self._has_verb(text):
                 raise self._ui.unknown_answer(prompt, typed, self._verbs())
-            self._give(order)
+            self._submit(text)
 
     def _verbs(self) -> list[Noun]:
-        return [
-            *(word(command.verb()) for command in self._game.commands()),
-            *self._meta_commands.verbs,
-        ]
+        verbs = [word(command.verb()) for command in self._game.commands()]
+        return [*verbs, *self._meta_commands.verbs]
 
     def _has_verb(self, typed: str) -> bool:
         return self._ui.phrase(typed).accept(self._verbs()) is not None
 
-    def _give(self, order: str) -> bool:
-        """False if the order was incomplete and the player went back."""
+    def _submit(self, text: str) -> bool:
+        """Run a typed command. False if it was incomplete and the player went back."""
         try:
-            if not self._meta_commands.serve(order):
-                self._carry_out(self._game.parse(order))
+            if not self._meta_commands.handle(text):
+                self._execute(self._game.parse(text))
         except MissingArgument as missing:
-            return self._complete(order, missing)
+            return self._ask_for_argument(text, missing)
         return True
 
-    def _carry_out(self, command: Command) -> None:
+    def _execute(self, command: Command) -> None:
         if isinstance(command, Abandon):
             self._screen.abandon()
-        elif self._dares(command):
+        elif self._confirm_danger(command):
             self._screen.run(self._game.steps(command))
 
-    def _dares(self, command: Command) -> bool:
-        """A player at the keys is asked about a danger. A script is only told."""
+    def _confirm_danger(self, command: Command) -> bool:
+        """Whether to go ahead. The full screen confirms a danger; line input only prints it."""
         ui, danger = self._ui, self._presenter.warning(command)
         if danger and ui.frontend.full_screen:
             return ui.confirm(ui.tr("ask.danger", danger=danger), view=self._screen.view)
@@ -79,8 +77,8 @@ class CommandInput:
             ui.show("warning", [line(danger, "bold yellow")])
         return True
 
-    def _complete(self, order: str, missing: MissingArgument) -> bool:
-        step = self._meta_commands.step(order, missing) or self._presenter.step(order, missing)
+    def _ask_for_argument(self, text: str, missing: MissingArgument) -> bool:
+        step = self._meta_commands.step(text, missing) or self._presenter.step(text, missing)
         prompt = step.prompt
         if not (prompt.choices or missing.nouns):
             prompt.typed = prompt.question
@@ -89,21 +87,23 @@ class CommandInput:
             prompt.view = self._screen.backdrop
         else:
             prompt.status = self._screen.status
-        while (done := self._ui.ask(prompt, partial(self._fill, order, step))) is None:
+        while (done := self._ui.ask(prompt, partial(self._read_argument, text, step))) is None:
             pass
         return done
 
-    def _fill(self, order: str, step: Step, typed: str) -> bool | None:
-        """Whether the order was finished or dropped; `None` while its question still stands."""
+    def _read_argument(self, text: str, step: Step, typed: str) -> bool | None:
+        """True if the command is done, False if the player went back, None to ask again."""
         ui = self._ui
         if ui.means_back(typed):
             return False
         picked = None if step.figure or step.prompt.typed else ui.pick(step.prompt, typed)
         if picked is None and self._has_verb(typed):
             before = self._screen.commands_run
-            self._give(typed)
-            return self._screen.commands_run != before or None
-        longer = f"{order} {picked.answer if picked else typed}"
+            self._submit(typed)
+            return True if self._screen.commands_run != before else None
+        longer = f"{text} {picked.answer if picked else typed}"
         if picked and step.then:
-            return self._complete(longer, MissingArgument(step.then)) or None
-        return self._give(longer) or None
+            done = self._ask_for_argument(longer, MissingArgument(step.then))
+        else:
+            done = self._submit(longer)
+        return True if done else None

@@ -1,4 +1,4 @@
-"""A game of any mode, from the menus before it to its end."""
+"""The game loop for any mode, from its set-up menus to its summary."""
 
 from mesnada.core.message import Noun
 from mesnada.play.match import Match
@@ -21,11 +21,11 @@ def start(ui: Ui, mode_id: str) -> bool:
     if setup is None:
         return False
     if session.unfinished:
-        GameScreen(ui, session.unfinished).abandon_unseen()
+        GameScreen(ui, session.unfinished).abandon_silently()
     while True:
         match = Match.start(ui.catalog, session.seed, setup)
         session.begin(match)
-        _introduce(ui, match)
+        _show_first_help(ui, match)
         if not play(ui, match):
             return True
 
@@ -36,26 +36,26 @@ def play(ui: Ui, match: Match, *, once: bool = False, guide: Lines = ()) -> bool
     A `guide` stays on the full screen throughout, and takes the place of the summary.
     """
     screen = GameScreen(ui, match, guide)
-    orders = CommandInput(screen)
-    screen.recall()
+    commands = CommandInput(screen)
+    screen.log_last_turn()
     if guide and not ui.frontend.full_screen:
         ui.show("guide", guide)
     try:
         while not match.game.outcome:
-            orders.take()
+            commands.ask_once()
     except ToMainMenu:
         ui.session.save()
         return False
-    ui.tell_warnings()
+    ui.show_warnings()
     again = "" if once else screen.presenter.rematch_label()
     return ui.frontend.conclude(screen.view, () if guide else screen.presenter.summary(), again)
 
 
-def _introduce(ui: Ui, match: Match) -> None:
-    """A mode's one screen of help, the first time that a player at the keys meets it."""
-    mark = f"help.{match.mode.id}"
-    if ui.frontend.full_screen and mark not in ui.profile.seen:
-        ui.profile.seen.add(mark)
+def _show_first_help(ui: Ui, match: Match) -> None:
+    """Show a mode's help the first time that it is played on the full screen."""
+    key = f"help.{match.mode.id}"
+    if ui.frontend.full_screen and key not in ui.profile.seen:
+        ui.profile.seen.add(key)
         title = ui.tr("tutorial.how_to", mode=Noun("menu", match.mode.id))
         ui.show("help", GameScreen(ui, match).presenter.help(), title)
         ui.session.save()

@@ -1,4 +1,4 @@
-"""The log of a game: each event told once to the front end, and kept for the view."""
+"""A game's message log, which sends each event to the front end and keeps it for the view."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -23,30 +23,29 @@ class MessageLog:
 
     @property
     def fresh(self) -> int:
-        """How many lines tell of the last turn and of the one in play."""
+        """How many lines are about the last turn and the current one."""
         return min(_LINES_SHOWN, self._last_turn + self._this_turn)
 
     def add(self, narrator: Narrator, turn: int, events: Iterable[Event]) -> None:
         for event in events:
-            if told := narrator.narrate(event):
-                self._lines.append((turn, told))
+            if text := narrator.narrate(event):
+                self._lines.append((turn, text))
                 self._this_turn += 1
                 flash = narrator.flashed_cells(event)
-                for_programs = not self._ui.frontend.full_screen
-                data = {"turn": turn, **event.describe()} if for_programs else {}
-                self._ui.frontend.notify(Notice(event.kind, [told], data, logged=True, flash=flash))
+                data = {} if self._ui.frontend.full_screen else {"turn": turn, **event.describe()}
+                self._ui.frontend.notify(Notice(event.kind, [text], data, logged=True, flash=flash))
 
     def end_turn(self) -> None:
         self._last_turn, self._this_turn = self._this_turn, 0
 
     def latest(self) -> list[Line]:
-        return [told for _, told in islice(reversed(self._lines), _LINES_SHOWN)][::-1]
+        return [text for _, text in islice(reversed(self._lines), _LINES_SHOWN)][::-1]
 
     def history(self) -> list[Line]:
         """Every line kept, under the heading of its turn, the latest turn first."""
         turns: dict[int, list[Line]] = {}
-        for turn, told in self._lines:
+        for turn, text in self._lines:
             heading = line(self._ui.tr("game.turn", turn=turn), "bold")
-            turns.setdefault(turn, [heading]).append(told)
-        lines = [told for block in reversed(turns.values()) for told in block]
+            turns.setdefault(turn, [heading]).append(text)
+        lines = [text for block in reversed(turns.values()) for text in block]
         return lines or [line(self._ui.tr("game.nothing_yet"))]

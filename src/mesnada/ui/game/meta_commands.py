@@ -1,11 +1,9 @@
-"""The commands that every game has and that are no part of its rules."""
-
-from collections.abc import Callable
+"""The commands that all modes share outside their rules: look, auto, hint, help, log, menu."""
 
 from mesnada.catalog.lexicon import Phrase
 from mesnada.core.errors import MissingArgument, Refusal
 from mesnada.core.limits import TURNS_AT_ONCE
-from mesnada.core.message import Noun, word
+from mesnada.core.message import word
 from mesnada.ui.controls import Aiming, Key, Offer
 from mesnada.ui.game.pause import pause, show_help, show_history
 from mesnada.ui.game.screen import GameScreen
@@ -14,50 +12,57 @@ from mesnada.ui.prompts import Notice
 from mesnada.ui.text import Span
 
 
+def _show_hint(screen: GameScreen) -> None:
+    tr = screen.ui.tr
+    command, reason = screen.match.hint()
+    words = " ".join(map(tr.format, command.words()))
+    spans = [Span(tr("game.hint", command=words), "bold cyan"), Span(f" {tr.format(reason)}")]
+    screen.ui.frontend.notify(Notice("hint", [spans], {"command": str(command)}))
+
+
+_NO_ARGUMENTS = {"hint": _show_hint, "help": show_help, "log": show_history, "menu": pause}
+
+
 class MetaCommands:
     def __init__(self, screen: GameScreen) -> None:
         self._screen = screen
         self._tr = screen.ui.tr
-        self.verbs: dict[Noun, Callable[[Phrase], None]] = {
-            word("look"): self._look,
-            word("auto"): self._auto,
-            word("hint"): self._alone(self._hint),
-            word("help"): self._alone(lambda: show_help(screen)),
-            word("log"): self._alone(lambda: show_history(screen)),
-            word("menu"): self._alone(lambda: pause(screen)),
-        }
+        self.verbs = [word(verb) for verb in ("look", "auto", *_NO_ARGUMENTS)]
 
-    def serve(self, order: str) -> bool:
-        """Carry out the order if it is one of these."""
-        phrase = self._screen.ui.phrase(order)
-        if verb := phrase.accept(self.verbs):
-            self.verbs[verb](phrase)
-        return verb is not None
+    def handle(self, text: str) -> bool:
+        """Run the command and return True, if it is one of these."""
+        phrase = self._screen.ui.phrase(text)
+        verb = phrase.accept(self.verbs)
+        if verb is None:
+            return False
+        if verb.id == "look":
+            self._look(phrase)
+        elif verb.id == "auto":
+            self._auto(phrase)
+        else:
+            phrase.finish()
+            _NO_ARGUMENTS[verb.id](self._screen)
+        return True
 
     def keys(self) -> list[Key]:
-        tr = self._tr
-        return [
-            Key(("x",), self._looking, tr("key.look")),
-            Key(("t",), "hint", tr("key.hint")),
-            *self.menu_keys(),
-        ]
+        look = Key(("x",), self._look_cursor, self._tr("key.look"))
+        return [look, Key(("t",), "hint", self._tr("key.hint")), *self.menu_keys()]
 
     def menu_keys(self) -> list[Key]:
-        """Those that need no board."""
-        tr = self._tr
+        """The keys that also work where no board is shown."""
         return [
-            Key(("v",), "log", tr("key.log")),
-            Key(("?",), "help", tr("key.help")),
-            Key(("escape",), "menu", tr("key.menu")),
+            Key(("v",), "log", self._tr("key.log")),
+            Key(("?",), "help", self._tr("key.help")),
+            Key(("escape",), "menu", self._tr("key.menu")),
         ]
 
-    def step(self, order: str, missing: MissingArgument) -> Step | None:
-        if not self._screen.ui.phrase(order).accept(self.verbs):
+    def step(self, text: str, missing: MissingArgument) -> Step | None:
+        if not self._screen.ui.phrase(text).accept(self.verbs):
             return None
         example = "1" if missing.slot == "turns" else str(self._screen.view().board.focus)
         return Step(self._screen.presenter.step_prompt(missing.slot, options=lambda: [example]))
 
-    def _looking(self) -> Aiming:
+    def _look_cursor(self) -> Aiming:
         board = self._screen.view().board
         return Aiming(
             question=self._tr("ask.look"),
@@ -78,21 +83,3 @@ class MetaCommands:
         if turns > TURNS_AT_ONCE:
             raise Refusal("too_many_turns", limit=TURNS_AT_ONCE)
         self._screen.run(self._screen.match.autoplay(turns))
-
-    def _hint(self) -> None:
-        tr = self._tr
-        command, reason = self._screen.match.hint()
-        spoken = " ".join(map(tr.format, command.words()))
-        told = [
-            Span(tr("game.hint", command=spoken), "bold cyan"),
-            Span(f" {tr.format(reason)}"),
-        ]
-        self._screen.ui.frontend.notify(Notice("hint", [told], {"command": str(command)}))
-
-    @staticmethod
-    def _alone(action: Callable[[], None]) -> Callable[[Phrase], None]:
-        def serve(phrase: Phrase) -> None:
-            phrase.finish()
-            action()
-
-        return serve

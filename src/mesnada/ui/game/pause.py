@@ -1,6 +1,6 @@
-"""The menu inside a game."""
+"""The pause menu of a game, and its help and history pages."""
 
-from mesnada.core.message import Noun, word
+from mesnada.core.message import word
 from mesnada.ui.base import BACK
 from mesnada.ui.game.screen import GameScreen
 from mesnada.ui.menus.options import visit_options
@@ -8,26 +8,23 @@ from mesnada.ui.prompts import Leave, Prompt
 
 
 class ToMainMenu(Exception):
-    """The player leaves the game unfinished, to resume it later."""
+    """Raised when the player leaves a game unfinished, to resume it later."""
 
 
 def pause(screen: GameScreen) -> None:
     ui = screen.ui
-    kept = "" if ui.session.save_manager and not ui.session.practice else "_unsaved"
+    saved = ui.session.save_manager is not None and not ui.session.practice
     entries = ("return", "help", "history", "options", "main-menu", "exit")
     while not screen.game.outcome:
         choices = [ui.entry(number, name) for number, name in enumerate(entries, 1)]
-        choices[-1].label = ui.tr(f"game.exit{kept}")
+        choices[-1].label = ui.tr("game.exit" if saved else "game.exit_unsaved")
+        choices.append(ui.choice(len(entries) + 1, word("abandon")))
         prompt = Prompt(
             id="game.menu",
             question=ui.tr("game.paused", turn=screen.game.turn),
-            title=ui.tr.format(Noun("menu", screen.match.mode.id)),
+            title=ui.title(screen.match.mode.id),
             status=screen.status,
-            choices=[
-                *choices,
-                ui.choice(len(entries) + 1, word("abandon")),
-                ui.entry(0, BACK, listed="in_lines"),
-            ],
+            choices=[*choices, ui.entry(0, BACK, listed="in_lines")],
         )
         match ui.choose(prompt):
             case "help":
@@ -47,9 +44,8 @@ def pause(screen: GameScreen) -> None:
 
 
 def show_help(screen: GameScreen) -> None:
-    screen.ui.show("help", screen.presenter.help(), screen.ui.tr.format(Noun("menu", "help")))
+    screen.ui.show("help", screen.presenter.help(), screen.ui.title("help"))
 
 
 def show_history(screen: GameScreen) -> None:
-    title = screen.ui.tr.format(Noun("menu", "history"))
-    screen.ui.show("log", screen.log.history(), title)
+    screen.ui.show("log", screen.log.history(), screen.ui.title("history"))

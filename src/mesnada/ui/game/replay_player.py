@@ -1,4 +1,4 @@
-"""A recorded game that can be wound forwards and back."""
+"""Stepping forwards and backwards through a recorded game."""
 
 from collections.abc import Iterator
 
@@ -18,13 +18,13 @@ class ReplayPlayer:
     def __init__(
         self, replay: Replay, catalog: Catalog, tr: Translator, frontend: Frontend
     ) -> None:
-        """Raises `Diverged` if today's rules cannot even set the game up."""
+        """Raises `Diverged` if the current rules cannot set the game up."""
         self._replay = replay
         self._ui = Ui(Session(catalog), tr, frontend)
         self.length = len(replay.steps)
         self.faults = [difference] if (difference := replay.rules_differ(catalog)) else []
         self.position = 0
-        self._screen, self._turns = self._rewound()
+        self._screen, self._turns = self._restart()
 
     @property
     def over(self) -> bool:
@@ -32,7 +32,7 @@ class ReplayPlayer:
 
     @property
     def command(self) -> str:
-        """The one that was played last, in the viewer's language."""
+        """The last command played, in the viewer's language."""
         if not self.position:
             return ""
         command = self._screen.game.parse(self._screen.match.commands[-1])
@@ -44,22 +44,23 @@ class ReplayPlayer:
         return view
 
     def seek(self, position: int) -> None:
-        """Going back plays again from the start, which the same seed makes exact."""
+        """Go to the state after `position` commands. Going back replays from the start."""
         if position < self.position:
             self.position = 0
-            self._screen, self._turns = self._rewound()
+            self._screen, self._turns = self._restart()
         try:
             while self.position < min(position, self.length):
                 turn = self._screen.game.turn
-                self._screen.report(turn, next(self._turns))
+                self._screen.log_events(turn, next(self._turns))
                 self.position += 1
             if self.over:
                 next(self._turns, None)  # Checks the ending.
         except Diverged as divergence:
             self.length = self.position
-            self.faults += [divergence.reason] * (divergence.reason not in self.faults)
+            if divergence.reason not in self.faults:
+                self.faults.append(divergence.reason)
 
-    def _rewound(self) -> tuple[GameScreen, Iterator[list[Event]]]:
+    def _restart(self) -> tuple[GameScreen, Iterator[list[Event]]]:
         match = self._replay.start(self._ui.catalog)
         self._ui.session.sign_in_for(match, GUEST)
         return GameScreen(self._ui, match), self._replay.play(match)

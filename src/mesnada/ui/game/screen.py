@@ -1,4 +1,4 @@
-"""Where one game is played: its match, its presenter and its log."""
+"""`GameScreen`: a match with its presenter and log. It runs commands and shows the results."""
 
 from collections.abc import Callable, Iterable
 
@@ -29,37 +29,37 @@ class GameScreen:
 
     @property
     def status(self) -> str:
-        """For the header of a menu inside the game, whose gold may not be the profile's."""
+        """The status line for menus inside the game, whose gold may differ from the profile's."""
         return self.presenter.view().status
 
     @property
     def backdrop(self) -> Callable[[], View] | None:
-        """The board behind a passing question. Plain text has no need to print it again."""
+        """The view to draw behind a short question. None in plain text, to avoid a reprint."""
         return self.view if self.ui.frontend.full_screen else None
 
-    def recall(self) -> None:
-        """Tell the last turn again, for a game that is being resumed."""
+    def log_last_turn(self) -> None:
+        """Log the last turn again, for a game that is being resumed."""
         self.log.add(self.presenter.narrator, self.game.turn - 1, self.match.recent)
         self.log.end_turn()
 
     def run(self, steps: Iterable[Command]) -> None:
-        """Carry out commands one after another, showing each, until the player breaks in."""
+        """Apply the commands in turn, showing each, until the player interrupts."""
         for count, step in enumerate(steps):
             if count and self.ui.frontend.watch(self.view):
                 return
             turn = self.game.turn
             events = self.ui.session.apply(step)
             self.commands_run += 1
-            self.report(turn, events)
+            self.log_events(turn, events)
             self.presenter.after_command(step, events)
 
-    def report(self, turn: int, events: list[Event]) -> None:
+    def log_events(self, turn: int, events: list[Event]) -> None:
         self.log.add(self.presenter.narrator, turn, events)
         if self.game.turn != turn or self.game.outcome:
             self.log.end_turn()
 
-    def abandon_unseen(self) -> None:
-        """For a game that a new one replaces. Its mode may still have something to write down."""
+    def abandon_silently(self) -> None:
+        """Abandon a game that a new one replaces, without asking or logging."""
         self.presenter.after_command(Abandon(), self.ui.session.apply(Abandon()))
 
     def abandon(self) -> None:

@@ -1,4 +1,4 @@
-"""The tutorial: a few short boards, with nothing at stake."""
+"""The tutorial: a few short battles that do not affect the profile."""
 
 from mesnada.core.message import Noun
 from mesnada.modes.battle.lessons import LESSONS
@@ -8,8 +8,8 @@ from mesnada.ui.game.loop import play
 from mesnada.ui.text import Span
 
 
-def teach(ui: Ui) -> None:
-    """A lost board is played again. Abandoning one, or leaving it, ends the tutorial."""
+def play_tutorial(ui: Ui) -> None:
+    """Play the lessons in order. A lost one is repeated; leaving one ends the tutorial."""
     tr, lessons = ui.tr, list(ui.catalog[LESSONS].values())
     how = "keys" if ui.frontend.full_screen else "commands"
     done = 0
@@ -17,17 +17,15 @@ def teach(ui: Ui) -> None:
         lesson = lessons[done]
         noun = Noun(LESSONS.name, lesson.id)
         heading = tr("tutorial.heading", number=done + 1, total=len(lessons), lesson=noun)
-        guide = [
-            Span(f"{heading} ", "bold cyan"),
-            Span(tr(f"lessons.{lesson.id}.{how}"), "cyan"),
-        ]
+        guide = [Span(f"{heading} ", "bold cyan"), Span(tr(f"lessons.{lesson.id}.{how}"), "cyan")]
         match = Match.start(ui.catalog, 0, lesson.setup)
         ui.session.practice = match
         try:
             play(ui, match, once=True, guide=[guide])
         finally:
             ui.session.practice = None
-        if match.game.outcome not in ("won", "lost"):
+        if match.game.outcome == "won":
+            done += 1
+        elif match.game.outcome != "lost":
             return
-        done += match.game.outcome == "won"
     ui.notify("tutorial", "tutorial.done", name=ui.profile.name)

@@ -1,4 +1,4 @@
-"""The codex: every entry of the content, by kind or by search."""
+"""The codex: a browser for every content entry, by kind or by search."""
 
 from functools import partial
 from typing import NamedTuple
@@ -14,8 +14,12 @@ from mesnada.ui.prompts import Choice, Prompt
 from mesnada.ui.text import line, plain
 from mesnada.ui.views import figure
 
+_SCALED_IN_EXPEDITIONS = ("heroes", "items", "gear", "skills", "recipes", "statuses")
+
 
 class Article(NamedTuple):
+    """One entry of the codex."""
+
     kind: Kind[Spec]
     spec: Spec
 
@@ -24,20 +28,16 @@ class Article(NamedTuple):
         return self.kind.noun(self.spec.id)
 
 
-def _sample(choices: list[Choice]) -> list[str]:
-    """Only a few, or a program that picks at random would seldom find the way out."""
+def _sample_answers(choices: list[Choice]) -> list[str]:
+    """A few answers and `back`, so that a program picking at random soon leaves."""
     return [*(choice.answer for choice in choices[:2]), BACK]
-
-
-def _scaled_on_a_run(article: Article) -> bool:
-    return article.kind.name in ("heroes", "items", "gear", "skills", "recipes", "statuses")
 
 
 class Codex:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self._tr = ui.tr
-        self._title = ui.tr.format(Noun("menu", "codex"))
+        self._title = ui.title("codex")
         # A kind is in the codex when it has a name for players.
         self._chapters = {
             name: [Article(kind, spec) for spec in ui.catalog[kind].values()]
@@ -56,7 +56,7 @@ class Codex:
             question=self._tr("codex.ask"),
             title=self._title,
             choices=[*chapters, ui.back()],
-            options=partial(_sample, chapters),
+            options=partial(_sample_answers, chapters),
             typed=self._tr("codex.search"),
         )
         while articles := ui.ask(prompt, partial(self._find, prompt)):
@@ -68,7 +68,7 @@ class Codex:
         return self._search(typed)
 
     def _search(self, typed: str) -> list[Article]:
-        """Entries with every word in a name, in any language, and then those that mention them."""
+        """Entries whose name in any language has all the words, then those whose card does."""
         ui, words = self._ui, fold(typed).split()
         articles = [article for chapter in self._chapters.values() for article in chapter]
         names = {a.noun: ui.catalog.lexicon.spellings((a.noun,)) for a in articles}
@@ -91,23 +91,24 @@ class Codex:
         ui = self._ui
         mixed = len({article.kind for article in articles}) > 1
         choices = [self._choice(n, article, mixed) for n, article in enumerate(articles, 1)]
+        scaled = any(article.kind.name in _SCALED_IN_EXPEDITIONS for article in articles)
         chapter = self._tr.format(Noun("kinds", articles[0].kind.name))
         prompt = Prompt(
             id="codex.entries",
             question=self._tr("codex.ask_entry", count=len(articles)),
             title=self._title if mixed else f"{self._title} · {chapter}",
-            body=[line(self._tr("codex.scaled"), "dim")] * any(map(_scaled_on_a_run, articles)),
+            body=[line(self._tr("codex.scaled"), "dim")] if scaled else [],
             choices=[*choices, ui.back()],
-            options=partial(_sample, choices),
+            options=partial(_sample_answers, choices),
         )
         while (picked := ui.ask(prompt, partial(ui.require_choice, prompt))).number:
             ui.show("info", picked.details(), title=picked.label)
 
     def _choice(self, number: int, article: Article, mixed: bool) -> Choice:
         ui, noun = self._ui, article.noun
-        met = f"{noun.section}.{noun.id}" in ui.profile.seen
-        notes = [self._tr.format(Noun("kinds", noun.section))] * mixed
-        notes += [self._tr("codex.met")] * met
+        notes = [self._tr.format(Noun("kinds", noun.section))] if mixed else []
+        if f"{noun.section}.{noun.id}" in ui.profile.seen:
+            notes.append(self._tr("codex.met"))
         return ui.choice(
             number,
             noun,

@@ -1,4 +1,4 @@
-"""What the shop and the inventory share: a list of things, and verbs that act on them."""
+"""The base class of the shop and the inventory: a list of entries, and verbs to act on them."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -26,12 +26,12 @@ class ItemMenu(ABC):
         self.profile = ui.profile
 
     def visit(self) -> bool:
-        """Serve the player until they leave. True if they go on, and false if they go back."""
+        """Run the menu until the player leaves. True for Continue, False for Back."""
         while True:
             prompt = self.prompt()
             with suppress(_Cancelled):
-                if way := self.ui.ask(prompt, partial(self._serve, prompt)):
-                    return way == CONTINUE
+                if answer := self.ui.ask(prompt, partial(self._read_answer, prompt)):
+                    return answer == CONTINUE
 
     @abstractmethod
     def prompt(self) -> Prompt: ...
@@ -39,8 +39,8 @@ class ItemMenu(ABC):
     @abstractmethod
     def verbs(self) -> dict[Noun, Callable[[Phrase], None]]: ...
 
-    def fill(self, phrase: Phrase, slot: str, step: str, choices: Sequence[Choice]) -> Noun:
-        """What the phrase names next. If it names nothing more, the prompt `step` asks."""
+    def argument(self, phrase: Phrase, slot: str, step: str, choices: Sequence[Choice]) -> Noun:
+        """Take the next argument from the phrase, or ask with the prompt `step` if it has none."""
         ui = self.ui
         if phrase:
             noun = phrase.choose(slot, [choice.noun for choice in choices if choice.noun])
@@ -51,22 +51,22 @@ class ItemMenu(ABC):
         prompt = Prompt(
             id=f"{self.id}.{step}",
             question=self.tr(f"{self.id}.ask_{step}"),
-            title=self.tr.format(Noun("menu", self.id)),
+            title=self.ui.title(self.id),
             choices=[*choices, ui.back()],
         )
-        picked = ui.ask(prompt, lambda typed: ui.require_choice(prompt, typed))
+        picked = ui.ask(prompt, partial(ui.require_choice, prompt))
         if picked.answer == BACK or picked.noun is None:
             raise _Cancelled
         return picked.noun
 
     def describe(self, phrase: Phrase, choices: Sequence[Choice]) -> None:
-        noun = self.fill(phrase, "thing", "info", choices)
+        noun = self.argument(phrase, "thing", "info", choices)
         phrase.finish()
         price = self.tr("shop.price", gold=shop_entries.spec_of(self.ui, noun).price)
         lines = [*shop_entries.details(self.ui, noun), line(price)]
         self.ui.show("info", lines, title=self.tr.format(noun, "Plain"))
 
-    def _serve(self, prompt: Prompt, typed: str) -> str | None:
+    def _read_answer(self, prompt: Prompt, typed: str) -> str | None:
         picked = self.ui.pick(prompt, typed)
         if picked and picked.answer in (BACK, CONTINUE):
             return picked.answer

@@ -1,4 +1,4 @@
-"""The options: language, animations and screen-reader wording."""
+"""The options menu: language, animations and screen-reader wording."""
 
 from functools import partial
 
@@ -30,7 +30,7 @@ def _prompt(ui: Ui) -> Prompt:
     return Prompt(
         id="options",
         question=tr("options.ask"),
-        title=tr.format(Noun("menu", "options")),
+        title=ui.title("options"),
         choices=[language, *switches, ui.back()],
     )
 
@@ -65,7 +65,7 @@ def _change_language(ui: Ui, typed: str) -> None:
     prompt = Prompt(
         id="options.language",
         question=ui.tr("options.ask_language"),
-        title=ui.tr.format(Noun("menu", "options")),
+        title=ui.title("options"),
         choices=[*choices, ui.back()],
         default=ui.tr.language,
     )

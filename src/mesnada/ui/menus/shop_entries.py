@@ -39,14 +39,10 @@ def choice(ui: Ui, noun: Noun, **more: Any) -> Choice:
 
 
 def owned(ui: Ui, noun: Noun, **more: Any) -> Choice:
-    """A hero or an item, listed only while the player has it."""
+    """A choice for a hero or an item, hidden and disabled unless the player owns it."""
     profile = ui.profile
     if noun.section == HEROES.name and profile.hero(noun.id):
         return choice(ui, noun, **{"note": hero_figures(ui, spec_of(ui, noun)), **more})
     if noun.section == ITEMS.name and (count := profile.items.count(noun.id)):
         return choice(ui, noun, **{"note": f"x{count}", **more})
     return choice(ui, noun, listed="never", refusal=Refusal("not_owned", thing=noun))
-
-
-def first_free_number(ui: Ui) -> int:
-    return len(nouns(ui, *KINDS.values())) + 1

@@ -15,7 +15,7 @@ def ask_name(ui: Ui, *, keep_language: bool) -> None:
         id="name",
         question=tr("title.ask_name"),
         body=banner(ui),
-        choices=[_returning(number, name) for number, name in enumerate(known, 1)],
+        choices=[_name_choice(number, name) for number, name in enumerate(known, 1)],
         options=lambda: [tr("title.example_name")],
         typed=tr("title.new_player"),
     )
@@ -30,23 +30,22 @@ def ask_name(ui: Ui, *, keep_language: bool) -> None:
     ui.ask(prompt, read)
 
 
-def _returning(number: int, name: str) -> Choice:
-    """A name such as "2" would be taken for a place in the list, so it answers with its own."""
+def _name_choice(number: int, name: str) -> Choice:
+    """The choice for a saved name. A name such as `2` is answered by its menu number."""
     answer = name if whole_number(name) is None else str(number)
     return Choice(number=number, answer=answer, label=name)
 
 
 def sign_in(ui: Ui, typed: str, *, keep_language: bool) -> None:
-    """Raises a `Refusal` if the name or its profile cannot be used."""
+    """Open the named profile. Raises `Refusal` if the name or the profile cannot be used."""
     returning = ui.session.sign_in(read_name(typed))
     apply_options(ui, keep_language=keep_language)
-    ui.notify(
-        "welcome", f"title.{'welcome_back' if returning else 'welcome'}", name=ui.profile.name
-    )
+    greeting = "title.welcome_back" if returning else "title.welcome"
+    ui.notify("welcome", greeting, name=ui.profile.name)
 
 
 def try_sign_in(ui: Ui, name: str | None, *, keep_language: bool, may_ask: bool) -> None:
-    """Use the name from the command line. If it is refused, ask for another where one may."""
+    """Sign in with the command line's name. Ask if there is none, or if refused and `may_ask`."""
     if name is not None:
         try:
             return sign_in(ui, name, keep_language=keep_language)
