@@ -28,9 +28,9 @@ def print_wins(levels, matches, jobs):
 
 
 def thinking_times(catalog, plan):
-    for trial in map(plan.trial, range(plan.games)):
-        game = MODE.start(catalog, trial.seed, MODE.trial(catalog, trial))
-        stream = Stream(trial.seed, "bot")
+    for case in map(plan.case, range(plan.games)):
+        game = MODE.start(catalog, case.seed, MODE.simulation_setup(catalog, case))
+        stream = Stream(case.seed, "bot")
         while not game.outcome and game.turn <= MODE.turn_limit:
             started = time.process_time()
             command = MODE.bots[plan.bot](game, stream).command

@@ -12,7 +12,7 @@ from mesnada.core.errors import Refusal
 from mesnada.core.grid import Cell, Grid
 from mesnada.modes.battle.generator import generate
 from mesnada.modes.battle.mix import Mix
-from tests.modes.battle.guarantees import broken_by, orders
+from tests.modes.battle.guarantees import board_cases, broken_guarantees
 
 MIXES = (Mix(60, 25, 10, 5), Mix(55, 15, 22, 8), Mix(30, 0, 70, 0), Mix(1, 29, 70, 0))
 SECONDS_ALLOWED = 0.5
@@ -22,14 +22,14 @@ def sweep(catalog, boards):
     """Most boards are small, where room is scarce; one in a hundred is of any size."""
     large = boards // 100
     failures = 0
-    for order in (*orders(catalog, boards - large, 16), *orders(catalog, large, 100)):
+    for case in (*board_cases(catalog, boards - large, 16), *board_cases(catalog, large, 100)):
         try:
-            broken = broken_by(catalog, order)
+            broken = broken_guarantees(catalog, case)
         except Refusal as refusal:
             broken = [refusal.code]
         if broken:
             failures += 1
-            print(f"{order}  # {', '.join(broken)}")
+            print(f"{case}  # {', '.join(broken)}")
     print(f"{boards} boards, {failures} with a broken guarantee")
     return failures
 

@@ -13,12 +13,12 @@ from mesnada.core.dice import Stream
 from mesnada.modes.flight.mode import MODE
 from mesnada.modes.flight.setup import FlightSetup
 
-SLIPS = 15
+RANDOM_KEYS = 15
 """The share of a beginner's keys, in 100, that are pressed at random."""
 
 
 def beginner(flight, stream):
-    return MODE.bots["random" if stream.below(100) < SLIPS else "greedy"](flight, stream)
+    return MODE.bots["random" if stream.below(100) < RANDOM_KEYS else "greedy"](flight, stream)
 
 
 def fly_out(flight, bot):
@@ -28,10 +28,10 @@ def fly_out(flight, bot):
     return flight
 
 
-def timed(bot, thoughts, flight, stream):
+def timed(bot, times, flight, stream):
     started = time.process_time()
     advice = bot(flight, stream)
-    thoughts.append(time.process_time() - started)
+    times.append(time.process_time() - started)
     return advice
 
 
@@ -44,12 +44,12 @@ def main(flights):
     print("| Bot | Ended | Score | Turns | Last phase | CPU ms a move, median / worst |")
     print("|---|---|---|---|---|---|")
     for name, bot in {**MODE.bots, "beginner": beginner}.items():
-        thoughts = []
+        times = []
         starts = (MODE.start(catalog, seed, FlightSetup(mode="flight")) for seed in range(flights))
-        flown = [fly_out(flight, partial(timed, bot, thoughts)) for flight in starts]
+        flown = [fly_out(flight, partial(timed, bot, times)) for flight in starts]
         ended = sum(flight.outcome == "lost" for flight in flown)
         figures = zip(*((f.score, f.turn, f.progress.phase) for f in flown), strict=True)
-        cost = f"{median(thoughts) * 1000:.2f} / {max(thoughts) * 1000:.1f}"
+        cost = f"{median(times) * 1000:.2f} / {max(times) * 1000:.1f}"
         print(f"| `{name}` | {ended}/{flights} | {' | '.join(map(spread, figures))} | {cost} |")
         medians[name] = median(flight.score for flight in flown)
         all_ended &= ended == flights

@@ -9,7 +9,7 @@ from mesnada.frontends.terminal.layout import Dock, Layout
 from mesnada.modes.flight.commands import Fire
 from mesnada.player.records import Record, Tally
 from mesnada.ui.text import plain
-from tests.modes.flight.skies import sky_of
+from tests.modes.flight.helpers import scenario
 from tests.support.game_screen import table_for
 from tests.support.program import mesnada
 from tests.support.terminal import Terminal
@@ -23,7 +23,7 @@ def screen(table):
 
 
 def test_every_dangerous_cell_shows_on_the_board(catalog):
-    table = table_for(catalog, sky_of("plane D5 99", phase=7))
+    table = table_for(catalog, scenario("plane D5 99", phase=7))
     for _ in range(40):
         table.run([Fire()])
         board, sky = table.view().board, table.game.sky
@@ -37,7 +37,7 @@ def test_every_dangerous_cell_shows_on_the_board(catalog):
 
 
 def test_the_sky_scrolls_unless_animations_are_off(catalog):
-    table = table_for(catalog, sky_of("plane A1"))
+    table = table_for(catalog, scenario("plane A1"))
 
     def clouds():
         rows = table.view().board.rows
@@ -54,7 +54,7 @@ def test_the_sky_scrolls_unless_animations_are_off(catalog):
 
 @LANGUAGES
 def test_the_frames_keep_still_however_full_the_sky(catalog, language):
-    table = table_for(catalog, sky_of("plane A1 99", phase=14), language=language)
+    table = table_for(catalog, scenario("plane A1 99", phase=14), language=language)
     bottoms = set()
     for _ in range(40):
         table.run([Fire()])
@@ -65,7 +65,7 @@ def test_the_frames_keep_still_however_full_the_sky(catalog, language):
 
 @LANGUAGES
 def test_the_end_shows_the_score_by_kind_and_the_place_among_the_records(catalog, language):
-    setup = sky_of("plane A1 1", "gunner C1 1", bullets=["B1"])
+    setup = scenario("plane A1 1", "gunner C1 1", bullets=["B1"])
     table = table_for(catalog, setup, language=language, seed=16_777_215)
     earlier = tuple(Record("lost", 400, 16_000_000, score) for score in range(900, 0, -100))
     table.ui.profile.records["flight"] = Tally(best=earlier)
@@ -80,12 +80,12 @@ def test_the_end_shows_the_score_by_kind_and_the_place_among_the_records(catalog
 
 @LANGUAGES
 def test_the_help_fits_one_page(catalog, language):
-    lines = table_for(catalog, sky_of(), language=language).presenter.help()
+    lines = table_for(catalog, scenario(), language=language).presenter.help()
     assert sum(len(plain(line)) // 70 + 1 for line in lines) <= 20
 
 
 def test_look_tells_what_is_on_a_cell_and_whether_it_is_safe(catalog):
-    look = table_for(catalog, sky_of("plane A1", "gunner T1", bullets=["C1"])).presenter.look
+    look = table_for(catalog, scenario("plane A1", "gunner T1", bullets=["C1"])).presenter.look
     assert "Gunner: 3 health left, 7 points." in plain(look(Cell(19, 0))[0])
     assert plain(look(Cell(2, 0))[0]) == "o Bullet. Flies 100 cells in 100 turns."
     assert [plain(look(Cell(x, 0))[-1]) for x in (0, 1)] == [
@@ -95,8 +95,8 @@ def test_look_tells_what_is_on_a_cell_and_whether_it_is_safe(catalog):
 
 
 def test_a_script_flies_by_words_or_numbers_and_is_told_what_is_safe(tmp_path):
-    scenario = tmp_path / "duel.toml"
-    scenario.write_text(tomli_w.dumps(sky_of("plane A1", "rammer C2 2", bullets=["B1"])))
+    path = tmp_path / "duel.toml"
+    path.write_text(tomli_w.dumps(scenario("plane A1", "rammer C2 2", bullets=["B1"])))
     lines = [
         "expect screen contains Safe: move down.",
         "expect screen contains 1 > o . .",
@@ -112,7 +112,7 @@ def test_a_script_flies_by_words_or_numbers_and_is_told_what_is_safe(tmp_path):
         "expect game.units.plane.hp == 3",
         "expect game.turn == 4",
     ]
-    played = mesnada("--scenario", scenario, "--strict", lines=lines)
+    played = mesnada("--scenario", path, "--strict", lines=lines)
     assert (played.status, played.err) == (0, "")
 
 
@@ -124,7 +124,7 @@ def test_a_flight_from_the_menu_is_saved_and_resumed(tmp_path):
 
 
 def test_a_screen_reader_gets_the_sky_in_words(catalog):
-    table = table_for(catalog, sky_of("plane B2", "rammer E4", bullets=["C2"]))
+    table = table_for(catalog, scenario("plane B2", "rammer E4", bullets=["C2"]))
     table.ui.frontend.full_screen = False
     table.ui.profile.options = type(table.ui.profile.options)(screen_reader=True)
     view = table.view()

@@ -32,7 +32,7 @@ def scenario(picture, *, hp=None, over=None, reserve=None, **keys):
     return {"mode": "battle", "dice": "hit", "board": board, "units": units, **keys}
 
 
-class Drawn:
+class AsciiBattle:
     """A battle played through the public API. Every attack lands unless `dice` says otherwise."""
 
     def __init__(self, picture, **keys):

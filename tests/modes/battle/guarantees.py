@@ -16,7 +16,7 @@ CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 LINE_RANGES = {"gargoyle": 2, "flower": 3, "witch": 100}
 
 
-class Order(NamedTuple):
+class BoardCase(NamedTuple):
     """The arguments of `generate`."""
 
     seed: int
@@ -33,8 +33,8 @@ class Order(NamedTuple):
         )
 
 
-def orders(catalog, count, largest):
-    """Orders that the game accepts, leaning towards small boards, corners and extreme mixes."""
+def board_cases(catalog, count, largest):
+    """Cases that the game accepts, leaning towards small boards, corners and extreme mixes."""
     stream = Stream(largest, "orders")
     while count:
         grid = Grid(*(stream.pick([8, 8 + stream.below(largest - 7)]) for _ in "xy"))
@@ -50,28 +50,28 @@ def orders(catalog, count, largest):
         except Refusal:
             continue
         count -= 1
-        yield Order(count, grid, mix, hero, enemies)
+        yield BoardCase(count, grid, mix, hero, enemies)
 
 
-def broken_by(catalog, order):
-    """The names of the guarantees that the order's board breaks."""
-    board = generate(catalog, *order)
+def broken_guarantees(catalog, case):
+    """The names of the guarantees that the case's board breaks."""
+    board = generate(catalog, *case)
     ground = {(x, y): mark for y, row in enumerate(board.rows) for x, mark in enumerate(row)}
-    hero, enemies = order.hero, {cell: kind.id for kind, cell in board.enemies}
+    hero, enemies = case.hero, {cell: kind.id for kind, cell in board.enemies}
     water = {cell for cell, mark in ground.items() if mark == "~"}
     land = ground.keys() - water
     coast = {cell for cell in water if not _around(cell) <= ground.keys()}
-    jaws = {near for cell, kind in enemies.items() if kind == "flower" for near in _around(cell)}
-    safe = _spread({hero}, land - jaws - enemies.keys())
+    deadly = {near for cell, kind in enemies.items() if kind == "flower" for near in _around(cell)}
+    safe = _flood({hero}, land - deadly - enemies.keys())
     tally = Counter(ground.values())
     holds = {
-        "size": ground.keys() == set(order.grid),
-        "counts": [tally[mark] for mark in ".&~^"] == _shares(order.mix, len(ground)),
-        "water joins the edge": _spread(coast, water) == water,
-        "land is one piece": _spread({hero}, land) == land,
+        "size": ground.keys() == set(case.grid),
+        "counts": [tally[mark] for mark in ".&~^"] == _cell_counts(case.mix, len(ground)),
+        "water joins the edge": _flood(coast, water) == water,
+        "land is one piece": _flood({hero}, land) == land,
         "units on plains": all(ground[cell] == "." for cell in [hero, *enemies]),
         "a way out": any(ground.get(cell) in (".", "^") for cell in _around(hero)),
-        "enemies": len(enemies) == order.enemies,
+        "enemies": len(enemies) == case.enemies,
         "distance": all(abs(x - hero.x) + abs(y - hero.y) >= 3 for x, y in enemies),
         "no first strike": not any(_in_line(*enemy, hero) for enemy in enemies.items()),
         "approachable": all(
@@ -82,7 +82,7 @@ def broken_by(catalog, order):
     return [name for name, held in holds.items() if not held]
 
 
-def _shares(mix, area):
+def _cell_counts(mix, area):
     exact = [Fraction(area * share, 100) for share in mix]
     counts = [int(cells) for cells in exact]
     while sum(counts) < area:
@@ -94,7 +94,7 @@ def _around(cell, steps=SIDES):
     return {(cell[0] + dx, cell[1] + dy) for dx, dy in steps}
 
 
-def _spread(start, within):
+def _flood(start, within):
     reached, pending = set(start), list(start)
     while pending:
         fresh = (_around(pending.pop()) & within) - reached

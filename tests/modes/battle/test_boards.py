@@ -8,26 +8,28 @@ from mesnada.core.errors import Refusal
 from mesnada.core.grid import Cell, Grid
 from mesnada.modes.battle.generator import generate
 from mesnada.modes.battle.mix import Mix, read_mix, read_size
-from tests.modes.battle.guarantees import Order, broken_by, orders
+from tests.modes.battle.guarantees import BoardCase, board_cases, broken_guarantees
 
 MEADOW = Mix(60, 25, 10, 5)
 
 
 @pytest.mark.parametrize(("count", "largest"), [(300, 12), (15, 40)])
-def test_every_accepted_order_gives_a_board_with_every_guarantee(catalog, count, largest):
-    broken = {str(order): broken_by(catalog, order) for order in orders(catalog, count, largest)}
-    assert {order: names for order, names in broken.items() if names} == {}
+def test_every_accepted_case_gives_a_board_with_every_guarantee(catalog, count, largest):
+    broken = {
+        str(case): broken_guarantees(catalog, case) for case in board_cases(catalog, count, largest)
+    }
+    assert {case: names for case, names in broken.items() if names} == {}
 
 
 @pytest.mark.parametrize("mix", [MEADOW, Mix(30, 0, 70, 0), Mix(10, 18, 70, 2), Mix(11, 89, 0, 0)])
 def test_the_hero_may_start_anywhere_on_the_most_crowded_boards(catalog, mix):
     grid = Grid(8, 8)
     for seed, cell in enumerate(grid):
-        assert broken_by(catalog, Order(seed, grid, mix, cell, 5)) == []
+        assert broken_guarantees(catalog, BoardCase(seed, grid, mix, cell, 5)) == []
 
 
 def test_the_largest_board(catalog):
-    assert broken_by(catalog, Order(1, Grid(100, 100), MEADOW, Cell(99, 0), 5)) == []
+    assert broken_guarantees(catalog, BoardCase(1, Grid(100, 100), MEADOW, Cell(99, 0), 5)) == []
 
 
 def test_counts_go_by_largest_remainder_with_ties_to_the_earlier_tile():

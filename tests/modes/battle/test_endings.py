@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.modes.battle.drawing import Drawn, rows
+from tests.modes.battle.drawing import AsciiBattle, rows
 
 
 def just_fallen(reserve="A"):
@@ -10,7 +10,7 @@ def just_fallen(reserve="A"):
         oKo.
         &~^.
     """
-    return Drawn(picture, hp={"K": 50}, reserve=reserve, items=["seed"]).play("wait")
+    return AsciiBattle(picture, hp={"K": 50}, reserve=reserve, items=["seed"]).play("wait")
 
 
 def test_when_a_hero_falls_the_turn_ends_at_once():
@@ -49,23 +49,25 @@ def test_placing_is_followed_by_the_players_next_turn():
 
 
 def test_with_both_fallen_a_seed_is_too_late_and_nothing_is_paid():
-    battle = Drawn("Ko.", hp={"K": 1, "A": 0}, reserve="A", items=["seed"], gold=7).play("wait")
+    battle = AsciiBattle("Ko.", hp={"K": 1, "A": 0}, reserve="A", items=["seed"], gold=7).play(
+        "wait"
+    )
     profile = battle.game.state["profile"]
     assert (battle["outcome"], profile["gold"], profile["items"]) == ("lost", 7, ["seed"])
 
 
 def test_a_partner_with_nowhere_to_stand_loses_the_match():
-    assert Drawn("~Ko", hp={"K": 1}, reserve="A").play("wait")["outcome"] == "lost"
+    assert AsciiBattle("~Ko", hp={"K": 1}, reserve="A").play("wait")["outcome"] == "lost"
 
 
 @pytest.mark.parametrize("picture", ["oK.", "oKo ooo"])
 def test_a_win_pays_250_however_many_enemies(picture):
-    battle = Drawn(picture, hp={"o": 1}, gold=7).play("attack")
+    battle = AsciiBattle(picture, hp={"o": 1}, gold=7).play("attack")
     assert (battle["outcome"], battle.game.state["profile"]["gold"]) == ("won", 257)
     assert battle.refusal("wait") == "game_over"
 
 
 def test_abandoning_pays_nothing_and_only_used_items_are_gone():
-    battle = Drawn("K..o", items=["cape", "elixir"]).play("use cape right", "abandon")
+    battle = AsciiBattle("K..o", items=["cape", "elixir"]).play("use cape right", "abandon")
     profile = battle.game.state["profile"]
     assert (battle["outcome"], profile["gold"], profile["items"]) == ("abandoned", 0, ["elixir"])

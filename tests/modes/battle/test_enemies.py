@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.modes.battle.drawing import Drawn, rows
+from tests.modes.battle.drawing import AsciiBattle, rows
 
 
 @pytest.mark.parametrize(
@@ -27,14 +27,14 @@ from tests.modes.battle.drawing import Drawn, rows
     ],
 )
 def test_an_enemy_that_can_strike_the_hero_does_and_stays_put(picture, damage):
-    battle = Drawn(picture).play("wait")
+    battle = AsciiBattle(picture).play("wait")
     assert battle.hp("G") == 350 - damage
     assert not damage or battle.picture == rows(picture)
     assert battle["trees"] == {}
 
 
 def test_the_cerberus_strikes_the_trees_round_it_too():
-    battle = Drawn("""
+    battle = AsciiBattle("""
         K&.
         .co
         &.&
@@ -43,7 +43,7 @@ def test_the_cerberus_strikes_the_trees_round_it_too():
 
 
 def test_attacks_pass_through_other_enemies():
-    battle = Drawn("G~fcw").play("wait")
+    battle = AsciiBattle("G~fcw").play("wait")
     assert battle.struck_by("w") == {"A1"}
     assert (battle.hp("f"), battle.hp("c")) == (250, 400)
 
@@ -51,22 +51,22 @@ def test_attacks_pass_through_other_enemies():
 @pytest.mark.parametrize("enemy", "ogwc")
 @pytest.mark.parametrize("ground", "&~")
 def test_a_flying_hero_can_be_hit_over_anything(enemy, ground):
-    battle = Drawn(f"D{enemy}", over={"D": ground}).play("wait")
+    battle = AsciiBattle(f"D{enemy}", over={"D": ground}).play("wait")
     assert (battle.kinds, battle["trees"]) == (["wait", "hit"], {})
 
 
 @pytest.mark.parametrize("picture", ["Gf", "fG", "G f", "f G"])
 def test_a_flower_eats_a_hero_on_her_four_sides_with_no_roll(picture):
-    battle = Drawn(picture, dice="miss").play("wait")
+    battle = AsciiBattle(picture, dice="miss").play("wait")
     assert battle.kinds == ["wait", "devour", "fall", "outcome"]
 
 
 def test_a_flower_killed_first_eats_nobody():
-    assert Drawn("Kf", hp={"f": 45}).play("attack")["outcome"] == "won"
+    assert AsciiBattle("Kf", hp={"f": 45}).play("attack")["outcome"] == "won"
 
 
 def test_enemies_act_in_order_and_every_deed_is_reported():
-    battle = Drawn("oK...c....f", dice="miss").play("wait")
+    battle = AsciiBattle("oK...c....f", dice="miss").play("wait")
     assert battle.kinds == ["wait", "miss", "move", "wait"]
 
 
@@ -83,7 +83,7 @@ def test_enemies_act_in_order_and_every_deed_is_reported():
     ],
 )
 def test_an_enemy_out_of_reach_moves_by_its_own_gait(before, after):
-    assert Drawn(before).play("wait").picture == rows(after)
+    assert AsciiBattle(before).play("wait").picture == rows(after)
 
 
 @pytest.mark.parametrize(
@@ -96,11 +96,11 @@ def test_an_enemy_out_of_reach_moves_by_its_own_gait(before, after):
     ],
 )
 def test_ties_go_up_down_left_right(before, after):
-    assert Drawn(before).play("wait").picture == rows(after)
+    assert AsciiBattle(before).play("wait").picture == rows(after)
 
 
 def test_a_walker_goes_the_long_way_round_water():
-    battle = Drawn("""
+    battle = AsciiBattle("""
         K.~o.
         ..~~.
         .....
@@ -115,7 +115,7 @@ def test_a_walker_goes_the_long_way_round_water():
 
 @pytest.mark.parametrize("walker", "oc")
 def test_a_walker_cuts_through_a_tree_when_that_is_quicker(walker):
-    battle = Drawn(f"""
+    battle = AsciiBattle(f"""
         K..&{walker}
         ~.~~.
         ~.~~.
@@ -126,7 +126,7 @@ def test_a_walker_cuts_through_a_tree_when_that_is_quicker(walker):
 
 
 def test_a_walker_steps_round_a_tree_when_that_is_quicker():
-    battle = Drawn("""
+    battle = AsciiBattle("""
         K..&o
         .....
     """)
@@ -137,7 +137,7 @@ def test_a_walker_steps_round_a_tree_when_that_is_quicker():
 
 
 def test_the_witch_flies_to_a_clear_line():
-    battle = Drawn("""
+    battle = AsciiBattle("""
         K.&.w
         ~~~~~
         .....
@@ -146,14 +146,14 @@ def test_the_witch_flies_to_a_clear_line():
 
 
 def test_with_no_way_there_it_comes_as_near_as_it_can_and_stays():
-    battle = Drawn("K~~...o")
+    battle = AsciiBattle("K~~...o")
     assert battle.play(*["wait"] * 3).picture == ["K~~o..."]
     assert battle.play("wait").kinds == ["wait", "wait"]
 
 
 @pytest.mark.parametrize("flyer", "gw")
 def test_flying_enemies_never_stop_over_open_water(flyer):
-    battle = Drawn(
+    battle = AsciiBattle(
         f"""
         ~~~~~~M
         ~~~~~~~

@@ -3,7 +3,7 @@
 If this fails, change the code and not the test.
 """
 
-from tests.modes.battle.drawing import Drawn, rows
+from tests.modes.battle.drawing import AsciiBattle, rows
 
 TURNS = [
     ("move right", ""), ("move up", "H"), ("attack", "mm"), *[("attack", "HH")] * 6,
@@ -15,7 +15,7 @@ TURNS = [
 
 
 def test_seed_2024():
-    battle = Drawn("", seed=2024, board=None, units=None, dice="random")
+    battle = AsciiBattle("", seed=2024, board=None, units=None, dice="random")
     assert battle.picture == rows("""
         .&&..c~~
         f&&....~

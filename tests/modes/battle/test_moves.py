@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.modes.battle.drawing import Drawn, rows
+from tests.modes.battle.drawing import AsciiBattle, rows
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ from tests.modes.battle.drawing import Drawn, rows
     ],
 )
 def test_a_move_goes_in_a_line_and_flyers_cross_or_stop_on_anything(before, command, after):
-    battle = Drawn(before).play(command)
+    battle = AsciiBattle(before).play(command)
     assert (battle.picture, battle["turn"]) == (rows(after), 2)
 
 
@@ -38,13 +38,13 @@ def test_a_move_goes_in_a_line_and_flyers_cross_or_stop_on_anything(before, comm
     ],
 )
 def test_too_long_a_move_stops_at_the_last_cell_it_can_reach(before, after, cause):
-    battle = Drawn(before).play("move right 99")
+    battle = AsciiBattle(before).play("move right 99")
     assert (battle.picture, battle.events[0]["stopped_by"]) == ([after], cause)
 
 
 @pytest.mark.parametrize("hero", "AD")
 def test_nobody_passes_through_a_unit(hero):
-    assert Drawn(f"{hero}.o...").play("move right 3").picture == [f".{hero}o..."]
+    assert AsciiBattle(f"{hero}.o...").play("move right 3").picture == [f".{hero}o..."]
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_nobody_passes_through_a_unit(hero):
     ],
 )
 def test_a_move_of_no_cells_is_refused_and_costs_nothing(command, code):
-    battle = Drawn("""
+    battle = AsciiBattle("""
         &A~
         .o.
     """)
@@ -71,5 +71,5 @@ def test_a_move_of_no_cells_is_refused_and_costs_nothing(command, code):
 
 
 def test_waiting_takes_the_turn():
-    battle = Drawn("K...o").play("wait")
+    battle = AsciiBattle("K...o").play("wait")
     assert (battle.picture, battle["turn"]) == (["K..o."], 2)

@@ -2,34 +2,34 @@
 
 import pytest
 
-from tests.modes.battle.drawing import Drawn
+from tests.modes.battle.drawing import AsciiBattle
 
 
 def test_switching_is_free_on_the_same_cell_and_wounds_are_kept():
-    battle = Drawn(".K..o", hp={"K": 70}, reserve="A").play("switch")
+    battle = AsciiBattle(".K..o", hp={"K": 70}, reserve="A").play("switch")
     assert (battle.picture, battle["turn"]) == ([".A..o"], 1)
     assert battle["reserve"] == {"kind": "knight", "hp": 70, "max_hp": 300}
 
 
 def test_once_a_turn():
-    battle = Drawn("K...o", reserve="A").play("switch")
+    battle = AsciiBattle("K...o", reserve="A").play("switch")
     assert battle.refusal("switch") == "one_switch_a_turn"
     assert battle.play("wait", "switch").picture == ["K..o."]
 
 
 @pytest.mark.parametrize("ground", "~&")
 def test_over_water_or_a_tree_only_a_flyer_can_come_in(ground):
-    assert Drawn("M..o", over={"M": ground}, reserve="K").refusal("switch") == "cannot_stand"
-    assert Drawn("M..o", over={"M": ground}, reserve="D").play("switch").picture == ["D..o"]
+    assert AsciiBattle("M..o", over={"M": ground}, reserve="K").refusal("switch") == "cannot_stand"
+    assert AsciiBattle("M..o", over={"M": ground}, reserve="D").play("switch").picture == ["D..o"]
 
 
 def test_it_takes_a_living_partner():
-    assert Drawn("K..o").refusal("switch") == "no_partner"
-    assert Drawn("K..o", reserve="A", hp={"A": 0}).refusal("switch") == "partner_fallen"
+    assert AsciiBattle("K..o").refusal("switch") == "no_partner"
+    assert AsciiBattle("K..o", reserve="A", hp={"A": 0}).refusal("switch") == "partner_fallen"
 
 
 def fallen_partner(picture="K..o", **keys):
-    return Drawn(picture, reserve="A", hp={"A": 0}, items=["seed", "cape"], **keys)
+    return AsciiBattle(picture, reserve="A", hp={"A": 0}, items=["seed", "cape"], **keys)
 
 
 def test_switching_to_a_fallen_partner_spends_a_seed_as_the_turns_item():

@@ -8,7 +8,7 @@ from mesnada.catalog.translator import Translator
 from mesnada.core.dice import Dice, Stream
 from mesnada.modes.flight.mode import MODE
 from tests.benchmarks.flight import fly_out
-from tests.modes.flight.skies import take_off
+from tests.modes.flight.helpers import start_flight
 from tests.support.program import mesnada
 
 
@@ -17,10 +17,10 @@ def hint(flight, bot="planner"):
 
 
 def test_the_planner_triples_the_score_of_holding_fire(catalog):
-    held = [fly_out(take_off(catalog, seed=seed), MODE.bots["trigger"]) for seed in range(25)]
+    held = [fly_out(start_flight(catalog, seed=seed), MODE.bots["trigger"]) for seed in range(25)]
     assert {flight.outcome for flight in held} == {"lost"}
     # Cut short to save time, which can only lower the planner's score.
-    cut_short = (take_off(catalog, seed=seed, survive=80) for seed in range(3))
+    cut_short = (start_flight(catalog, seed=seed, survive=80) for seed in range(3))
     planned = [fly_out(flight, MODE.bots["planner"]) for flight in cut_short]
     assert median(f.score for f in planned) >= 3 * median(f.score for f in held) > 0
 
@@ -28,12 +28,14 @@ def test_the_planner_triples_the_score_of_holding_fire(catalog):
 @pytest.mark.parametrize(("bot", "phase"), [("random", 1), ("greedy", 1), ("planner", 9)])
 def test_every_flight_ends(catalog, bot, phase):
     for seed in range(2):
-        assert fly_out(take_off(catalog, seed=seed, phase=phase), MODE.bots[bot]).outcome == "lost"
+        assert (
+            fly_out(start_flight(catalog, seed=seed, phase=phase), MODE.bots[bot]).outcome == "lost"
+        )
 
 
 @pytest.mark.parametrize("cell", ["A1", "A10", "T1", "T10", "T5"])
 def test_there_is_nowhere_to_hide(catalog, cell):
-    assert fly_out(take_off(catalog, f"plane {cell}"), MODE.bots["trigger"]).outcome == "lost"
+    assert fly_out(start_flight(catalog, f"plane {cell}"), MODE.bots["trigger"]).outcome == "lost"
 
 
 @pytest.mark.parametrize(
@@ -46,19 +48,19 @@ def test_there_is_nowhere_to_hide(catalog, cell):
     ],
 )
 def test_a_hint_gives_its_reason(catalog, craft, bullets, command, reason):
-    given = hint(take_off(catalog, *craft, bullets=bullets))
+    given = hint(start_flight(catalog, *craft, bullets=bullets))
     assert command in (None, str(given.command))
     assert Translator(catalog).format(given.reason).startswith(reason)
 
 
 def test_the_planner_shoots_its_way_out_where_no_cell_is_safe(catalog):
-    flight = take_off(catalog, "plane A1", "rammer B1 1", bullets=["A2"], phase=6)
+    flight = start_flight(catalog, "plane A1", "rammer B1 1", bullets=["A2"], phase=6)
     assert str(hint(flight).command) == "fire"
     assert hint(flight).reason.id == "hint.flight.stopped_first"
 
 
 def test_the_planner_is_blind_to_the_dice(catalog):
-    flight = take_off(catalog, phase=4)
+    flight = start_flight(catalog, phase=4)
     for _ in range(20):
         seen, dice = hint(flight), flight.dice
         flight.dice = Dice(999)

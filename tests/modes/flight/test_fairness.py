@@ -11,7 +11,7 @@ from mesnada.engine.commands import Wait
 from mesnada.modes.flight import turn
 from mesnada.modes.flight.commands import Fire, destination
 from mesnada.modes.flight.start import restore as restore_flight
-from tests.modes.flight.skies import fly, kinds, take_off
+from tests.modes.flight.helpers import fly, kinds, start_flight
 
 PHASES = (1, 4, 6, 9, 14, 22, 40, 110)
 
@@ -23,7 +23,7 @@ def crowded(catalog, seed):
     cells = [free.pop(stream.below(len(free))) for _ in range(22)]
     plane, enemies, bullets, shots = cells[0], cells[1:9], cells[9:15], cells[15:]
     craft = [f"{stream.pick(['rammer', 'gunner'])} {at} {1 + stream.below(5)}" for at in enemies]
-    return take_off(
+    return start_flight(
         catalog,
         f"plane {plane} 99",
         *craft,
@@ -46,7 +46,7 @@ def turns(catalog):
             for command in flight.options():
                 after = before.copy()
                 craft = list(zip(before.enemies, after.enemies, strict=True))
-                events = turn.play(after, command, before.outlook())
+                events = turn.play(after, command, before.forecast())
                 tried.append((marked, command, before, after, craft, events))
             flight.apply(stream.pick(flight.options()))
             restore_flight(catalog, flight.snapshot())  # Raises if it could not be loaded.
@@ -78,7 +78,7 @@ def test_nothing_ends_a_turn_on_the_other_side_of_something_in_its_row(turns):
     for _, command, before, after, craft, events in turns:
         muzzles = [e.unit.at for e in events if e.kind == "fire" and e.unit.side == "enemy"]
         came_round = "come_round" in kinds(events)
-        shots = before.shots + [before.plane.at] * isinstance(command, Fire)
+        shots = [*before.shots, before.plane.at] if isinstance(command, Fire) else before.shots
         moves = [(old.at, new.at) for old, new in craft if new.alive and not came_round]
         moves = [(old, new) for old, new in moves if old.y == new.y]
         for old, new in moves:
@@ -97,8 +97,8 @@ def test_nothing_ends_a_turn_on_the_other_side_of_something_in_its_row(turns):
 
 
 def head_on(catalog, phase, opening, *craft, **more):
-    """The kinds of event in a one-row sky, up to the first blow."""
-    flight = take_off(catalog, "plane A1", *craft, board=["." * 20], phase=phase, **more)
+    """The kinds of event in a one-row sky, up to the first collision."""
+    flight = start_flight(catalog, "plane A1", *craft, board=["." * 20], phase=phase, **more)
     flight.progress.next_arrival = 1000
     seen = kinds(fly(flight, opening))
     while not {"hit", "hurt", "come_round"} & set(seen) and flight.turn < 45:

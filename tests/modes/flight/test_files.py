@@ -8,24 +8,24 @@ import pytest
 from mesnada.api import BadSetup, new_game
 from mesnada.core.errors import Invalid
 from mesnada.play.match import Match
-from tests.modes.flight.skies import sky_of, take_off
+from tests.modes.flight.helpers import scenario, start_flight
 
 
 @pytest.mark.parametrize(
     ("setup", "fault"),
     [
-        (sky_of("ramer A1"), r'units\[0\].kind: "ramer" is unknown. Did you mean "rammer"'),
-        (sky_of("plane U1"), r"units\[0\].at: U1 is off the board, which runs from A1 to T10"),
-        (sky_of("plane 7"), r'units\[0\].at: "7" is not a cell'),
-        (sky_of("plane A1 0"), r"units\[0\].hp: it must be at least 1"),
-        (sky_of("plane A1", "plane A2"), "room for one plane, not 2"),
-        (sky_of("plane A1", "gunner A1"), r"units\[1\].at: Someone is already at A1"),
-        (sky_of("plane A1", bullets=["A1"]), r"bullets\[0\]: Someone is already at A1"),
-        (sky_of("plane C1", shots=["B1"]), r"shots\[0\]: a shot is always further right"),
-        (sky_of(*(f"gunner {c}{r}" for c in "OPQRST" for r in range(1, 11))), "limit is 50"),
-        (sky_of(board=["..&."]), 'board: row 1 has "&"'),
-        (sky_of(survive=0), "survive: it must be at least 1"),
-        (sky_of(kils=3), 'Did you mean "kills"'),
+        (scenario("ramer A1"), r'units\[0\].kind: "ramer" is unknown. Did you mean "rammer"'),
+        (scenario("plane U1"), r"units\[0\].at: U1 is off the board, which runs from A1 to T10"),
+        (scenario("plane 7"), r'units\[0\].at: "7" is not a cell'),
+        (scenario("plane A1 0"), r"units\[0\].hp: it must be at least 1"),
+        (scenario("plane A1", "plane A2"), "room for one plane, not 2"),
+        (scenario("plane A1", "gunner A1"), r"units\[1\].at: Someone is already at A1"),
+        (scenario("plane A1", bullets=["A1"]), r"bullets\[0\]: Someone is already at A1"),
+        (scenario("plane C1", shots=["B1"]), r"shots\[0\]: a shot is always further right"),
+        (scenario(*(f"gunner {c}{r}" for c in "OPQRST" for r in range(1, 11))), "limit is 50"),
+        (scenario(board=["..&."]), 'board: row 1 has "&"'),
+        (scenario(survive=0), "survive: it must be at least 1"),
+        (scenario(kils=3), 'Did you mean "kills"'),
     ],
 )
 def test_an_impossible_scenario_names_its_fault(setup, fault):
@@ -34,7 +34,7 @@ def test_an_impossible_scenario_names_its_fault(setup, fault):
 
 
 def test_a_scenario_may_use_spanish_names_and_leave_the_plane_out():
-    units = new_game(**sky_of("Artillero t3")).state["game"]["units"]
+    units = new_game(**scenario("Artillero t3")).state["game"]["units"]
     assert [(unit["kind"], unit["at"]) for unit in units] == [("plane", "D5"), ("gunner", "T3")]
 
 
@@ -53,7 +53,7 @@ def test_a_scenario_may_use_spanish_names_and_leave_the_plane_out():
     ],
 )
 def test_a_save_that_no_flight_could_reach_is_refused(catalog, damage, key):
-    state = json.loads(msgspec.json.encode(take_off(catalog).snapshot()))
+    state = json.loads(msgspec.json.encode(start_flight(catalog).snapshot()))
     damage(state)
     with pytest.raises(Invalid) as refused:
         Match.restore(catalog, "flight", state)

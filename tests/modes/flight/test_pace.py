@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from tests.modes.flight.skies import fly, take_off
+from tests.modes.flight.helpers import fly, start_flight
 
 PHASES = range(3, 23)
 """From the last that only changes the enemies, to the one where a gunner fires every turn."""
@@ -13,7 +13,9 @@ CORRIDOR = ["." * 100]
 
 
 def in_phase(catalog, phase, *craft, board=CORRIDOR, **more):
-    flight = take_off(catalog, "plane A1 999", *craft, board=board, kills=7 * (phase - 1), **more)
+    flight = start_flight(
+        catalog, "plane A1 999", *craft, board=board, kills=7 * (phase - 1), **more
+    )
     assert flight.describe()["phase"] == phase
     return flight
 
@@ -60,6 +62,8 @@ def test_later_phases_put_more_enemies_up_at_once(catalog):
 
 
 def test_a_phase_that_begins_in_flight_quickens_what_is_already_up(catalog):
-    flight = take_off(catalog, "plane A1", "rammer B1 1", "rammer CV1", board=CORRIDOR, kills=20)
+    flight = start_flight(
+        catalog, "plane A1", "rammer B1 1", "rammer CV1", board=CORRIDOR, kills=20
+    )
     fly(flight, "fire", *["wait"] * 9)
     assert 99 - flight.sky.enemies[0].at.x == cells_rammed(catalog, 4) > cells_rammed(catalog, 3)

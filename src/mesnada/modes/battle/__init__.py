@@ -1,1 +1,1 @@
-"""The classic game: two heroes against a handful of monsters."""
+"""The rules of the battle, the classic mode: two heroes against a handful of monsters."""

@@ -1,4 +1,4 @@
-"""How enemies hunt: strike if they can, or else take the quickest way to where they can."""
+"""Enemy AI: attack the hero if it is in range, or else take the quickest route into range."""
 
 from mesnada.core import paths
 from mesnada.core.grid import SIDES, Cell, Region
@@ -14,7 +14,7 @@ from mesnada.modes.battle.specs import EnemySpec
 
 
 def act(combat: Combat[Unit], enemy: Unit, spec: EnemySpec, hero: Unit) -> list[Event]:
-    """Play one enemy's part of a turn."""
+    """Play one enemy's turn."""
     board = combat.board
     if spec.devours and enemy.at.distance(hero.at) == 1:
         eaten = Devoured(enemy.ref, hero.ref, hero.hp)
@@ -24,7 +24,7 @@ def act(combat: Combat[Unit], enemy: Unit, spec: EnemySpec, hero: Unit) -> list[
     if target is None:
         return [Waited(enemy.ref)]
     direction, span = enemy.at.towards(target), enemy.at.span(target)
-    # A walker with a long stride may pick a tree that it has yet to come up to.
+    # A fast walker may pick a tree several cells away, and must walk up to it first.
     distant_tree = target != hero.at and span > 1
     if distant_tree or not board.obstacle(enemy, target):
         return [board.move(enemy, direction, span)]
@@ -33,10 +33,10 @@ def act(combat: Combat[Unit], enemy: Unit, spec: EnemySpec, hero: Unit) -> list[
 
 
 def next_target(board: Board[Unit], enemy: Unit, spec: EnemySpec, hero: Unit) -> Cell | None:
-    """The cell that the enemy will go for: the hero's, a tree in its way, or one to move to."""
+    """The cell that the enemy attacks or moves to: the hero's, a tree's or a free one."""
     grid = board.grid
-    here, prey = grid.bit(enemy.at), grid.bit(hero.at)
-    goals = spec.attack.reach(grid, prey, board.terrain.breakable)
+    here, hero_bit = grid.bit(enemy.at), grid.bit(hero.at)
+    goals = spec.attack.reach(grid, hero_bit, board.terrain.breakable)
     if here & goals:
         return hero.at
     if not enemy.stats.move:
@@ -44,11 +44,11 @@ def next_target(board: Board[Unit], enemy: Unit, spec: EnemySpec, hero: Unit) ->
     mover = _mover(board, enemy, spec)
     stops = mover.best_first_stops(here, goals)
     if not stops:
-        goals = paths.nearest(grid, prey, mover.reachable_from(here))
+        goals = paths.nearest(grid, hero_bit, mover.reachable_from(here))
         stops = 0 if here & goals else mover.best_first_stops(here, goals)
     if stops.bit_count() < 2:
         return grid.first(stops)
-    # It goes no further than it must to arrive, but on the way it closes in.
+    # Break ties by direction, then by the shortest move into range or the nearest to the hero.
     origin = enemy.at if stops & goals else hero.at
     return min(
         grid.cells(stops), key=lambda c: (SIDES.index(enemy.at.towards(c)), origin.distance(c))
@@ -59,20 +59,20 @@ def _mover(board: Board[Unit], enemy: Unit, spec: EnemySpec) -> paths.Mover:
     grid, terrain = board.grid, board.terrain
     free = grid.everywhere & ~board.occupied
     if enemy.flies:
-        # Out over open water, a hero who walks could never answer.
-        perches = terrain.land | grid.beside(terrain.land)
-        return paths.Mover(grid, enemy.stats.move, free, free & perches)
+        # Flyers stop on or beside land, so that a walking hero can hit back.
+        near_land = terrain.land | grid.beside(terrain.land)
+        return paths.Mover(grid, enemy.stats.move, free, free & near_land)
     ground = free & terrain.walkable
     if spec.attack.spares_tiles:
         return paths.Mover(grid, enemy.stats.move, ground, ground)
-    tolls = _cutting_turns(terrain, enemy.stats.damage)
+    tolls = _trees_by_hits(terrain, enemy.stats.damage)
     return paths.Mover(grid, enemy.stats.move, ground, free & terrain.land, tolls)
 
 
-def _cutting_turns(terrain: Terrain, damage: int) -> dict[int, Region]:
-    """The trees, by how many blows each takes to fell."""
+def _trees_by_hits(terrain: Terrain, damage: int) -> dict[int, Region]:
+    """The trees, grouped by the number of hits that fell them."""
     tolls: dict[int, Region] = {}
     for hp, region in terrain.by_health():
-        blows = hits_needed(hp, damage)
-        tolls[blows] = tolls.get(blows, 0) | region
+        hits = hits_needed(hp, damage)
+        tolls[hits] = tolls.get(hits, 0) | region
     return tolls

@@ -1,4 +1,4 @@
-"""The commands that only a battle has."""
+"""The battle's own commands: attack, use an item, switch heroes and place the partner."""
 
 from typing import Self
 
@@ -11,13 +11,15 @@ from mesnada.modes.battle.specs import ITEMS
 
 
 class Attack(Command, frozen=True, tag="attack"):
+    """An attack. The direction and distance are optional, as not every shape needs them."""
+
     direction: Direction | None = None
     distance: int | None = None
 
     @classmethod
     def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
         if phrase and whole_number(phrase.words[0]) is not None:
-            # `attack 2` leaves out the direction, which is added at the end once it is asked for.
+            # In `attack 2` the direction is missing. Once asked for, it is added at the end.
             distance = phrase.number("distance")
             return cls(phrase.direction() if phrase else None, distance)
         direction = phrase.direction() if phrase else None
@@ -39,7 +41,7 @@ class Use(Command, frozen=True, tag="use"):
 
 
 class Switch(Command, frozen=True, tag="switch"):
-    pass
+    """Swap the hero on the board with its partner. It does not end the turn."""
 
 
 class Place(Command, frozen=True, tag="place"):

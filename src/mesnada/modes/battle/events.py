@@ -1,4 +1,4 @@
-"""The events that only a battle has."""
+"""The battle's own events. Those that all modes share are in `engine.events`."""
 
 from mesnada.engine.events import Event, SharedEvent
 from mesnada.engine.units import UnitRef

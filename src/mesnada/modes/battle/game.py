@@ -1,8 +1,9 @@
-"""A battle: what the player may do, and the order of a turn."""
+"""The `Battle` class: which commands are legal, and what happens in a turn."""
 
 from copy import copy
 from functools import lru_cache
 from itertools import islice
+from math import ceil
 from typing import Any, NamedTuple, Self
 
 from mesnada.catalog.content import Catalog
@@ -26,11 +27,9 @@ from mesnada.modes.battle.item_effects import Revive
 from mesnada.modes.battle.snapshot import BattleSnapshot
 from mesnada.modes.battle.specs import ENEMIES, HEROES, ITEMS, FighterSpec, fighter_noun, rules_of
 
-_PLACEMENT_SAMPLE = 200
-
 
 class Hazard(NamedTuple):
-    """Cells that take a share of the health of a hero who ends the turn on one."""
+    """Cells that cost a hero who ends the turn there a percentage of its maximum health."""
 
     cause: Noun
     cells: Region
@@ -48,6 +47,8 @@ def _attacks_from(shape: Shape, grid: Grid, at: Cell) -> list[Attack]:
 
 
 class Battle(Game):
+    """One hero on the board, a partner in reserve, and a bag of items that they share."""
+
     def __init__(
         self,
         catalog: Catalog,
@@ -70,12 +71,12 @@ class Battle(Game):
         self.switched = False
 
     def copy(self, dice: Dice) -> Self:
-        """The same battle with other dice, on which commands can be tried."""
+        """A copy with other dice, for trying commands without changing this battle."""
         battle = copy(self)
         battle.dice, battle.combat = dice, self.combat.copy(dice)
         battle.board = board = battle.combat.board
         battle.hero = board.copy_of(self.hero)
-        battle.partner = self.partner and board.copy_of(self.partner)
+        battle.partner = board.copy_of(self.partner) if self.partner else None
         return battle
 
     @property
@@ -84,12 +85,12 @@ class Battle(Game):
 
     @property
     def placing(self) -> bool:
-        """Whether the partner is waiting to be put on the board."""
+        """Whether the hero has fallen and the player must now place the partner."""
         return not self.hero.alive and not self.outcome
 
     @property
-    def seed_in_bag(self) -> str | None:
-        """An item in the bag that would revive the partner."""
+    def revive_item(self) -> str | None:
+        """The first item in the bag that revives a partner, if any."""
         items = self.catalog[ITEMS]
         return next((item for item in self.bag if isinstance(items[item].effect, Revive)), None)
 
@@ -99,9 +100,8 @@ class Battle(Game):
 
     @property
     def lineup(self) -> tuple[Noun, ...]:
-        return tuple(
-            HEROES.noun(kind) for kind in self.catalog[HEROES] if kind in self.loadout.heroes
-        )
+        heroes = self.loadout.heroes
+        return tuple(HEROES.noun(kind) for kind in self.catalog[HEROES] if kind in heroes)
 
     def commands(self) -> tuple[type[Command], ...]:
         return COMMANDS
@@ -123,7 +123,7 @@ class Battle(Game):
         ]
 
     def check(self, command: Command) -> None:
-        """Raise the `Refusal` that a command would meet, without carrying it out."""
+        """Raise `Refusal` if the command is illegal. Changes nothing."""
         if self.placing and not isinstance(command, Place):
             raise Refusal("place_first")
         match command:
@@ -134,7 +134,7 @@ class Battle(Game):
             case Use(item, direction):
                 self._check_use(item, direction)
             case Switch():
-                if refusal := self._against_switching():
+                if refusal := self._switch_refusal():
                     raise refusal
             case Place(cell):
                 self._check_place(cell)
@@ -161,8 +161,7 @@ class Battle(Game):
         return moves
 
     def attacks(self) -> list[Attack]:
-        shape = self.spec(self.hero).attack
-        return [*_attacks_from(shape, self.board.grid, self.hero.at)]
+        return list(_attacks_from(self.spec(self.hero).attack, self.board.grid, self.hero.at))
 
     def uses(self) -> list[Use]:
         candidates = [
@@ -172,11 +171,11 @@ class Battle(Game):
         ]
         return [use for use in candidates if not refusal_of(self.check, use)]
 
-    def placements(self, most: int = _PLACEMENT_SAMPLE) -> list[Place]:
-        """Where the partner may be placed, thinned out evenly on a large board."""
+    def placements(self, most: int = 200) -> list[Place]:
+        """Legal `Place` commands, evenly sampled if there are more than `most`."""
         free = self.room_for_partner()
-        every = max(1, -(-free.bit_count() // most))
-        return [Place(cell) for cell in islice(self.board.grid.cells(free), 0, None, every)]
+        step = max(1, ceil(free.bit_count() / most))
+        return [Place(cell) for cell in islice(self.board.grid.cells(free), 0, None, step)]
 
     def room_for_partner(self) -> Region:
         board, partner = self.board, self.partner
@@ -188,7 +187,7 @@ class Battle(Game):
         if self.placing:
             return list(self.placements())
         uses = self.uses() if self.bag else ()
-        switch = () if self._against_switching() else (Switch(),)
+        switch = () if self._switch_refusal() else (Switch(),)
         return [*self.moves(), *self.attacks(), *uses, *switch, Wait()]
 
     def _check_move(self, direction: Direction, cells: int) -> None:
@@ -205,13 +204,13 @@ class Battle(Game):
             raise Refusal("one_item_a_turn")
         self.catalog[ITEMS][item].effect.check(self, direction)
 
-    def _against_switching(self) -> Refusal | None:
+    def _switch_refusal(self) -> Refusal | None:
         partner = self.partner
         if partner is None:
             return Refusal("no_partner")
         if self.switched:
             return Refusal("one_switch_a_turn")
-        if not partner.alive and not self.seed_in_bag:
+        if not partner.alive and not self.revive_item:
             return Refusal("partner_fallen", hero=self.noun(partner))
         if not partner.alive and self.item_used:
             return Refusal("one_item_a_turn")
@@ -258,8 +257,8 @@ class Battle(Game):
 
     def _switch(self) -> list[Event]:
         events: list[Event] = []
-        if self.partner and not self.partner.alive and (seed := self.seed_in_bag):
-            events += self._use(seed, None)
+        if self.partner and not self.partner.alive and (item := self.revive_item):
+            events += self._use(item, None)
         leaving = self.hero.ref
         self.board.remove(self.hero)
         self._bring_in_partner(leaving.at)
@@ -273,10 +272,10 @@ class Battle(Game):
         self.board.add(self.hero)
 
     def _finish_turn(self, events: list[Event]) -> list[Event]:
-        """After the player's action: lava, then each enemy, until the hero falls."""
+        """Check for a win, apply lava damage, then let each enemy act."""
         if not self.enemies and any(isinstance(event, Fell) for event in events):
-            usual = rules_of(self.catalog).victory_gold
-            return [*events, self._end("won", usual if self.prize is None else self.prize)]
+            default_prize = rules_of(self.catalog).victory_gold
+            return [*events, self._end("won", default_prize if self.prize is None else self.prize)]
         hero, tile = self.hero, self.board.terrain[self.hero.at]
         if tile.burn_percent:
             burn = damage.percent_of(hero.stats.max_hp, tile.burn_percent)
@@ -294,6 +293,9 @@ class Battle(Game):
 
     def describe(self) -> dict[str, Any]:
         terrain, partner = self.board.terrain, self.partner
+        reserve = None
+        if partner:
+            reserve = {"kind": partner.kind, "hp": partner.hp, "max_hp": partner.stats.max_hp}
         return {
             "mode": "battle",
             "seed": self.dice.seed,
@@ -302,8 +304,7 @@ class Battle(Game):
             "board": list(terrain.rows),
             "trees": {str(cell): hp for cell, hp in sorted(terrain.damaged.items())},
             "units": [unit.describe() for unit in self.board.units],
-            "reserve": partner
-            and {"kind": partner.kind, "hp": partner.hp, "max_hp": partner.stats.max_hp},
+            "reserve": reserve,
             "items": list(self.bag),
         }
 
@@ -326,6 +327,6 @@ class Battle(Game):
     def checksum_state(self) -> object:
         terrain, partner = self.board.terrain, self.partner
         units = [(unit.kind, unit.at, unit.hp) for unit in self.board.units]
-        reserve = partner and (partner.kind, partner.hp)
+        reserve = (partner.kind, partner.hp) if partner else None
         trees = sorted(terrain.damaged.items())
         return self.turn, self.outcome, terrain.rows, trees, units, reserve, self.bag

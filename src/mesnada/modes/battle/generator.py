@@ -1,4 +1,4 @@
-"""Generating a board round the hero's cell, with its enemies."""
+"""The board generator: random terrain and enemy positions around the hero's starting cell."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,15 +15,15 @@ from mesnada.modes.battle.mix import Mix
 from mesnada.modes.battle.specs import ENEMIES, EnemySpec, check_mix, rules_of
 
 _ATTEMPTS = 400
-_ATTEMPTS_PER_DRAW = 20
+_ATTEMPTS_PER_ROSTER = 20
 _CELLS_TRIED = 30
 
-Posts = list[tuple[EnemySpec, Cell]]
+Placements = list[tuple[EnemySpec, Cell]]
 
 
 class GeneratedBoard(NamedTuple):
     rows: list[str]
-    enemies: Posts
+    enemies: Placements
 
 
 def generate(
@@ -35,9 +35,9 @@ def generate(
     enemies: int,
     roster: Sequence[EnemySpec] = (),
 ) -> GeneratedBoard:
-    """The one board that these arguments give. Raises `Refusal` if they can give none.
+    """Generate a board, always the same for the same arguments, or raise `Refusal`.
 
-    A `roster` names the enemies, which are otherwise drawn by chance.
+    The enemies are those of `roster`, or random kinds if it is empty.
     """
     require_inside(grid, hero)
     check_mix(catalog, grid, mix, enemies)
@@ -45,47 +45,47 @@ def generate(
     counts = mix.counts(grid)
     kinds = list(catalog[ENEMIES].values())
     distance = rules_of(catalog).enemy_distance
-    # A large board that fails a few times is too crowded for any number of attempts.
+    # Larger boards get fewer attempts: one that fails a few times is too crowded anyway.
     for attempt in range(max(3, _ATTEMPTS * 64 // sum(counts))):
-        # Kinds are drawn again only when the land keeps proving too cramped for them.
-        if attempt % _ATTEMPTS_PER_DRAW == 0:
-            drawn = list(roster) or [stream.pick(kinds) for _ in range(enemies)]
-        doorstep = stream.pick(grid.neighbours(hero))
-        land = landscape.flood_shores(grid, stream, counts.water, dry=(hero, doorstep))
-        posts = _post(grid, stream, grid.region(land), hero, drawn, distance)
-        if posts is not None and len(land) == sum(counts) - counts.water:
-            clear = {hero, *(cell for _, cell in posts)}
-            rows = landscape.cover(grid, stream, land, counts, clear, doorstep, catalog[TILES])
-            return GeneratedBoard(rows, posts)
+        # Pick new kinds of enemy only after the last ones have failed to fit many times.
+        if attempt % _ATTEMPTS_PER_ROSTER == 0:
+            picked = list(roster) or [stream.pick(kinds) for _ in range(enemies)]
+        exit_cell = stream.pick(grid.neighbours(hero))
+        land = landscape.flood_shores(grid, stream, counts.water, dry=(hero, exit_cell))
+        placed = _place_enemies(grid, stream, grid.region(land), hero, picked, distance)
+        if placed is not None and len(land) == sum(counts) - counts.water:
+            clear = {hero, *(cell for _, cell in placed)}
+            rows = landscape.draw_rows(grid, stream, land, counts, clear, exit_cell, catalog[TILES])
+            return GeneratedBoard(rows, placed)
     raise Refusal("crowded", enemies=enemies)
 
 
-def _post(
+def _place_enemies(
     grid: Grid, stream: Stream, land: Region, hero: Cell, kinds: list[EnemySpec], distance: int
-) -> Posts | None:
-    """A cell for each enemy, at a distance and unable to strike yet; `None` if one won't fit."""
+) -> Placements | None:
+    """Pick a cell for each enemy, away from the hero and out of range. `None` if one won't fit."""
     start = near = grid.bit(hero)
     for _ in range(distance - 1):
         near |= grid.beside(near)
-    posts: Posts = []
+    placed: Placements = []
     for kind in kinds:
-        taken = grid.region(cell for _, cell in posts)
+        taken = grid.region(cell for _, cell in placed)
         cells = list(grid.cells(land & ~(near | taken | kind.attack.reach(grid, start, 0))))
         for _ in range(min(len(cells), _CELLS_TRIED)):
-            trial = [*posts, (kind, cells.pop(stream.below(len(cells))))]
-            if _approachable(grid, land, start, trial):
-                posts = trial
+            trial = [*placed, (kind, cells.pop(stream.below(len(cells))))]
+            if _all_reachable(grid, land, start, trial):
+                placed = trial
                 break
         else:
             return None
-    return posts
+    return placed
 
 
-def _approachable(grid: Grid, land: Region, start: Region, posts: Posts) -> bool:
-    """Whether a hero who walks and cuts trees can get at every enemy without being eaten."""
-    jaws = grid.beside(grid.region(cell for kind, cell in posts if kind.devours))
-    safe = paths.flood(grid, start, land & ~jaws & ~grid.region(cell for _, cell in posts))
+def _all_reachable(grid: Grid, land: Region, start: Region, placed: Placements) -> bool:
+    """Whether a hero who walks and cuts trees can reach every enemy without being eaten."""
+    deadly = grid.beside(grid.region(cell for kind, cell in placed if kind.devours))
+    safe = paths.flood(grid, start, land & ~deadly & ~grid.region(cell for _, cell in placed))
     return all(
         safe & (grid.diagonal_to if kind.devours else grid.beside)(grid.bit(cell))
-        for kind, cell in posts
+        for kind, cell in placed
     )

@@ -1,4 +1,4 @@
-"""What items do. Each effect refuses when it would do nothing, applies, and describes itself."""
+"""The effects of items: heal, revive and leap."""
 
 from typing import Annotated, ClassVar, Protocol
 
@@ -16,7 +16,7 @@ from mesnada.modes.battle.events import Revived
 
 
 class ItemUser(Protocol):
-    """The part of `Battle` that items use. `Battle` itself imports the items."""
+    """The part of `Battle` that items need. Importing `Battle` here would make a cycle."""
 
     board: Board[Unit]
     hero: Unit
@@ -26,6 +26,8 @@ class ItemUser(Protocol):
 
 
 class ItemEffect(Data, frozen=True, tag_field="kind"):
+    """What an item does. `check` raises `Refusal` if using it would have no effect."""
+
     aimed: ClassVar[bool] = False
 
     def check(self, battle: ItemUser, direction: Direction | None) -> None:

@@ -1,4 +1,4 @@
-"""The tutorial's boards."""
+"""The content entry for a tutorial lesson: a small battle on a fixed board."""
 
 from mesnada.catalog.content import Kind, Spec
 from mesnada.modes.battle.setup import BattleSetup, FighterSetup, UnitSetup
@@ -12,7 +12,7 @@ class LessonSpec(Spec, frozen=True, kw_only=True):
 
     @property
     def setup(self) -> BattleSetup:
-        """Every attack lands, so that a lesson turns out as its text says."""
+        """The lesson's battle. Every attack hits, so that it turns out as the text says."""
         return BattleSetup(
             mode="battle",
             dice="hit",

@@ -1,4 +1,4 @@
-"""The size of a board and the shares of its four terrains."""
+"""Parsing and checking a board's size and its mix of terrains."""
 
 import re
 from typing import NamedTuple
@@ -12,7 +12,7 @@ _SIZE = re.compile(r"\s*([0-9]{1,9})(?:\s*[x×*,]\s*|\s+)([0-9]{1,9})\s*", re.IG
 
 
 class Mix(NamedTuple):
-    """Whole percentages, or, from `counts`, numbers of cells."""
+    """Each terrain's share of a board, in percent. `counts` converts the shares to cells."""
 
     plains: int
     trees: int
@@ -23,7 +23,7 @@ class Mix(NamedTuple):
         return "/".join(map(str, self))
 
     def counts(self, grid: Grid) -> "Mix":
-        """Exact numbers of cells, by largest remainder, with ties to the earlier terrain."""
+        """Cells of each terrain, rounded by largest remainder. Ties go to the earlier one."""
         area = grid.width * grid.height
         counts = [area * share // 100 for share in self]
         by_remainder = sorted(range(len(self)), key=lambda index: -(area * self[index] % 100))
@@ -37,14 +37,14 @@ class Mix(NamedTuple):
         if self.water > most_water:
             raise Refusal("too_much_water", most=most_water)
         counts = self.counts(grid)
-        # The hero needs a cell to step to as well, and lava will do for that.
-        needed = 1 + enemies + (counts.lava == 0)
+        # One cell for each unit, and one for the hero to step to unless lava can serve.
+        needed = enemies + (1 if counts.lava else 2)
         if counts.plains < needed:
             raise Refusal("too_few_plains", plains=counts.plains, needed=needed, enemies=enemies)
 
 
 def read_size(typed: str) -> Grid:
-    """`12x10`: columns, then rows."""
+    """Parse a size such as `12x10`: columns, then rows."""
     match = _SIZE.fullmatch(typed)
     if not match:
         raise Refusal("bad_size", typed=excerpt(typed))
@@ -55,7 +55,7 @@ def read_size(typed: str) -> Grid:
 
 
 def read_mix(typed: str) -> Mix:
-    """`60/25/10/5`. Commas or spaces part the shares just as well, and % signs are welcome."""
+    """Parse a mix such as `60/25/10/5`. Commas, spaces and % signs also separate the shares."""
     numbers = [whole_number(part) for part in re.split(r"[\s/,;%]+", typed) if part]
     shares = [number for number in numbers if number is not None and 0 <= number <= 100]
     if not len(numbers) == len(shares) == len(Mix._fields):

@@ -1,4 +1,4 @@
-"""The classic game as a mode."""
+"""Registers the battle as a mode: its content kinds, save format and bots."""
 
 from mesnada.engine.bots import lazy_bot, random_bot
 from mesnada.engine.game import Mode
@@ -9,20 +9,13 @@ from mesnada.modes.battle.setup import BattleSetup, simulation_setup
 from mesnada.modes.battle.snapshot import BattleSnapshot
 from mesnada.modes.battle.start import restore, start
 
+_ON_BOARD = (TILES, specs.HEROES, specs.ENEMIES, specs.ITEMS)
+
 MODE = Mode(
     id="battle",
     revision=1,
-    kinds=(
-        TILES,
-        specs.HEROES,
-        specs.ENEMIES,
-        specs.ITEMS,
-        specs.UPGRADES,
-        specs.DIFFICULTIES,
-        specs.MAPS,
-        specs.RULES,
-    ),
-    kinds_on_board=(TILES, specs.HEROES, specs.ENEMIES, specs.ITEMS),
+    kinds=(*_ON_BOARD, specs.UPGRADES, specs.DIFFICULTIES, specs.MAPS, specs.RULES),
+    kinds_on_board=_ON_BOARD,
     setup_type=BattleSetup,
     snapshot_type=BattleSnapshot,
     event_type=BattleEvent,

@@ -1,4 +1,4 @@
-"""What a battle starts from, whether menus, a scenario file or a simulation chose it."""
+"""The set-up that a battle starts from, built by the menus, a scenario file or a simulation."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -19,7 +19,7 @@ from mesnada.modes.battle.specs import DIFFICULTIES, HEROES, MAPS, rules_of
 
 
 class FighterSetup(Data, frozen=True, omit_defaults=True):
-    """A fighter. Whatever is left out is as its kind has it."""
+    """A hero or an enemy. Any stat left out takes the default of its kind."""
 
     kind: str
     hp: Count | None = None
@@ -31,7 +31,7 @@ class FighterSetup(Data, frozen=True, omit_defaults=True):
 
 
 class UnitSetup(FighterSetup, frozen=True, kw_only=True):
-    """A fighter on a cell."""
+    """A fighter with its starting cell."""
 
     at: str
 
@@ -42,10 +42,10 @@ class BattleSetup(Setup, frozen=True, kw_only=True):
     reserve: FighterSetup | None = None
     items: tuple[str, ...] = ()
     map: str | None = None
-    """The map to generate when there is no board. With one, it is only the battle's title."""
+    """The map to generate when there is no board. With a board, it is only the battle's title."""
     difficulty: str | None = None
     prize: Amount | None = None
-    """The gold that a win pays, when it is not the usual."""
+    """The gold that a win pays, in place of the `victory_gold` of the rules."""
 
 
 def generated_setup(
@@ -61,7 +61,7 @@ def generated_setup(
     map_id: str | None = None,
     difficulty: str | None = None,
 ) -> BattleSetup:
-    """A set-up on a board generated round the first hero's cell."""
+    """A set-up with a board generated around `at`, where the first hero starts."""
     board = generator.generate(catalog, seed, grid, mix, at, enemies)
     leader = UnitSetup(at=str(at), **msgspec.structs.asdict(heroes[0]))
     return BattleSetup(
@@ -79,44 +79,44 @@ def centre(grid: Grid) -> Cell:
     return Cell((grid.width - 1) // 2, (grid.height - 1) // 2)
 
 
-def default_setup(catalog: Catalog, seed: int, wishes: BattleSetup) -> BattleSetup:
-    """The default new game, for a set-up that gives neither a board nor units."""
+def default_setup(catalog: Catalog, seed: int, given: BattleSetup) -> BattleSetup:
+    """Generate a board and units for a set-up that gives neither."""
     rules = rules_of(catalog)
-    land = catalog.find(MAPS, wishes.map or rules.default_map, "map")
-    level = catalog.find(DIFFICULTIES, wishes.difficulty or rules.default_difficulty, "difficulty")
-    partner = wishes.reserve or FighterSetup(rules.default_heroes[1])
+    map_spec = catalog.find(MAPS, given.map or rules.default_map, "map")
+    level = catalog.find(DIFFICULTIES, given.difficulty or rules.default_difficulty, "difficulty")
+    partner = given.reserve or FighterSetup(rules.default_heroes[1])
     taken = catalog.find(HEROES, partner.kind, "reserve.kind").id
     leader = next(hero for hero in rules.default_heroes if hero != taken)
     return generated_setup(
         catalog,
         seed,
         heroes=[FighterSetup(leader), partner],
-        at=centre(land.grid),
-        grid=land.grid,
-        mix=Mix(*land.mix),
+        at=centre(map_spec.grid),
+        grid=map_spec.grid,
+        mix=Mix(*map_spec.mix),
         enemies=level.enemies,
-        items=wishes.items,
+        items=given.items,
         difficulty=level.id,
-        map_id=land.id,
+        map_id=map_spec.id,
     )
 
 
 def simulation_setup(catalog: Catalog, case: SimulationCase) -> BattleSetup:
-    """A simulated match: no items or upgrades, from a random cell of the default map."""
+    """A simulated match: no items or upgrades, starting on a random cell of the default map."""
     rules = rules_of(catalog)
     level = catalog.find(DIFFICULTIES, case.difficulty or rules.default_difficulty, "--difficulty")
     pairs = list(combinations(catalog[HEROES], 2))
     heroes = [catalog.find(HEROES, name, "--heroes").id for name in case.heroes]
     if heroes and not len(heroes) == len(set(heroes)) == 2:
         raise Invalid("--heroes", message("fault.two_heroes"))
-    land = catalog.find(MAPS, rules.default_map, "default_map")
+    map_spec = catalog.find(MAPS, rules.default_map, "default_map")
     return generated_setup(
         catalog,
         case.seed,
         heroes=[FighterSetup(kind) for kind in heroes or pairs[case.number % len(pairs)]],
-        at=Stream(case.seed, "start").pick(list(land.grid)),
-        grid=land.grid,
-        mix=Mix(*land.mix),
+        at=Stream(case.seed, "start").pick(list(map_spec.grid)),
+        grid=map_spec.grid,
+        mix=Mix(*map_spec.mix),
         enemies=level.enemies,
-        map_id=land.id,
+        map_id=map_spec.id,
     )

@@ -1,4 +1,4 @@
-"""A battle as a save file holds it."""
+"""The saved form of a battle."""
 
 from mesnada.catalog.fields import Count, Positive
 from mesnada.core.grid import Cell

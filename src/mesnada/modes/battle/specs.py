@@ -1,4 +1,4 @@
-"""The classic game's content entries."""
+"""The battle's content entries: heroes, enemies, items, upgrades, maps, difficulties and rules."""
 
 from typing import Annotated
 
@@ -41,17 +41,18 @@ class FighterSpec(DrawnSpec, frozen=True, kw_only=True):
         return self.describe_with(self.stats)
 
     def describe_with(self, stats: Stats) -> list[Message]:
-        """The description of one that has been upgraded to these figures."""
+        """Describe the fighter with other stats, such as those after upgrades."""
+        verb = "flies" if self.flies else "walks"
         if stats.move == 0:
-            gait = message("rule.fighter.rooted")
+            movement = message("rule.fighter.rooted")
         elif stats.move >= LARGEST_BOARD:
-            gait = message(f"rule.fighter.{'flies' if self.flies else 'walks'}_far")
+            movement = message(f"rule.fighter.{verb}_far")
         else:
-            gait = message(f"rule.fighter.{'flies' if self.flies else 'walks'}", cells=stats.move)
-        figures = message(
+            movement = message(f"rule.fighter.{verb}", cells=stats.move)
+        numbers = message(
             "rule.fighter.figures", hp=stats.max_hp, damage=stats.damage, accuracy=stats.accuracy
         )
-        return [figures, gait, self.attack.describe()]
+        return [numbers, movement, self.attack.describe()]
 
 
 class HeroSpec(FighterSpec, frozen=True, kw_only=True):
@@ -60,10 +61,11 @@ class HeroSpec(FighterSpec, frozen=True, kw_only=True):
 
 class EnemySpec(FighterSpec, frozen=True, kw_only=True):
     devours: bool = False
-    """Eats a hero on one of its four sides, with no roll."""
+    """Whether it kills an orthogonally adjacent hero outright, with no roll."""
 
     def describe_with(self, stats: Stats) -> list[Message]:
-        return super().describe_with(stats) + [message("rule.fighter.devours")] * self.devours
+        facts = super().describe_with(stats)
+        return [*facts, message("rule.fighter.devours")] if self.devours else facts
 
 
 class ItemSpec(DrawnSpec, frozen=True, kw_only=True):
@@ -123,10 +125,8 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
 
     def check(self, catalog: Catalog) -> None:
         super().check(catalog)
-        first, second = (
-            catalog.find(HEROES, hero, "default_heroes") for hero in self.default_heroes
-        )
-        if first is second:
+        heroes = {catalog.find(HEROES, hero, "default_heroes").id for hero in self.default_heroes}
+        if len(heroes) != 2:
             raise Invalid("default_heroes", message("fault.two_heroes"))
         catalog.find(MAPS, self.default_map, "default_map")
         catalog.find(DIFFICULTIES, self.default_difficulty, "default_difficulty")
@@ -150,7 +150,7 @@ def fighter_noun(kind: str, side: Side) -> Noun:
 
 
 def check_mix(catalog: Catalog, grid: Grid, mix: Mix, enemies: int | None = None) -> None:
-    """Refuse a mix that cannot make a board. Until a difficulty is chosen, the hardest counts."""
+    """Raise `Refusal` if the mix cannot make a board. `enemies` defaults to the hardest level's."""
     if enemies is None:
         enemies = max(level.enemies for level in catalog[DIFFICULTIES].values())
     mix.check(grid, enemies, rules_of(catalog).most_water)

@@ -1,4 +1,4 @@
-"""Making a battle from a set-up or a snapshot, and refusing an impossible one."""
+"""Builds a `Battle` from a set-up or a save, raising `Invalid` if the data is impossible."""
 
 from collections.abc import Sequence
 
@@ -31,27 +31,25 @@ from mesnada.modes.battle.specs import (
 
 
 def start(catalog: Catalog, seed: int, setup: BattleSetup) -> Battle:
-    dice = Dice(seed, setup.dice)
     if setup.board is None and setup.units is None:
         setup = default_setup(catalog, seed, setup)
-    units = {
-        f"units[{index}]": _posted(catalog, posted, f"units[{index}]")
-        for index, posted in enumerate(setup.units or ())
-    }
+    units = {}
+    for index, unit_setup in enumerate(setup.units or ()):
+        units[f"units[{index}]"] = _make_unit(catalog, unit_setup, f"units[{index}]")
     heroes = [unit for unit in units.values() if unit.side == "player"]
     if len(heroes) != 1:
         raise Invalid("units", message("fault.one_hero", got=len(heroes)))
-    board = _board(Terrain(_rows(catalog, setup, list(units.values())), catalog[TILES]), units)
+    rows = _terrain_rows(catalog, setup, list(units.values()))
+    board = _make_board(Terrain(rows, catalog[TILES]), units)
     partner = None
     if setup.reserve:
         kind = catalog.find(HEROES, setup.reserve.kind, "reserve.kind")
-        partner = _adjusted(kind.unit("player", heroes[0].at), setup.reserve, "reserve")
+        partner = _apply_stats(kind.unit("player", heroes[0].at), setup.reserve, "reserve")
         if partner.kind == heroes[0].kind:
             raise Invalid("reserve.kind", message("fault.same_hero"))
-    battle = Battle(
-        catalog, PlainCombat(board, dice), heroes[0], partner, _bag(catalog, setup.items)
-    )
-    battle.map = setup.map and catalog.find(MAPS, setup.map, "map").id
+    bag = _make_bag(catalog, setup.items)
+    battle = Battle(catalog, PlainCombat(board, Dice(seed, setup.dice)), heroes[0], partner, bag)
+    battle.map = catalog.find(MAPS, setup.map, "map").id if setup.map else setup.map
     battle.prize = setup.prize
     if setup.difficulty:
         level = catalog.find(DIFFICULTIES, setup.difficulty, "difficulty")
@@ -63,16 +61,18 @@ def start(catalog: Catalog, seed: int, setup: BattleSetup) -> Battle:
 
 
 def restore(catalog: Catalog, saved: BattleSnapshot) -> Battle:
-    hero, partner = saved.hero.copy(), saved.partner and saved.partner.copy()
+    hero, partner = saved.hero.copy(), saved.partner.copy() if saved.partner else None
     board = restore_board(catalog, saved, hero, [enemy.copy() for enemy in saved.enemies])
     battle = Battle(catalog, PlainCombat(board, saved.dice()), hero, partner, ())
     restore_progress(battle, saved)
     return battle
 
 
-def restore_board(catalog: Catalog, saved: BattleSnapshot, hero: U, foes: Sequence[U]) -> Board[U]:
-    """Check the saved terrain, and put copies of the saved units on it."""
-    units = {f"enemies[{index}]": foe for index, foe in enumerate(foes)}
+def restore_board(
+    catalog: Catalog, saved: BattleSnapshot, hero: U, enemies: Sequence[U]
+) -> Board[U]:
+    """Check the saved terrain and units, and return a board with the given units on it."""
+    units = {f"enemies[{index}]": enemy for index, enemy in enumerate(enemies)}
     for key, unit in units.items():
         _check_saved(catalog, unit, "enemy", key)
     _check_saved(catalog, hero, "player", "hero")
@@ -83,14 +83,14 @@ def restore_board(catalog: Catalog, saved: BattleSnapshot, hero: U, foes: Sequen
         if cell not in terrain.grid or not terrain[cell].hp:
             raise Invalid("trees", message("fault.impossible"))
         terrain.damaged[cell] = hp
-    return _board(terrain, {"hero": hero, **units} if hero.alive else units)
+    return _make_board(terrain, {"hero": hero, **units} if hero.alive else units)
 
 
 def restore_progress(battle: Battle, saved: BattleSnapshot) -> None:
-    """Check and restore all that is not on the board."""
+    """Check and restore everything that is not on the board."""
     if battle.partner:
         _check_saved(battle.catalog, battle.partner, "player", "partner")
-    battle.bag = _bag(battle.catalog, saved.items)
+    battle.bag = _make_bag(battle.catalog, saved.items)
     battle.turn, battle.outcome = saved.turn, saved.outcome
     battle.map, battle.difficulty, battle.prize = saved.map, saved.difficulty, saved.prize
     battle.item_used, battle.switched = saved.item_used, saved.switched
@@ -98,17 +98,17 @@ def restore_progress(battle: Battle, saved: BattleSnapshot) -> None:
         raise Invalid("hero.hp", message("fault.impossible"))
 
 
-def _posted(catalog: Catalog, posted: UnitSetup, key: str) -> Unit:
-    kind = _kind_named(catalog, posted.kind, f"{key}.kind")
-    cell = cell_named(posted.at.replace(" ", ""))
+def _make_unit(catalog: Catalog, unit_setup: UnitSetup, key: str) -> Unit:
+    kind = _find_kind(catalog, unit_setup.kind, f"{key}.kind")
+    cell = cell_named(unit_setup.at.replace(" ", ""))
     if cell is None:
-        raise Invalid(f"{key}.at", message("error.bad_cell", typed=excerpt(posted.at)))
+        raise Invalid(f"{key}.at", message("error.bad_cell", typed=excerpt(unit_setup.at)))
     if kind in catalog[HEROES]:
-        return _adjusted(catalog[HEROES][kind].unit("player", cell), posted, key)
-    return _adjusted(catalog[ENEMIES][kind].unit("enemy", cell), posted, key)
+        return _apply_stats(catalog[HEROES][kind].unit("player", cell), unit_setup, key)
+    return _apply_stats(catalog[ENEMIES][kind].unit("enemy", cell), unit_setup, key)
 
 
-def _kind_named(catalog: Catalog, name: str, key: str) -> str:
+def _find_kind(catalog: Catalog, name: str, key: str) -> str:
     if name in catalog[HEROES] or name in catalog[ENEMIES]:
         return name
     nouns = (*map(HEROES.noun, catalog[HEROES]), *map(ENEMIES.noun, catalog[ENEMIES]))
@@ -117,15 +117,15 @@ def _kind_named(catalog: Catalog, name: str, key: str) -> str:
     raise Invalid(key, schema.unknown(name, [known.id for known in nouns]))
 
 
-def _adjusted(unit: Unit, recruit: FighterSetup, key: str) -> Unit:
-    """The unit with the figures that the set-up gives it. A high `hp` raises its maximum too."""
-    given = {name: getattr(recruit, name) for name in ("max_hp", "damage", "move", "accuracy")}
-    if recruit.max_hp is None and recruit.hp and not recruit.modifiers:
-        given["max_hp"] = max(recruit.hp, unit.hp)
-    figures = {name: value for name, value in given.items() if value is not None}
-    unit.base = msgspec.structs.replace(unit.base, **figures)
-    unit.set_modifiers(recruit.modifiers)
-    unit.hp = unit.stats.max_hp if recruit.hp is None else recruit.hp
+def _apply_stats(unit: Unit, setup: FighterSetup, key: str) -> Unit:
+    """Apply a set-up's stats to the unit. An `hp` above the maximum raises the maximum."""
+    given = {name: getattr(setup, name) for name in ("max_hp", "damage", "move", "accuracy")}
+    if setup.max_hp is None and setup.hp and not setup.modifiers:
+        given["max_hp"] = max(setup.hp, unit.hp)
+    overrides = {name: value for name, value in given.items() if value is not None}
+    unit.base = msgspec.structs.replace(unit.base, **overrides)
+    unit.set_modifiers(setup.modifiers)
+    unit.hp = unit.stats.max_hp if setup.hp is None else setup.hp
     _check_health(unit, key)
     return unit
 
@@ -144,7 +144,7 @@ def _check_saved(catalog: Catalog, unit: Unit, side: Side, key: str) -> None:
     _check_health(unit, key)
 
 
-def _rows(catalog: Catalog, setup: BattleSetup, units: list[Unit]) -> list[str]:
+def _terrain_rows(catalog: Catalog, setup: BattleSetup, units: list[Unit]) -> list[str]:
     if setup.board is None:
         cells = [Cell(SMALLEST_BOARD - 1, SMALLEST_BOARD - 1), *(unit.at for unit in units)]
         width, height = (min(LARGEST_BOARD, max(axis) + 1) for axis in zip(*cells, strict=True))
@@ -153,7 +153,7 @@ def _rows(catalog: Catalog, setup: BattleSetup, units: list[Unit]) -> list[str]:
     return ["".join(row.split()) for row in written if row.strip()]
 
 
-def _board(terrain: Terrain, units: dict[str, U]) -> Board[U]:
+def _make_board(terrain: Terrain, units: dict[str, U]) -> Board[U]:
     if len(units) > MOST_ENEMIES + 1:
         raise Invalid("units", message("fault.too_many", limit=MOST_ENEMIES + 1, got=len(units)))
     board = Board[U](terrain)
@@ -169,7 +169,7 @@ def _board(terrain: Terrain, units: dict[str, U]) -> Board[U]:
     return board
 
 
-def _bag(catalog: Catalog, items: tuple[str, ...]) -> tuple[str, ...]:
+def _make_bag(catalog: Catalog, items: tuple[str, ...]) -> tuple[str, ...]:
     slots = rules_of(catalog).item_slots
     if len(items) > slots:
         raise Invalid("items", message("fault.too_many", limit=slots, got=len(items)))

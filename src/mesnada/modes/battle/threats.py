@@ -1,4 +1,4 @@
-"""What the enemies can do next turn, for the screen and for the bots. It takes no dice."""
+"""The cells that each enemy threatens next turn, for the screen and the bots."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ class Threat(NamedTuple):
 
 
 def threats(battle: Battle) -> list[Threat]:
-    """For each enemy, the cells on which the hero would be attacked after ending a turn there."""
+    """For each enemy, the cells where it would attack or eat a hero who ended the turn there."""
     grid, terrain = battle.board.grid, battle.board.terrain
     walls = terrain.breakable
     found = []
@@ -25,7 +25,7 @@ def threats(battle: Battle) -> list[Threat]:
         strikes = spec.attack.reach(grid, here, walls)
         found.append(Threat(enemy, strikes, grid.beside(here) if spec.devours else 0))
         if not (enemy.flies or spec.attack.spares_tiles):
-            # A tree that this one may fell is no cover from those that act after it.
+            # A tree that this enemy can fell gives no cover from those that act after it.
             trees = grid.cells(strikes & walls)
             walls ^= grid.region(c for c in trees if terrain.hp_at(c) <= enemy.stats.damage)
     return found

@@ -1,1 +1,1 @@
-"""The dogfight: one plane, three hearts, and a sky that never stops getting faster."""
+"""The rules of the flight mode: a turn-based, side-scrolling dogfight that keeps speeding up."""

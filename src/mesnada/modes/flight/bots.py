@@ -1,4 +1,4 @@
-"""Pilots. They see what the player sees, and nothing of the arrivals still to be announced."""
+"""The flight's bots. Like the player, they cannot see enemies that are not yet announced."""
 
 from mesnada.core.dice import Stream
 from mesnada.core.grid import Cell
@@ -11,87 +11,87 @@ from mesnada.modes.flight.commands import Fire, destination
 from mesnada.modes.flight.events import ShotDown
 from mesnada.modes.flight.game import Flight
 from mesnada.modes.flight.specs import AIRCRAFT
-from mesnada.modes.flight.state import Craft, Outlook, Sky
+from mesnada.modes.flight.state import Aircraft, Forecast, Sky
 
 _FIRE = Fire()
-_STANDOFF = 7
-"""The columns that a bot keeps from its quarry: near enough to hit, far enough to dodge."""
+_FIRING_DISTANCE = 7
+"""The columns that a bot keeps from its target: near enough to hit, far enough to dodge."""
 _HORIZON = 6
-_EFFORT = 2400
-"""Cells of flight paths that one try may play through. It shortens the horizon in a huge sky."""
-_PATIENCE = 0.9
-"""What the same gain is worth a turn later, so that the planner never puts it off."""
-_WORTH: dict[type[Event], int] = {Hit: 1, ShotDown: 2, Hurt: -100}
+_EFFORT_BUDGET = 2400
+"""The path cells that one rollout may simulate. It shortens the horizon in a huge sky."""
+_DISCOUNT = 0.9
+"""A gain is multiplied by this for each turn of delay, so the planner never puts it off."""
+_REWARDS: dict[type[Event], int] = {Hit: 1, ShotDown: 2, Hurt: -100}
 
 
 def only_fires(flight: Flight, stream: Stream) -> Hint:
-    """The yardstick for skill: what holding down one key is worth."""
+    """Fire every turn. This is the baseline that a skilled bot must beat."""
     return Hint(_FIRE, message("hint.flight.blind"))
 
 
 def greedy(flight: Flight, stream: Stream) -> Hint:
-    """Keeps off the marked cells, lines up on an enemy and fires. It never looks further."""
-    outlook = flight.sky.outlook()
-    command = _by_instinct(flight.sky, outlook)
-    return Hint(command, _reason(flight.sky, outlook, command))
+    """Avoid the marked cells, line up with an enemy and fire, with no look-ahead."""
+    forecast = flight.sky.forecast()
+    command = _greedy_command(flight.sky, forecast)
+    return Hint(command, _reason(flight.sky, forecast, command))
 
 
 def planner(flight: Flight, stream: Stream) -> Hint:
-    """Tries each command on a copy of the sky, flies on by instinct, and takes the best."""
+    """Try each command on a copy of the sky, play on greedily, and pick the best result."""
     sky = flight.sky
-    outlook = sky.outlook()
-    # Instinct comes first, and so wins a tie.
-    commands = dict.fromkeys([_by_instinct(sky, outlook), _FIRE, *sky.steers()])
-    work = 1 + len(outlook.danger) + len(sky.shots) + sum(len(p.path) for p in outlook.plans)
-    horizon = max(1, min(_HORIZON, _EFFORT // work))
-    best = max(commands, key=lambda command: _try(sky.copy(), outlook, command, horizon))
-    return Hint(best, _reason(sky, outlook, best))
+    forecast = sky.forecast()
+    # The greedy command comes first, so it wins a tie.
+    commands = dict.fromkeys([_greedy_command(sky, forecast), _FIRE, *sky.steers()])
+    work = 1 + len(forecast.danger) + len(sky.shots) + sum(len(p.path) for p in forecast.plans)
+    horizon = max(1, min(_HORIZON, _EFFORT_BUDGET // work))
+    best = max(commands, key=lambda command: _rollout(sky.copy(), forecast, command, horizon))
+    return Hint(best, _reason(sky, forecast, best))
 
 
-def _try(sky: Sky, outlook: Outlook, command: Command, horizon: int) -> float:
-    worth = 0.0
+def _rollout(sky: Sky, forecast: Forecast, command: Command, horizon: int) -> float:
+    reward = 0.0
     for ahead in range(horizon):
         if ahead:
-            outlook = sky.outlook()
-            command = _by_instinct(sky, outlook)
-        events = turn.play(sky, command, outlook)
-        worth += _PATIENCE**ahead * sum(_WORTH.get(type(event), 0) for event in events)
-    return worth
+            forecast = sky.forecast()
+            command = _greedy_command(sky, forecast)
+        events = turn.play(sky, command, forecast)
+        reward += _DISCOUNT**ahead * sum(_REWARDS.get(type(event), 0) for event in events)
+    return reward
 
 
-def _by_instinct(sky: Sky, outlook: Outlook) -> Command:
-    here, quarry = sky.plane.at, _quarry(sky)
-    if quarry and quarry.at.y == here.y and here not in outlook.danger:
+def _greedy_command(sky: Sky, forecast: Forecast) -> Command:
+    here, target = sky.plane.at, _best_target(sky)
+    if target and target.at.y == here.y and here not in forecast.danger:
         return _FIRE
-    aim = quarry.at if quarry else Cell(sky.grid.width - 1, sky.grid.height // 2)
-    post = Cell(max(0, aim.x - _STANDOFF), aim.y)
+    aim = target.at if target else Cell(sky.grid.width - 1, sky.grid.height // 2)
+    goal = Cell(max(0, aim.x - _FIRING_DISTANCE), aim.y)
 
     def cost(command: Command) -> tuple[bool, int, int]:
         cell = destination(here, command)
-        return cell in outlook.danger, abs(cell.y - post.y), cell.distance(post)
+        return cell in forecast.danger, abs(cell.y - goal.y), cell.distance(goal)
 
     return min([_FIRE, *sky.steers()], key=cost)
 
 
-def _quarry(sky: Sky) -> Craft | None:
-    """The enemy ahead that takes least time to bring down, beyond what is already fired at it."""
+def _best_target(sky: Sky) -> Aircraft | None:
+    """The enemy ahead that is quickest to shoot down, allowing for shots already in the air."""
     here, best, least = sky.plane.at, None, 0
     for enemy in sky.enemies:
         x, y = enemy.at
-        wanted = enemy.hp - sum(shot.y == y and shot.x < x for shot in sky.shots)
-        turns = wanted + abs(y - here.y)
-        if x > here.x and wanted > 0 and (best is None or turns < least):
+        hits_left = enemy.hp - sum(shot.y == y and shot.x < x for shot in sky.shots)
+        turns = hits_left + abs(y - here.y)
+        if x > here.x and hits_left > 0 and (best is None or turns < least):
             best, least = enemy, turns
     return best
 
 
-def _reason(sky: Sky, outlook: Outlook, command: Command) -> Message:
+def _reason(sky: Sky, forecast: Forecast, command: Command) -> Message:
     here = sky.plane.at
     there = destination(here, command)
-    if there in outlook.danger:
-        hurt = any(isinstance(event, Hurt) for event in turn.play(sky.copy(), command, outlook))
+    if there in forecast.danger:
+        hurt = any(isinstance(event, Hurt) for event in turn.play(sky.copy(), command, forecast))
         return message("hint.flight.cornered" if hurt else "hint.flight.stopped_first")
-    if here in outlook.danger:
+    if here in forecast.danger:
         return message("hint.flight.dodge")
     ahead = [enemy for enemy in sky.enemies if enemy.at.x > there.x]
     if not ahead:
@@ -99,9 +99,8 @@ def _reason(sky: Sky, outlook: Outlook, command: Command) -> Message:
     nearest = min(ahead, key=lambda enemy: (abs(enemy.at.y - there.y), enemy.at.x))
     target = {"target": AIRCRAFT.noun(nearest.kind), "at": nearest.at}
     if there == here:
-        return message(
-            "hint.flight.in_line" if nearest.at.y == here.y else "hint.flight.lead", **target
-        )
+        key = "hint.flight.in_line" if nearest.at.y == here.y else "hint.flight.lead"
+        return message(key, **target)
     if abs(nearest.at.y - there.y) < abs(nearest.at.y - here.y):
         return message("hint.flight.line_up", **target)
     return message("hint.flight.reposition")

@@ -1,11 +1,11 @@
-"""What a pilot can do with a turn."""
+"""The flight's own commands: steer and fire."""
 
 from mesnada.core.grid import SIDES, Cell
 from mesnada.engine.commands import Abandon, Command, Move, Wait
 
 
 class Steer(Move, frozen=True, tag="move"):
-    """A plane only ever moves one cell, so the distance goes without saying."""
+    """A move that is written without a distance, since a plane always moves one cell."""
 
     def words(self) -> list[object]:
         return super().words()[: 2 if self.cells == 1 else None]
@@ -15,7 +15,7 @@ class Steer(Move, frozen=True, tag="move"):
 
 
 class Fire(Command, frozen=True, tag="fire"):
-    pass
+    """Shoot to the right."""
 
 
 COMMANDS = (Steer, Fire, Wait, Abandon)

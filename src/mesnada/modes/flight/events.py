@@ -1,4 +1,4 @@
-"""The events that only a flight has."""
+"""The flight's own events. Those that all modes share are in `engine.events`."""
 
 from mesnada.engine.events import Event, SharedEvent
 from mesnada.engine.units import UnitRef
@@ -14,7 +14,7 @@ class ShotDown(Event, frozen=True, tag="shot_down"):
 
 
 class Wrecked(Event, frozen=True, tag="wreck"):
-    """An enemy that broke up against the plane. It is no kill, and earns nothing."""
+    """An enemy crashed into the plane. It does not count as a kill, and scores nothing."""
 
     unit: UnitRef
 

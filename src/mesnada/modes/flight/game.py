@@ -1,4 +1,4 @@
-"""A flight: the sky's turns, and the score, phases and arrivals that go with them."""
+"""The `Flight` class: it plays turns, and keeps the score, the phase and new arrivals."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ from mesnada.modes.flight.commands import COMMANDS, Fire, destination
 from mesnada.modes.flight.events import PhaseBegan, ShotDown
 from mesnada.modes.flight.snapshot import FlightSnapshot, Progress
 from mesnada.modes.flight.specs import AIRCRAFT, enemy_kinds, rules_of
-from mesnada.modes.flight.state import Craft, Sky
+from mesnada.modes.flight.state import Aircraft, Sky
 
 OPEN_AIR = "."
 
@@ -41,13 +41,13 @@ class Flight(Game):
         return self.progress.phase_since + self.rules.phase_turns - self.turn + 1
 
     def danger(self) -> set[Cell]:
-        return set() if self.outcome else self.sky.outlook().danger
+        return set() if self.outcome else self.sky.forecast().danger
 
     def commands(self) -> tuple[type[Command], ...]:
         return COMMANDS
 
     def check(self, command: Command) -> None:
-        """Raise the `Refusal` that a command would meet, without carrying it out."""
+        """Raise `Refusal` if the command is illegal. Changes nothing."""
         match command:
             case Move(direction) if direction not in SIDES:
                 raise Refusal("no_diagonals")
@@ -60,13 +60,13 @@ class Flight(Game):
             case _:
                 raise Refusal("wrong_mode", command=str(command))
 
-    def recruit(self, cells: list[Cell], since: int) -> Craft:
-        """An enemy of this phase, on one of the cells."""
+    def spawn_enemy(self, cells: list[Cell], since: int) -> Aircraft:
+        """A random enemy of the current phase, on a random one of the cells."""
         stream = self.dice.stream("arrivals")
         spec = self.catalog[AIRCRAFT][stream.pick(self.rules.wave(self.progress.phase))]
-        return Craft.of(spec, stream.pick(cells), since=since)
+        return Aircraft.of(spec, stream.pick(cells), since=since)
 
-    def entrances(self) -> list[Cell]:
+    def spawn_cells(self) -> list[Cell]:
         return [cell for cell in self.sky.airspace().free_edge() if cell != self.sky.plane.at]
 
     def _options(self) -> list[Command]:
@@ -76,7 +76,7 @@ class Flight(Game):
         self.check(command)
         sky, progress = self.sky, self.progress
         had_enemies, kills_before = bool(sky.enemies), progress.kills
-        events = turn.play(sky, command, sky.outlook())
+        events = turn.play(sky, command, sky.forecast())
         for event in events:
             if isinstance(event, ShotDown):
                 progress.kills += 1
@@ -85,7 +85,7 @@ class Flight(Game):
             return [*events, self._end("won" if sky.plane.alive else "lost")]
         events += self._change_phase(kills_before)
         self.turn += 1
-        if had_enemies and not sky.enemies:  # A cleared sky is never left empty.
+        if had_enemies and not sky.enemies:  # Clearing the sky brings the next enemy at once.
             progress.next_arrival = self.turn
         self._announce_arrival()
         return events
@@ -102,13 +102,13 @@ class Flight(Game):
 
     def _announce_arrival(self) -> None:
         progress = self.progress
-        room = len(self.sky.enemies) < self.rules.most_up(progress.phase)
-        if room and self.turn >= progress.next_arrival and (cells := self.entrances()):
-            self.sky.arrival = self.recruit(cells, since=self.turn)
+        room = len(self.sky.enemies) < self.rules.max_enemies(progress.phase)
+        if room and self.turn >= progress.next_arrival and (cells := self.spawn_cells()):
+            self.sky.arrival = self.spawn_enemy(cells, since=self.turn)
             progress.next_arrival = self.turn + self.rules.arrival_gap(progress.phase)
 
     def describe(self) -> dict[str, Any]:
-        sky, progress = self.sky, self.progress
+        sky, progress, arrival = self.sky, self.progress, self.sky.arrival
         return {
             "mode": "flight",
             "seed": self.dice.seed,
@@ -124,7 +124,7 @@ class Flight(Game):
             "survive": progress.survive,
             "shots": list(map(str, sorted(sky.shots))),
             "bullets": list(map(str, sorted(sky.bullets))),
-            "arrival": sky.arrival and {"kind": sky.arrival.kind, "at": str(sky.arrival.at)},
+            "arrival": {"kind": arrival.kind, "at": str(arrival.at)} if arrival else None,
             "danger": list(map(str, sorted(self.danger()))),
         }
 

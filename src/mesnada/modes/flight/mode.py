@@ -1,4 +1,4 @@
-"""The dogfight as a mode."""
+"""Registers the flight as a mode: its content kinds, save format and bots."""
 
 from mesnada.engine.bots import random_bot
 from mesnada.engine.game import Mode

@@ -1,13 +1,12 @@
-"""Rates, which let a turn-based sky quicken by less than a whole cell a turn."""
+"""Rates in events per 100 turns, so that speeds can grow by less than a whole cell a turn."""
 
 from mesnada.catalog.fields import Amount, Data, Positive
 
 PERIOD = 100
-"""Every rate says how often something happens in this many turns."""
 
 
 class Ramp(Data, frozen=True):
-    """A figure that grows with the level, which is how many phases have brought a harder sky."""
+    """A number that grows with the level, which is how many phases have raised the difficulty."""
 
     start: Positive
     gain: Amount = 0
@@ -16,6 +15,6 @@ class Ramp(Data, frozen=True):
         return self.start + self.gain * level
 
 
-def beats(rate: int, turn: int) -> int:
-    """How often something happens on one turn, counted from 1, if it keeps evenly to its rate."""
+def times_on_turn(rate: int, turn: int) -> int:
+    """How many times something with this rate happens on a turn. Turns count from 1."""
     return turn * rate // PERIOD - (turn - 1) * rate // PERIOD

@@ -1,4 +1,4 @@
-"""What a flight starts from."""
+"""The set-up that a flight starts from, which a scenario file can fill in."""
 
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.fields import Amount, Data, Positive
@@ -7,7 +7,7 @@ from mesnada.core.message import message
 from mesnada.engine.game import Setup, SimulationCase
 
 
-class Airborne(Data, frozen=True, omit_defaults=True):
+class UnitSetup(Data, frozen=True, omit_defaults=True):
     kind: str
     at: str
     hp: Positive | None = None
@@ -16,12 +16,12 @@ class Airborne(Data, frozen=True, omit_defaults=True):
 class FlightSetup(Setup, frozen=True, kw_only=True):
     board: str | tuple[str, ...] | None = None
     """Rows of dots, for a sky of another size."""
-    units: tuple[Airborne, ...] | None = None
+    units: tuple[UnitSetup, ...] | None = None
     shots: tuple[str, ...] = ()
     bullets: tuple[str, ...] = ()
     kills: Amount = 0
     phase: Positive | None = None
-    """Left out, the one that the kills have earned."""
+    """Defaults to the phase that `kills` has earned."""
     survive: Positive | None = None
     """A flight that lasts this many turns is won."""
 

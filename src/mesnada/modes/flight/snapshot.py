@@ -1,4 +1,4 @@
-"""A flight as a save file holds it."""
+"""The saved form of a flight."""
 
 from typing import Annotated
 
@@ -8,21 +8,21 @@ from mesnada.catalog.fields import Count, Positive
 from mesnada.core.grid import Cell
 from mesnada.core.limits import LARGEST_BOARD
 from mesnada.engine.game import Snapshot
-from mesnada.modes.flight.state import Craft
+from mesnada.modes.flight.state import Aircraft
 
 Ordinal = Annotated[int, msgspec.Meta(ge=1)]
 Length = Annotated[int, msgspec.Meta(ge=1, le=LARGEST_BOARD)]
 
 
 class Progress(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
-    """How far a flight has come."""
+    """The counters of a flight: its phase, its kills and its next arrival."""
 
     phase: Ordinal
     phase_since: Count = 0
     """The turn that the last phase ended on."""
     kills: Count
     downed: dict[str, Count] = {}
-    """The kills that scored, by kind. Those that a scenario gives have no kind."""
+    """The kills that scored, by kind. A scenario's starting kills are not among them."""
     next_arrival: Count
     """The first turn that another enemy may arrive on."""
     survive: Positive | None
@@ -31,9 +31,9 @@ class Progress(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
 
 class FlightSnapshot(Snapshot, frozen=True, kw_only=True):
     size: tuple[Length, Length]
-    plane: Craft
-    enemies: tuple[Craft, ...]
+    plane: Aircraft
+    enemies: tuple[Aircraft, ...]
     shots: tuple[Cell, ...]
     bullets: tuple[Cell, ...]
-    arrival: Craft | None
+    arrival: Aircraft | None
     progress: Progress

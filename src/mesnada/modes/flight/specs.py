@@ -1,4 +1,4 @@
-"""The flight's content entries."""
+"""The flight's content entries: aircraft, tracers (shots and bullets), scenery and rules."""
 
 from typing import Annotated
 
@@ -27,7 +27,7 @@ class AircraftSpec(DrawnSpec, frozen=True, kw_only=True):
     hp: Positive
     points: Amount = 0
     tactic: AnyTactic | None = None
-    """Every aircraft has one but the player's."""
+    """Required for enemies, and forbidden for the player's plane."""
 
     def check(self, catalog: Catalog) -> None:
         super().check(catalog)
@@ -39,8 +39,8 @@ class AircraftSpec(DrawnSpec, frozen=True, kw_only=True):
     def describe(self) -> list[Message]:
         if self.tactic is None:
             return [message("rule.flight.plane", hp=self.hp)]
-        figures = message("rule.flight.enemy", hp=self.hp, points=self.points)
-        return [figures, self.tactic.describe(level=0)]
+        numbers = message("rule.flight.enemy", hp=self.hp, points=self.points)
+        return [numbers, self.tactic.describe(level=0)]
 
 
 class TracerSpec(DrawnSpec, frozen=True, kw_only=True):
@@ -83,8 +83,9 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
         if self.start_column > self.width:
             reason = message("fault.too_high", bound=self.width, got=self.start_column)
             raise Invalid("start_column", reason)
-        for kind in (kind for wave in self.waves for kind in wave):
-            require_enemy(catalog, kind, "waves")
+        for wave in self.waves:
+            for kind in wave:
+                require_enemy(catalog, kind, "waves")
 
     def wave(self, phase: int) -> Wave:
         return self.waves[min(phase, len(self.waves)) - 1]
@@ -95,7 +96,7 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     def arrival_gap(self, phase: int) -> int:
         return max(1, round(PERIOD / self.arrivals.at(self.level(phase))))
 
-    def most_up(self, phase: int) -> int:
+    def max_enemies(self, phase: int) -> int:
         return min(MOST_ENEMIES, self.crowd.at(self.level(phase)))
 
 

@@ -1,4 +1,4 @@
-"""Making a flight from a set-up or a snapshot, and refusing an impossible one."""
+"""Builds a `Flight` from a set-up or a save, raising `Invalid` if the data is impossible."""
 
 from collections.abc import Mapping
 from copy import deepcopy
@@ -14,7 +14,7 @@ from mesnada.modes.flight.game import OPEN_AIR, Flight
 from mesnada.modes.flight.setup import FlightSetup
 from mesnada.modes.flight.snapshot import FlightSnapshot, Progress
 from mesnada.modes.flight.specs import AIRCRAFT, MOST_ENEMIES, PLANE, require_enemy, rules_of
-from mesnada.modes.flight.state import Craft, Sky
+from mesnada.modes.flight.state import Aircraft, Sky
 
 _AIR = {"air": TileSpec(id="air", glyph=OPEN_AIR, mark=OPEN_AIR, color="white")}
 _IMPOSSIBLE = message("fault.impossible")
@@ -26,12 +26,12 @@ def start(catalog: Catalog, seed: int, setup: FlightSetup) -> Flight:
     progress = Progress(
         phase=phase, kills=setup.kills, next_arrival=rules.arrival_gap(phase), survive=setup.survive
     )
-    flight = Flight(Dice(seed, setup.dice), _sky(catalog, setup), progress)
+    flight = Flight(Dice(seed, setup.dice), _make_sky(catalog, setup), progress)
     if setup.units is None and setup.board is None:
         for _ in range(rules.first_enemies):
             taken = (*flight.sky.shots, *flight.sky.bullets)
-            if cells := [cell for cell in flight.entrances() if cell not in taken]:
-                flight.sky.enemies.append(flight.recruit(cells, since=0))
+            if cells := [cell for cell in flight.spawn_cells() if cell not in taken]:
+                flight.sky.enemies.append(flight.spawn_enemy(cells, since=0))
     return flight
 
 
@@ -39,12 +39,13 @@ def restore(catalog: Catalog, snapshot: FlightSnapshot) -> Flight:
     saved = deepcopy(snapshot)
     plane, progress = saved.plane, saved.progress
     enemies = {f"enemies[{index}]": enemy for index, enemy in enumerate(saved.enemies)}
-    enemies |= {"arrival": saved.arrival} if saved.arrival else {}
+    if saved.arrival:
+        enemies["arrival"] = saved.arrival
     for key, enemy in enemies.items():
         require_enemy(catalog, enemy.kind, f"{key}.kind")
         if enemy.side != "enemy" or not 0 < enemy.hp <= enemy.stats.max_hp:
             raise Invalid(key, _IMPOSSIBLE)
-    least_hearts = int(saved.outcome != "lost")
+    least_hearts = 0 if saved.outcome == "lost" else 1
     if plane.kind != PLANE or plane.side != "player":
         raise Invalid("plane", _IMPOSSIBLE)
     if not least_hearts <= plane.hp <= plane.stats.max_hp:
@@ -56,37 +57,31 @@ def restore(catalog: Catalog, snapshot: FlightSnapshot) -> Flight:
     shots, bullets = list(saved.shots), list(saved.bullets)
     sky = Sky(catalog, Grid(*saved.size), plane, list(saved.enemies), shots, bullets)
     sky.arrival, sky.turn = saved.arrival, saved.turn
-    _require_room(sky, {"plane": plane, **enemies})
+    _check_positions(sky, {"plane": plane, **enemies})
     flight = Flight(saved.dice(), sky, progress)
     flight.outcome = saved.outcome
     return flight
 
 
-def _sky(catalog: Catalog, setup: FlightSetup) -> Sky:
+def _make_sky(catalog: Catalog, setup: FlightSetup) -> Sky:
     grid, craft = _grid(catalog, setup), {}
     for index, unit in enumerate(setup.units or ()):
         key = f"units[{index}]"
         spec = catalog.find(AIRCRAFT, unit.kind, f"{key}.kind")
-        craft[key] = Craft.of(spec, _cell(unit.at, f"{key}.at"), unit.hp)
+        craft[key] = Aircraft.of(spec, _parse_cell(unit.at, f"{key}.at"), unit.hp)
     enemies = [each for each in craft.values() if each.kind != PLANE]
     planes = [each for each in craft.values() if each.kind == PLANE]
     if len(planes) > 1:
         raise Invalid("units", message("fault.flight.one_plane", got=len(planes)))
     if not planes:
-        planes = [Craft.of(catalog[AIRCRAFT][PLANE], home(catalog, grid))]
+        at = Cell(min(rules_of(catalog).start_column, grid.width) - 1, (grid.height - 1) // 2)
+        planes = [Aircraft.of(catalog[AIRCRAFT][PLANE], at)]
         craft = {"plane": planes[0], **craft}
-    shots, bullets = (
-        [_cell(name, f"{key}[{index}]") for index, name in enumerate(names)]
-        for key, names in (("shots", setup.shots), ("bullets", setup.bullets))
-    )
+    shots = [_parse_cell(name, f"shots[{index}]") for index, name in enumerate(setup.shots)]
+    bullets = [_parse_cell(name, f"bullets[{index}]") for index, name in enumerate(setup.bullets)]
     sky = Sky(catalog, grid, planes[0], enemies, shots, bullets)
-    _require_room(sky, craft)
+    _check_positions(sky, craft)
     return sky
-
-
-def home(catalog: Catalog, grid: Grid) -> Cell:
-    """Where the plane starts."""
-    return Cell(min(rules_of(catalog).start_column, grid.width) - 1, (grid.height - 1) // 2)
 
 
 def _grid(catalog: Catalog, setup: FlightSetup) -> Grid:
@@ -96,26 +91,26 @@ def _grid(catalog: Catalog, setup: FlightSetup) -> Grid:
     return Terrain(["".join(row.split()) for row in written if row.strip()], _AIR).grid
 
 
-def _cell(name: str, key: str) -> Cell:
+def _parse_cell(name: str, key: str) -> Cell:
     if cell := cell_named(name.replace(" ", "")):
         return cell
     raise Invalid(key, message("error.bad_cell", typed=excerpt(name)))
 
 
-def _require_room(sky: Sky, craft: Mapping[str, Craft]) -> None:
-    """Everything is in the sky, and only a shot and a bullet share a cell."""
+def _check_positions(sky: Sky, craft: Mapping[str, Aircraft]) -> None:
+    """Raise `Invalid` if anything is off the grid or overlaps. A shot and a bullet may overlap."""
     if len(sky.enemies) > MOST_ENEMIES:
         raise Invalid("units", message("fault.too_many", limit=MOST_ENEMIES, got=len(sky.enemies)))
-    _require_apart(sky.grid, {f"{key}.at": each.at for key, each in craft.items()})
+    _check_cells(sky.grid, {f"{key}.at": each.at for key, each in craft.items()})
     flying = {f"{key}.at": each.at for key, each in craft.items() if each is not sky.arrival}
     for key, cells in (("shots", sky.shots), ("bullets", sky.bullets)):
-        _require_apart(sky.grid, flying | {f"{key}[{i}]": cell for i, cell in enumerate(cells)})
+        _check_cells(sky.grid, flying | {f"{key}[{i}]": cell for i, cell in enumerate(cells)})
     for index, shot in enumerate(sky.shots):
         if shot.x <= sky.plane.at.x:
             raise Invalid(f"shots[{index}]", message("fault.flight.shot_behind", cell=shot))
 
 
-def _require_apart(grid: Grid, cells: Mapping[str, Cell]) -> None:
+def _check_cells(grid: Grid, cells: Mapping[str, Cell]) -> None:
     taken = set()
     for key, cell in cells.items():
         if cell not in grid:

@@ -1,4 +1,4 @@
-"""What is in the air, and what it is about to do. Nothing here takes dice."""
+"""The state of the sky, and a forecast of what the enemies will do this turn. Uses no dice."""
 
 from copy import copy
 from dataclasses import dataclass, field, replace
@@ -11,16 +11,16 @@ from mesnada.engine.stats import Stats
 from mesnada.engine.units import Side, Unit
 from mesnada.modes.flight.ai import Airspace
 from mesnada.modes.flight.commands import STEERS, Steer, destination
-from mesnada.modes.flight.pace import beats
+from mesnada.modes.flight.pace import times_on_turn
 from mesnada.modes.flight.specs import AIRCRAFT, BULLET, PLANE, SHOT, TRACERS, AircraftSpec
 
 
-class Craft(Unit, omit_defaults=True):
+class Aircraft(Unit, omit_defaults=True):
     since: Count = 0
-    """The turn that it arrived on, from which it counts its steps and its bullets."""
+    """The turn that it arrived on, from which its moves and its fire are timed."""
 
     @classmethod
-    def of(cls, spec: AircraftSpec, at: Cell, hp: int | None = None, since: int = 0) -> "Craft":
+    def of(cls, spec: AircraftSpec, at: Cell, hp: int | None = None, since: int = 0) -> "Aircraft":
         side: Side = "player" if spec.id == PLANE else "enemy"
         hp = hp or spec.hp
         return cls(spec.id, side, at, hp, Stats(max(hp, spec.hp), damage=1), True, since=since)
@@ -33,28 +33,30 @@ class Plan(NamedTuple):
     fires: bool
 
 
-class Outlook(NamedTuple):
+class Forecast(NamedTuple):
+    """Each enemy's plan for this turn, in order, and the cells that are in danger."""
+
     plans: list[Plan]
-    """One for each enemy, in their order."""
     danger: set[Cell]
     """A plane that ends its move on any other cell cannot be hurt this turn."""
 
 
 @dataclass
 class Sky:
+    """Everything in the air. Shots are the player's, and bullets are the enemies'."""
+
     catalog: Catalog
     grid: Grid
-    plane: Craft
-    enemies: list[Craft] = field(default_factory=list)
+    plane: Aircraft
+    enemies: list[Aircraft] = field(default_factory=list)
     shots: list[Cell] = field(default_factory=list)
     bullets: list[Cell] = field(default_factory=list)
-    arrival: Craft | None = None
+    arrival: Aircraft | None = None
     """An enemy that has been announced, and will take its cell this turn."""
     turn: int = 1
     level: int = 0
 
     def copy(self) -> "Sky":
-        """A copy to try turns out on."""
         return replace(
             self,
             plane=copy(self.plane),
@@ -64,7 +66,7 @@ class Sky:
             arrival=copy(self.arrival),
         )
 
-    def spec(self, craft: Craft) -> AircraftSpec:
+    def spec(self, craft: Aircraft) -> AircraftSpec:
         return self.catalog[AIRCRAFT][craft.kind]
 
     def tracers(self) -> list[tuple[str, Cell]]:
@@ -81,25 +83,25 @@ class Sky:
         return Airspace(self.grid, self.plane.at, taken)
 
     def reach(self, tracer: str) -> int:
-        """The cells that a shot or a bullet flies this turn. All of a kind keep in step."""
-        return beats(self.catalog[TRACERS][tracer].speed.at(self.level), self.turn)
+        """How many cells every shot, or every bullet, flies this turn."""
+        return times_on_turn(self.catalog[TRACERS][tracer].speed.at(self.level), self.turn)
 
-    def outlook(self) -> Outlook:
+    def forecast(self) -> Forecast:
         airspace, plans = self.airspace(), []
-        danger, muzzles = set(self.bullets), list(self.bullets)
+        danger, bullet_starts = set(self.bullets), list(self.bullets)
         if self.arrival:
             danger.add(self.arrival.at)
         for enemy in self.enemies:
             tactic, age = self.spec(enemy).tactic, self.turn - enemy.since
             assert tactic, "only the plane has none"
-            steps = beats(tactic.speed.at(self.level), age)
+            steps = times_on_turn(tactic.speed.at(self.level), age)
             plan = Plan(tactic.path(enemy.at, steps, airspace), tactic.fires(age, self.level))
             plans.append(plan)
             danger.update((enemy.at, *plan.path))
             if plan.fires:
-                muzzles.append(enemy.at)
+                bullet_starts.append(enemy.at)
         reach = self.reach(BULLET)
         danger.update(
-            Cell(x, y) for start, y in muzzles for x in range(max(0, start - reach), start)
+            Cell(x, y) for start, y in bullet_starts for x in range(max(0, start - reach), start)
         )
-        return Outlook(plans, danger)
+        return Forecast(plans, danger)

@@ -1,1 +1,1 @@
-"""The screens of the classic game."""
+"""The screens of the battle mode."""

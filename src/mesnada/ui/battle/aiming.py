@@ -1,6 +1,4 @@
-"""Aiming a battle's commands with a cursor."""
-
-from collections.abc import Callable
+"""Cursor targeting for a battle's moves, attacks, leaps and placements."""
 
 from mesnada.catalog.translator import Translator
 from mesnada.core.errors import refusal_of
@@ -15,7 +13,9 @@ from mesnada.ui.controls import Aiming, Offer, along_lines
 from mesnada.ui.text import Lines, line
 
 
-class Aims:
+class Targeting:
+    """Builds the `Aiming` for each command: the cells to highlight and a preview of each."""
+
     def __init__(self, tr: Translator, battle: Battle) -> None:
         self._tr = tr
         self._battle = battle
@@ -28,7 +28,7 @@ class Aims:
             if cell not in moves:
                 advice = "battle.pick_way" if moves else "battle.hemmed_in"
                 return Offer(None, [line(self._tr(advice))])
-            return Offer(str(moves[cell]), self._prospects(cell, battle.hero))
+            return Offer(str(moves[cell]), self._danger_lines(cell, battle.hero))
 
         return Aiming(
             question=self._tr("ask.move_to"),
@@ -42,22 +42,23 @@ class Aims:
     def attack(self) -> Aiming:
         battle, origin = self._battle, self._battle.hero.at
         attacks = {self._cursor_for(attack): attack for attack in battle.attacks()}
-        promising = [self._cursor_for(attack) for attack in forecasts.best_attacks(battle)]
+        best = [self._cursor_for(attack) for attack in forecasts.best_attacks(battle)]
         reach = [cell for attack in attacks.values() for cell in battle.attack_cells(attack)]
 
         def offer(cell: Cell) -> Offer:
             if cell not in attacks:
                 return Offer(None, [line(self._tr("battle.pick_way"))])
-            told = forecasts.of_attack(battle, attacks[cell])
-            return Offer(str(attacks[cell]), self._lines(told), battle.attack_cells(attacks[cell]))
+            attack = attacks[cell]
+            lines = self._lines(forecasts.of_attack(battle, attack))
+            return Offer(str(attack), lines, battle.attack_cells(attack))
 
         return Aiming(
             question=self._tr("ask.attack_at" if len(attacks) > 1 else "ask.attack_now"),
-            start=promising[0] if promising else origin,
+            start=best[0] if best else origin,
             offer=offer,
             lit=reach,
-            stops=promising or list(attacks),
-            steer=along_lines(origin, list(attacks), promising),
+            stops=best or list(attacks),
+            steer=along_lines(origin, list(attacks), best),
             fixed=list(attacks) == [origin],
         )
 
@@ -68,8 +69,8 @@ class Aims:
         def offer(cell: Cell) -> Offer:
             if cell == origin:
                 return Offer(None, [line(self._tr("battle.pick_way"))])
-            way = origin.towards(cell)
-            return self._offer(Use(item, way), str(way), cell, battle.hero)
+            direction = origin.towards(cell)
+            return self._offer(Use(item, direction), str(direction), cell, battle.hero)
 
         def steer(cursor: Cell, direction: Direction) -> Cell:
             cell = cursor.step(direction)
@@ -79,31 +80,29 @@ class Aims:
         question = self._tr("ask.move_to")
         return Aiming(question=question, start=origin, offer=offer, lit=lit, stops=lit, steer=steer)
 
-    def placing(self, question: str) -> Callable[[], Aiming]:
+    def placing(self, question: str) -> Aiming:
         battle, partner = self._battle, self._battle.partner
         assert partner, "there is no placing without one"
 
         def offer(cell: Cell) -> Offer:
             return self._offer(Place(cell), str(cell), cell, partner)
 
-        return lambda: Aiming(question=question, start=battle.hero.at, offer=offer)
+        return Aiming(question=question, start=battle.hero.at, offer=offer)
 
     def _offer(self, command: Command, answer: str, cell: Cell, hero: Unit) -> Offer:
         if refusal := refusal_of(self._battle.check, command):
             return Offer(None, self._lines([refusal.reason], "dim"))
-        return Offer(answer, self._prospects(cell, hero))
+        return Offer(answer, self._danger_lines(cell, hero))
 
     def _cursor_for(self, attack: Attack) -> Cell:
-        """The cell that stands for an attack: the last that it strikes."""
+        """The cursor cell that selects an attack: the last cell that it hits."""
         cells = self._battle.attack_cells(attack)
-        if attack.direction is None:
-            return self._battle.hero.at
-        return cells[-1] if cells else self._battle.hero.at
+        return cells[-1] if attack.direction and cells else self._battle.hero.at
 
-    def _prospects(self, cell: Cell, hero: Unit) -> Lines:
+    def _danger_lines(self, cell: Cell, hero: Unit) -> Lines:
         if risks := forecasts.dangers(self._battle, cell, hero):
             return self._lines(risks, "bright_red")
         return self._lines([message("battle.safe", cell=cell)], "green")
 
-    def _lines(self, told: list[Message], style: str = "") -> Lines:
-        return [line(self._tr.format(each), style) for each in told]
+    def _lines(self, messages: list[Message], style: str = "") -> Lines:
+        return [line(self._tr.format(each), style) for each in messages]

@@ -1,4 +1,4 @@
-"""The board generator: a size, a mix, and samples of what they give."""
+"""The board generator's screens: ask for a size and a mix of terrains, then preview samples."""
 
 from functools import partial
 from typing import NamedTuple
@@ -25,61 +25,59 @@ _DENSE_FROM = 24
 """Wider samples are drawn one column a cell, to show more of the landscape."""
 
 
-class Land(NamedTuple):
+class MapSettings(NamedTuple):
     grid: Grid
     mix: Mix
     map_id: str | None = None
 
 
-class Generator:
-    def __init__(self, ui: Ui, *, on_the_way: bool) -> None:
+class GeneratorMenus:
+    """The three screens. With `before_battle`, the preview also offers to start the battle."""
+
+    def __init__(self, ui: Ui, *, before_battle: bool) -> None:
         self._ui = ui
         self._tr = ui.tr
-        self._on_the_way = on_the_way
-        usual = ui.catalog.find(MAPS, rules_of(ui.catalog).default_map, "default_map")
-        self.land = Land(usual.grid, Mix(*usual.mix))
-        # Samples have dice of their own, so looking at them never changes the match to come.
+        self._before_battle = before_battle
+        default = ui.catalog.find(MAPS, rules_of(ui.catalog).default_map, "default_map")
+        self._default_mix = Mix(*default.mix)
+        self.settings = MapSettings(default.grid, self._default_mix)
+        # Samples use their own stream, so previewing never changes the next battle.
         self._seeds = Stream(ui.session.seed, "preview")
 
-    def visit(self, *, from_the_end: bool = False) -> bool:
-        """True if the player goes on to a battle with `land`, and false if they go back."""
+    def visit(self, *, at_preview: bool = False) -> bool:
+        """Run the screens. True if the player accepts `settings`, false if they go back."""
         steps = (self._ask_size, self._ask_mix, self._preview)
-        index = len(steps) - 1 if from_the_end else 0
+        index = len(steps) - 1 if at_preview else 0
         while 0 <= index < len(steps):
             index += 1 if steps[index]() else -1
         return index > 0
 
     def _ask_size(self) -> bool:
-        grid = self.land.grid
+        size = f"{self.settings.grid.width}x{self.settings.grid.height}"
         help_text = self._tr("board.size_help", least=SMALLEST_BOARD, most=LARGEST_BOARD)
-        prompt = self._typed_prompt("size", f"{grid.width}x{grid.height}", help_text)
+        return self._ui.ask(self._text_prompt("size", size, help_text), self._read_size)
 
-        def read(typed: str) -> bool:
-            if self._ui.means_back(typed):
-                return False
-            self.land = self.land._replace(grid=read_size(typed))
-            return True
-
-        return self._ui.ask(prompt, read)
+    def _read_size(self, typed: str) -> bool:
+        if self._ui.means_back(typed):
+            return False
+        self.settings = self.settings._replace(grid=read_size(typed))
+        return True
 
     def _ask_mix(self) -> bool:
-        catalog, grid = self._ui.catalog, self.land.grid
-        help_text = self._tr("board.mix_help", most=rules_of(catalog).most_water)
-        prompt = self._typed_prompt("mix", str(self.land.mix), help_text)
-        usual = catalog.find(MAPS, rules_of(catalog).default_map, "default_map")
-        prompt.options = lambda: [str(Mix(*usual.mix)), BACK]
+        help_text = self._tr("board.mix_help", most=rules_of(self._ui.catalog).most_water)
+        prompt = self._text_prompt("mix", str(self.settings.mix), help_text)
+        prompt.options = lambda: [str(self._default_mix), BACK]
+        return self._ui.ask(prompt, self._read_mix)
 
-        def read(typed: str) -> bool:
-            if self._ui.means_back(typed):
-                return False
-            mix = read_mix(typed)
-            check_mix(catalog, grid, mix)
-            self.land = Land(grid, mix)
-            return True
+    def _read_mix(self, typed: str) -> bool:
+        if self._ui.means_back(typed):
+            return False
+        mix = read_mix(typed)
+        check_mix(self._ui.catalog, self.settings.grid, mix)
+        self.settings = MapSettings(self.settings.grid, mix)
+        return True
 
-        return self._ui.ask(prompt, read)
-
-    def _typed_prompt(self, step: str, example: str, help_text: str) -> Prompt:
+    def _text_prompt(self, step: str, example: str, help_text: str) -> Prompt:
         question = self._tr(f"board.ask_{step}")
         return Prompt(
             id=f"board.{step}",
@@ -98,7 +96,7 @@ class Generator:
             terrain = self._sample()
             choices = [ui.entry(1, _AGAIN), ui.back()]
             keys = [Key(("r", "space", "1"), _AGAIN, tr("key.again"))]
-            if self._on_the_way:
+            if self._before_battle:
                 choices.insert(1, ui.entry(2, CONTINUE))
                 keys.append(Key(("enter", "2"), CONTINUE, tr("key.continue")))
             prompt = Prompt(
@@ -107,17 +105,17 @@ class Generator:
                 choices=choices,
                 view=partial(self._view, terrain),
                 keys=[*keys, Key(("escape", "0"), BACK, tr("key.back"))],
-                aiming=partial(self._roaming, terrain),
+                aiming=partial(self._look_cursor, terrain),
             )
             if (answer := ui.choose(prompt)) != _AGAIN:
                 return answer == CONTINUE
 
     def _sample(self) -> Terrain:
-        catalog, (grid, mix, _) = self._ui.catalog, self.land
+        catalog, (grid, mix, _) = self._ui.catalog, self.settings
         board = generator.generate(catalog, self._seeds.below(2**32), grid, mix, centre(grid), 0)
         return Terrain(board.rows, catalog[TILES])
 
-    def _roaming(self, terrain: Terrain) -> Aiming:
+    def _look_cursor(self, terrain: Terrain) -> Aiming:
         def offer(cell: Cell) -> Offer:
             return Offer(None, [ground_at(self._tr, terrain, cell)])
 
@@ -127,32 +125,30 @@ class Generator:
     def _view(self, terrain: Terrain) -> View:
         tr, grid = self._tr, terrain.grid
         title = tr.format(Noun("menu", "board"))
-        fate = tr("board.sample_note" if self._on_the_way else "board.preview_only")
+        note = tr("board.sample_note" if self._before_battle else "board.preview_only")
         board = BoardView.of(terrain, centre(grid))
         board.dense = grid.width > _DENSE_FROM
         return View(
-            title=f"{title} · {grid.width}x{grid.height} · {self.land.mix}",
+            title=f"{title} · {grid.width}x{grid.height} · {self.settings.mix}",
             status=self._ui.status(),
             board=board,
             panel_width=_PANEL_WIDTH,
-            panels=[Panel(tr("board.terrain"), [*self._census(terrain), line(fate, "dim")])],
+            panels=[Panel(tr("board.terrain"), [*self._legend(terrain), line(note, "dim")])],
             words=() if self._ui.profile.options.screen_reader else None,
         )
 
-    def _census(self, terrain: Terrain) -> list[Line]:
+    def _legend(self, terrain: Terrain) -> list[Line]:
         tr, area = self._tr, terrain.grid.width * terrain.grid.height
         counts = {tile: terrain.region_of(tile).bit_count() for tile in terrain.legend.values()}
-        rows = columns(
-            [
-                [tr.format(TILES.noun(tile.id), "Plain"), str(count), f"{count / area:.0%}"]
-                for tile, count in counts.items()
-            ]
-        )
+        table = [
+            [tr.format(TILES.noun(tile.id), "Plain"), str(count), f"{count / area:.0%}"]
+            for tile, count in counts.items()
+        ]
         return [
             [Span(tile.glyph, tile.color), Span(f" {row}")]
-            for tile, row in zip(counts, rows, strict=True)
+            for tile, row in zip(counts, columns(table), strict=True)
         ]
 
 
 def visit_generator(ui: Ui) -> None:
-    Generator(ui, on_the_way=False).visit()
+    GeneratorMenus(ui, before_battle=False).visit()

@@ -1,4 +1,4 @@
-"""A battle's events in words."""
+"""Turns a battle's events into sentences for the message log."""
 
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.translator import Translator

@@ -1,4 +1,4 @@
-"""The way to a battle: shop, two heroes, map, difficulty and a cell, with a way back from each."""
+"""The menus before a battle: shop, two heroes, map, difficulty and starting cell."""
 
 from functools import partial
 
@@ -10,7 +10,7 @@ from mesnada.modes.battle.mix import Mix
 from mesnada.modes.battle.setup import BattleSetup, FighterSetup, centre, generated_setup
 from mesnada.modes.battle.specs import DIFFICULTIES, HEROES, MAPS
 from mesnada.ui.base import BACK, Ui
-from mesnada.ui.battle.generator import Generator, Land
+from mesnada.ui.battle.generator import GeneratorMenus, MapSettings
 from mesnada.ui.cards import card, hero_card
 from mesnada.ui.controls import Aiming, Key, Offer
 from mesnada.ui.menus import shop_entries
@@ -29,14 +29,15 @@ class NewGameMenus:
         self._ui = ui
         self._tr = ui.tr
         self._catalog = ui.catalog
-        self._generator = Generator(ui, on_the_way=True)
-        self._land = self._generator.land
+        self._generator = GeneratorMenus(ui, before_battle=True)
+        self._map = self._generator.settings
         self._heroes = ["", ""]
         self._level = next(iter(ui.catalog[DIFFICULTIES].values()))
         self._at_preview = False
         self._setup: BattleSetup | None = None
 
     def run(self) -> BattleSetup | None:
+        """Return the chosen set-up, or `None` if the player backs out of the first menu."""
         ui = self._ui
         if paid := ui.profile.fund():
             ui.session.save()
@@ -64,37 +65,36 @@ class NewGameMenus:
         )
         return self._ui.choose(prompt)
 
-    def _ask_hero(self, rank: int) -> bool:
-        choices = [
-            shop_entries.owned(self._ui, noun) for noun in shop_entries.nouns(self._ui, HEROES)
-        ]
-        for choice in choices if rank else ():
-            if choice.answer == self._heroes[0]:
+    def _ask_hero(self, slot: int) -> bool:
+        ui = self._ui
+        choices = [shop_entries.owned(ui, noun) for noun in shop_entries.nouns(ui, HEROES)]
+        for choice in choices:
+            if slot == 1 and choice.answer == self._heroes[0]:
                 choice.refusal = Refusal("already_chosen", hero=choice.noun)
-        self._heroes[rank] = self._choose(("heroes.main", "heroes.second")[rank], choices)
-        return self._heroes[rank] != BACK
+        self._heroes[slot] = self._choose("heroes.second" if slot else "heroes.main", choices)
+        return self._heroes[slot] != BACK
 
     def _ask_map(self) -> bool:
-        # One step back from the difficulty of a custom map is its preview.
-        while not (self._at_preview and self._generator.visit(from_the_end=True)):
+        # Going back from the difficulty of a custom map returns to that map's preview.
+        while not (self._at_preview and self._generator.visit(at_preview=True)):
             self._at_preview = False
             answer = self._choose("map", self._maps())
             if answer == BACK:
                 return False
             if answer != _CUSTOM:
                 spec = self._catalog[MAPS][answer]
-                self._land = Land(spec.grid, Mix(*spec.mix), spec.id)
+                self._map = MapSettings(spec.grid, Mix(*spec.mix), spec.id)
                 return True
             if self._generator.visit():
                 break
-        self._land, self._at_preview = self._generator.land, True
+        self._map, self._at_preview = self._generator.settings, True
         return True
 
     def _maps(self) -> list[Choice]:
         ui = self._ui
         choices = [
             ui.choice(
-                number + (number >= _CUSTOM_NUMBER),  # A pack's maps never move the custom one.
+                number if number < _CUSTOM_NUMBER else number + 1,  # Skip the custom map's.
                 MAPS.noun(spec.id),
                 note=f"{f'{spec.width}x{spec.height}':<7} {Mix(*spec.mix)}",
                 details=partial(card, ui, MAPS, spec),
@@ -120,14 +120,14 @@ class NewGameMenus:
         return answer != BACK
 
     def _ask_place(self) -> bool:
-        grid = self._land.grid
+        grid = self._map.grid
         question = self._tr("muster.ask_place", hero=HEROES.noun(self._heroes[0]))
-        every = max(1, grid.width * grid.height // _CELLS_OFFERED)
+        step = max(1, grid.width * grid.height // _CELLS_OFFERED)
         prompt = Prompt(
             id="place",
             question=self._tr("muster.ask_cell", question=question, last=grid.last),
             choices=[self._ui.back()],
-            options=lambda: [*map(str, list(grid)[::every]), BACK],
+            options=lambda: [*map(str, list(grid)[::step]), BACK],
             view=self._empty_grid,
             keys=[Key(("escape", "0"), BACK, self._tr("key.back"))],
             aiming=lambda: Aiming(question=question, start=centre(grid), offer=self._offer),
@@ -146,33 +146,33 @@ class NewGameMenus:
         phrase.accept([word("place")])
         cell = phrase.cell()
         phrase.finish()
-        recruits = [
+        heroes = [
             FighterSetup(kind, modifiers=profile.owned_hero(kind).modifiers(self._catalog))
             for kind in self._heroes
         ]
         self._setup = generated_setup(
             self._catalog,
             ui.session.seed,
-            heroes=recruits,
+            heroes=heroes,
             at=cell,
-            grid=self._land.grid,
-            mix=self._land.mix,
+            grid=self._map.grid,
+            mix=self._map.mix,
             enemies=self._level.enemies,
             difficulty=self._level.id,
             items=tuple(profile.items),
-            map_id=self._land.map_id,
+            map_id=self._map.map_id,
         )
         return True
 
     def _empty_grid(self) -> View:
-        ui, tr, grid = self._ui, self._tr, self._land.grid
+        ui, tr, grid = self._ui, self._tr, self._map.grid
         tiles = self._catalog[TILES]
         terrain = Terrain([tiles["plains"].mark * grid.width] * grid.height, tiles)
-        land = MAPS.noun(self._land.map_id) if self._land.map_id else Noun("menu", _CUSTOM)
+        map_name = MAPS.noun(self._map.map_id) if self._map.map_id else Noun("menu", _CUSTOM)
         enemies = tr("muster.enemies", count=self._level.enemies)
         leader = hero_card(ui, self._catalog[HEROES][self._heroes[0]])
         return View(
-            title=f"{tr('muster.title_place')} · {tr.format(land)} · {enemies}",
+            title=f"{tr('muster.title_place')} · {tr.format(map_name)} · {enemies}",
             status=ui.status(),
             board=BoardView.of(terrain, centre(grid)),
             panels=[Panel(tr("muster.leader"), [*leader, line(""), line(tr("muster.unseen"))])],

@@ -1,6 +1,7 @@
-"""The questions of a classic turn: an item, a switch, and then the action."""
+"""The prompts of a battle turn: use an item, switch heroes, then choose an action."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from mesnada.core.errors import MissingArgument, Refusal, refusal_of
 from mesnada.core.grid import Cell, cell_named
@@ -13,10 +14,10 @@ from mesnada.modes.battle.setup import BattleSetup
 from mesnada.modes.battle.specs import rules_of
 from mesnada.ui.base import Ui
 from mesnada.ui.battle import forecasts
-from mesnada.ui.battle.aiming import Aims
+from mesnada.ui.battle.aiming import Targeting
 from mesnada.ui.battle.narration import BattleNarrator
 from mesnada.ui.battle.new_game import NewGameMenus
-from mesnada.ui.battle.steps import Steps
+from mesnada.ui.battle.steps import ArgumentMenus
 from mesnada.ui.battle.view import BattleView
 from mesnada.ui.controls import Key, step_keys
 from mesnada.ui.presenter import Presenter, Step
@@ -35,7 +36,7 @@ class BattlePresenter(Presenter[Battle]):
         super().__init__(ui, game)
         self.narrator = BattleNarrator(ui.tr, ui.catalog)
         self._view = BattleView(ui, game)
-        self._aims = Aims(ui.tr, game)
+        self._targeting = Targeting(ui.tr, game)
         self._answered: set[str] = set()
         self._answered_on = game.turn
         self._said_yes = False
@@ -55,11 +56,10 @@ class BattlePresenter(Presenter[Battle]):
         self._said_yes = False
         if battle.placing and battle.partner:
             question = tr("battle.ask_replace", hero=battle.noun(battle.partner))
-            return Prompt(
-                id="battle.replace", question=question, aiming=self._aims.placing(question)
-            )
+            aiming = partial(self._targeting.placing, question)
+            return Prompt(id="battle.replace", question=question, aiming=aiming)
         if question_id := self._question():
-            partner = battle.partner and battle.noun(battle.partner)
+            partner = battle.noun(battle.partner) if battle.partner else None
             revives = question_id == _SWITCH and battle.partner and not battle.partner.alive
             return Prompt(
                 id=f"battle.{question_id}",
@@ -95,7 +95,7 @@ class BattlePresenter(Presenter[Battle]):
         return answer
 
     def after_command(self, command: Command, events: Sequence[Event]) -> None:
-        """A command answers no to the questions left. Saying yes to an item leaves the other."""
+        """Mark questions as answered. A command skips both, unless it follows a yes to an item."""
         if self.game.turn != self._answered_on:
             self._answered, self._answered_on = set(), self.game.turn
         elif isinstance(command, Use) and self._said_yes:
@@ -104,14 +104,14 @@ class BattlePresenter(Presenter[Battle]):
             self._answered.update((_ITEM, _SWITCH))
 
     def step(self, order: str, missing: MissingArgument) -> Step:
-        return Steps(self, self._aims).ask(order, missing.slot)
+        return ArgumentMenus(self, self._targeting).ask(order, missing.slot)
 
     def warning(self, command: Command) -> str | None:
         battle = self.game
         if not isinstance(command, Move) or refusal_of(battle.check, command):
             return None
         end = battle.board.path(battle.hero, command.direction)[: command.cells][-1]
-        return " ".join(map(self.tr.format, forecasts.grave_dangers(battle, end, battle.hero)))
+        return " ".join(map(self.tr.format, forecasts.certain_dangers(battle, end, battle.hero)))
 
     def help_figures(self) -> dict[str, object]:
         return {"gold": rules_of(self.ui.catalog).victory_gold}
@@ -125,26 +125,25 @@ class BattlePresenter(Presenter[Battle]):
         return [line(self.tr(f"battle.end_{battle.outcome}", **values))]
 
     def _question(self) -> str | None:
-        """Which of the turn's two questions stands, if either does."""
+        """The pending yes-or-no question (item or switch), if any."""
         battle, partner = self.game, self.game.partner
         if battle.placing:
             return None
         if battle.bag and not battle.item_used and _ITEM not in self._answered:
             return _ITEM
-        possible = partner and (partner.alive or battle.seed_in_bag) and not battle.switched
+        possible = partner and (partner.alive or battle.revive_item) and not battle.switched
         return _SWITCH if possible and _SWITCH not in self._answered else None
 
     def _refusal_of_yes(self, question_id: str) -> Refusal | None:
-        if question_id == _SWITCH:
-            return refusal_of(self.game.check, Switch())
-        return None  # The list of items says why each cannot be used, and has a way back.
+        """Only a switch is refused here. The item list gives each item's own refusal."""
+        return refusal_of(self.game.check, Switch()) if question_id == _SWITCH else None
 
     def _keys(self) -> list[Key]:
         tr = self.tr
         return [
             *step_keys(Move.verb(), tr("key.step")),
-            Key(("m",), self._aims.move, tr("key.move")),
-            Key(("f",), self._aims.attack, tr("key.attack")),
+            Key(("m",), self._targeting.move, tr("key.move")),
+            Key(("f",), self._targeting.attack, tr("key.attack")),
             Key((".",), "wait", tr("key.wait")),
             Key(("tab",), Switch.verb(), tr("key.switch")),
             Key(("i",), Use.verb(), tr("key.items")),

@@ -1,4 +1,4 @@
-"""A battle as a board and two panels."""
+"""Draws a battle: the board, the warband panel and the enemy panel."""
 
 from collections import Counter
 from functools import reduce
@@ -19,7 +19,7 @@ from mesnada.ui.locations import bearing, ground_at, surroundings
 from mesnada.ui.text import Line, Lines, Span, joined, line, meter
 from mesnada.ui.views import BoardView, Panel, View, figure
 
-_MENACING = "bright_red"
+_THREAT_STYLE = "bright_red"
 
 
 class BattleView:
@@ -30,15 +30,15 @@ class BattleView:
 
     def view(self) -> View:
         tr, battle, profile = self._tr, self._battle, self._ui.profile
-        menaces = [] if battle.outcome else threats(battle)
+        enemy_threats = [] if battle.outcome else threats(battle)
         board = BoardView.of(battle.board.terrain, battle.hero.at)
         board.figures = {unit.at: self._figure(unit) for unit in battle.board.units}
         board.foes = [enemy.at for enemy in battle.enemies]
-        # Only where one of the heroes could be: marks on every tree and pool would be noise.
+        # Mark only the cells that a hero can stand on: marks on trees and water would be noise.
         heroes = [hero for hero in (battle.hero, battle.partner) if hero and hero.alive]
         room = reduce(or_, map(battle.board.passable, heroes), 0) & ~board.grid.region(board.foes)
-        board.deadly = reduce(or_, (threat.devours for threat in menaces), 0) & room
-        board.threatened = reduce(or_, (threat.strikes for threat in menaces), 0) & room
+        board.deadly = reduce(or_, (threat.devours for threat in enemy_threats), 0) & room
+        board.threatened = reduce(or_, (threat.strikes for threat in enemy_threats), 0) & room
         plain = not self._ui.frontend.full_screen
         return View(
             title=self._title(),
@@ -46,25 +46,24 @@ class BattleView:
             board=board,
             panels=[
                 Panel(tr("battle.warband", name=profile.name), self._warband()),
-                Panel(tr("battle.enemies"), self._enemies(menaces)),
+                Panel(tr("battle.enemies"), self._enemies(enemy_threats)),
             ],
             notes=self._notes(board) if plain and not battle.outcome else (),
-            words=self._words() if plain and profile.options.screen_reader else None,
+            words=self._board_in_words() if plain and profile.options.screen_reader else None,
         )
 
     def look(self, cell: Cell) -> Lines:
         tr, battle = self._tr, self._battle
         require_inside(battle.board.grid, cell)
         lines = [ground_at(tr, battle.board.terrain, cell)]
-        unit = battle.board.unit_at(cell)
-        if unit:
+        if unit := battle.board.unit_at(cell):
             spec = battle.spec(unit)
             name = tr("battle.look_unit", unit=battle.noun(unit), hp=unit.hp)
             facts = " ".join(map(tr.format, spec.describe_with(unit.stats)))
             lines.append([figure(spec), Span(f" {name} ", "bold"), Span(facts)])
         hero = battle.partner if battle.placing and battle.partner else battle.hero
         if unit and unit.side == "enemy":
-            return [*lines, line(tr.format(forecasts.blow_on(battle, unit)), "green")]
+            return [*lines, line(tr.format(forecasts.of_hit(battle, unit)), "green")]
         risks = forecasts.dangers(battle, cell, hero)
         return [*lines, *(line(tr.format(risk), "bright_red") for risk in risks)]
 
@@ -85,9 +84,8 @@ class BattleView:
         for hero in heroes:
             active = hero is battle.hero and hero.alive
             if active:
-                role = Span(
-                    tr("battle.damage", damage=damage.unarmoured_damage(hero.stats)), "bold"
-                )
+                dealt = damage.unarmoured_damage(hero.stats)
+                role = Span(tr("battle.damage", damage=dealt), "bold")
             else:
                 role = Span(tr("battle.reserve" if hero.alive else "battle.fallen"), "dim")
             name = Span(f" {tr.format(battle.noun(hero)):<{width}} ", "bold" if active else "")
@@ -104,15 +102,13 @@ class BattleView:
         ]
         return joined(held) or line(tr("battle.no_items"), "dim")
 
-    def _enemies(self, menaces: list[Threat]) -> Lines:
+    def _enemies(self, enemy_threats: list[Threat]) -> Lines:
         tr, battle = self._tr, self._battle
         if not battle.enemies:
             return [line(tr("battle.no_enemies"), "dim")]
         names = [tr.format(battle.noun(enemy), "short") for enemy in battle.enemies]
         width, at_width = max(map(len, names)), len(str(battle.board.grid.last))
-        intents = {
-            id(threat.enemy): self._intent(threat) for threat in menaces if not battle.placing
-        }
+        intents = {} if battle.placing else {id(t.enemy): self._intent(t) for t in enemy_threats}
         entries: list[Lines] = []
         for enemy, name in zip(battle.enemies, names, strict=True):
             row = [
@@ -124,8 +120,8 @@ class BattleView:
             ]
             entries.append([row, *self._under(enemy)])
         if self._ui.frontend.full_screen and not (battle.placing or battle.outcome):
-            # A long log or a low window cuts the panel short, so those about to strike go first.
-            entries.sort(key=lambda entry: _MENACING not in entry[0][-1].style)
+            # The panel may be cut short, so enemies about to attack are listed first.
+            entries.sort(key=lambda entry: _THREAT_STYLE not in entry[0][-1].style)
             entries.append([self._best_attack()])
         return [row for entry in entries for row in entry]
 
@@ -133,18 +129,18 @@ class BattleView:
         return figure(self._battle.spec(unit))
 
     def _under(self, enemy: Unit) -> Lines:
-        """What else the panel says of an enemy. A classic one has nothing more to it."""
+        """Extra lines under an enemy in the panel. Subclasses add them."""
         return ()
 
     def _intent(self, threat: Threat) -> Span:
-        """What the enemy will do to a hero who stays put."""
+        """What the enemy will do if the hero stays where it is."""
         hero = self._battle.hero
         here = self._battle.board.grid.bit(hero.at)
         if threat.devours & here:
-            return Span(self._tr("battle.will_devour"), f"bold {_MENACING}")
+            return Span(self._tr("battle.will_devour"), f"bold {_THREAT_STYLE}")
         if threat.strikes & here:
             chance, dealt, _ = damage.forecast(threat.enemy, hero)
-            return Span(self._tr("battle.will_attack", chance=chance, damage=dealt), _MENACING)
+            return Span(self._tr("battle.will_attack", chance=chance, damage=dealt), _THREAT_STYLE)
         return Span(self._tr("battle.out_of_range"), "dim")
 
     def _best_attack(self) -> Line:
@@ -152,20 +148,21 @@ class BattleView:
         attacks = forecasts.best_attacks(battle)
         if not attacks:
             return line(self._tr("battle.no_target"), "dim")
-        foe = min(forecasts.victims(battle, attacks[0]), key=_health)
-        chance, dealt, hits = damage.forecast(battle.hero, foe)
-        figures = {"at": foe.at, "chance": chance, "damage": dealt, "hits": hits}
-        return line(self._tr("battle.your_attack", **figures), "green")
+        enemy = min(forecasts.targets(battle, attacks[0]), key=lambda unit: unit.hp)
+        chance, dealt, hits = damage.forecast(battle.hero, enemy)
+        values = {"at": enemy.at, "chance": chance, "damage": dealt, "hits": hits}
+        return line(self._tr("battle.your_attack", **values), "green")
 
     def _notes(self, board: BoardView) -> Lines:
+        """The lines under a plain-text board: attacks, dangerous cells and the legend."""
         tr, battle = self._tr, self._battle
         if battle.placing:
             return ()
         notes = []
         for attack in forecasts.best_attacks(battle):
-            blows = [forecasts.blow_on(battle, foe) for foe in forecasts.victims(battle, attack)]
+            hits = [forecasts.of_hit(battle, unit) for unit in forecasts.targets(battle, attack)]
             command = " ".join(map(tr.format, attack.words()))
-            notes.append(f"{command} > {' '.join(map(tr.format, blows))}")
+            notes.append(f"{command} > {' '.join(map(tr.format, hits))}")
         here = battle.hero.at
         near = [here, *(here.step(move.direction, move.cells) for move in battle.moves())]
         for kind, region in (("deadly", board.deadly), ("threatened", board.threatened)):
@@ -179,20 +176,13 @@ class BattleView:
         )
         return [*map(line, notes), joined(legend)]
 
-    def _words(self) -> Lines:
+    def _board_in_words(self) -> Lines:
+        """The board in sentences, for a screen reader."""
         tr, battle = self._tr, self._battle
         here, grid = battle.hero.at, battle.board.grid
-        told = [tr("battle.you_are", hero=battle.noun(battle.hero), at=here, last=grid.last)]
-        told += [
-            tr("battle.foe_is", foe=battle.noun(foe), at=foe.at, way=bearing(here, foe.at))
-            for foe in battle.enemies
-        ]
-        return [
-            line(told[0]),
-            surroundings(tr, battle.board.terrain, here),
-            *map(line, told[1:]),
-        ]
-
-
-def _health(unit: Unit) -> int:
-    return unit.hp
+        you = tr("battle.you_are", hero=battle.noun(battle.hero), at=here, last=grid.last)
+        lines = [line(you), surroundings(tr, battle.board.terrain, here)]
+        for enemy in battle.enemies:
+            way = bearing(here, enemy.at)
+            lines.append(line(tr("battle.foe_is", foe=battle.noun(enemy), at=enemy.at, way=way)))
+        return lines

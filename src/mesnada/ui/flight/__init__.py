@@ -1,1 +1,1 @@
-"""The screens of the dogfight."""
+"""The screens of the flight mode."""

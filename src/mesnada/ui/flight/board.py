@@ -1,4 +1,4 @@
-"""The sky as a board: scenery at the back, then the marks of danger, then all that flies."""
+"""Draws the sky as a board: scenery at the back, then danger marks, then everything that flies."""
 
 from collections.abc import Iterable
 
@@ -12,51 +12,52 @@ from mesnada.ui.views import BoardView, figure
 DANGER = Span("x", "red")
 ARRIVAL = Span("!", "bold bright_red")
 _WRECK = Span("*", "bold yellow")
-_MARKED = "×"  # No layer of scenery can have it: their glyphs are ASCII.
+_MARKED = "×"  # Scenery glyphs are ASCII, so none can clash with this.
 
 
-def scenic_board(flight: Flight, wrecks: Iterable[Cell], *, scrolling: bool) -> BoardView:
-    sky, marked = flight.sky, _marked(flight)
+def full_screen_board(flight: Flight, wrecks: Iterable[Cell], *, scrolling: bool) -> BoardView:
+    sky, marked = flight.sky, _marked_cells(flight)
     layers = sky.catalog[SCENERY].values()
     rows = scenery(layers, sky.grid, flight.dice.seed, flight.turn if scrolling else 0)
     for x, y in marked:
         rows[y] = rows[y][:x] + _MARKED + rows[y][x + 1 :]
-    looks = {layer.glyph: Span(layer.glyph, layer.color) for layer in layers}
+    scenery_legend = {layer.glyph: Span(layer.glyph, layer.color) for layer in layers}
     figures = {cell: _WRECK for cell in wrecks if cell not in marked} | _figures(flight)
     if sky.plane.at in marked:
         figures[sky.plane.at] = Span(figures[sky.plane.at].text, "bold reverse bright_red")
     return BoardView(
         grid=sky.grid,
         rows=rows,
-        legend={CLEAR: Span(CLEAR), _MARKED: DANGER, **looks},
+        legend={CLEAR: Span(CLEAR), _MARKED: DANGER, **scenery_legend},
         focus=sky.plane.at,
         figures=figures,
         foes=[enemy.at for enemy in sky.enemies],
-        # The plane or a shot hides the mark under it, so the board puts its own beside them.
+        # The plane or a shot hides the mark under it, so the board draws one beside them.
         threatened=sky.grid.region(marked.intersection(figures)),
     )
 
 
 def plain_board(flight: Flight) -> BoardView:
-    """Plain text has one character a cell, so a mark takes the place of a shot."""
+    """The board for plain text. With one character a cell, a danger mark hides a shot."""
     grid, plane = flight.sky.grid, flight.sky.plane
     return BoardView(
         grid=grid,
         rows=[OPEN_AIR * grid.width] * grid.height,
         legend={OPEN_AIR: Span(OPEN_AIR, "dim")},
         focus=plane.at,
-        figures=_figures(flight) | dict.fromkeys(_marked(flight) - {plane.at}, DANGER),
+        figures=_figures(flight) | dict.fromkeys(_marked_cells(flight) - {plane.at}, DANGER),
     )
 
 
-def _marked(flight: Flight) -> set[Cell]:
-    """The danger that does not speak for itself, as an enemy or a bullet does."""
+def _marked_cells(flight: Flight) -> set[Cell]:
+    """The dangerous cells that need a mark: those with no enemy or bullet on them."""
     return flight.danger().difference(flight.sky.bullets, flight.sky.airspace().taken)
 
 
 def _figures(flight: Flight) -> dict[Cell, Span]:
     sky, specs = flight.sky, flight.catalog[TRACERS]
     figures = {cell: figure(specs[kind]) for kind, cell in sky.tracers()}
-    figures |= {sky.arrival.at: ARRIVAL} if sky.arrival else {}
+    if sky.arrival:
+        figures[sky.arrival.at] = ARRIVAL
     figures |= {enemy.at: figure(sky.spec(enemy)) for enemy in sky.enemies}
     return figures | {sky.plane.at: figure(sky.spec(sky.plane)) if sky.plane.alive else _WRECK}

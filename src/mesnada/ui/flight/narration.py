@@ -1,4 +1,4 @@
-"""A flight's events in words."""
+"""Turns a flight's events into sentences for the message log."""
 
 from mesnada.catalog.translator import Translator
 from mesnada.core.grid import Cell
@@ -14,7 +14,7 @@ _ROUTINE = (Moved, Waited, Fired)
 
 class FlightNarrator(Narrator):
     def __init__(self, tr: Translator, rules: RulesSpec, *, terse: bool) -> None:
-        """Terse leaves out what a player at the keys has just watched happen."""
+        """`terse` leaves out routine events, which a full-screen player has just seen."""
         super().__init__(tr)
         self._rules = rules
         self._terse = terse
@@ -26,11 +26,9 @@ class FlightNarrator(Narrator):
         return message("event.gait.fly")
 
     def flashed_cells(self, event: Event) -> list[Cell]:
-        return (
-            [event.unit.at]
-            if isinstance(event, ShotDown | Wrecked)
-            else super().flashed_cells(event)
-        )
+        if isinstance(event, ShotDown | Wrecked):
+            return [event.unit.at]
+        return super().flashed_cells(event)
 
     def describe(self, event: Event) -> tuple[Message, str] | None:
         last_hit = isinstance(event, Hit) and not event.left
@@ -40,8 +38,7 @@ class FlightNarrator(Narrator):
             case Fired(unit) | Arrived(unit) | CameRound(unit) | Wrecked(unit):
                 return self._about(event, unit), QUIET
             case Hit(target=target, left=left):
-                values = {"target": self.target(target), "left": left}
-                return message("event.flight.hit", **values), QUIET
+                return message("event.flight.hit", target=self.target(target), left=left), QUIET
             case ShotDown(unit, points):
                 return self._about(event, unit, points=points), f"bold {GOOD}"
             case Hurt(cause=cause, left=left):
@@ -55,8 +52,7 @@ class FlightNarrator(Narrator):
         return super().describe(event)
 
     def _about(self, event: Event, who: UnitRef, **values: object) -> Message:
-        names = {"craft": self.noun(who), "at": who.at}
-        return self.about(f"flight.{event.kind}", who, **names, **values)
+        return self.about(f"flight.{event.kind}", who, craft=self.noun(who), at=who.at, **values)
 
     def _phase(self, phase: int) -> Message:
         if self._rules.level(phase):

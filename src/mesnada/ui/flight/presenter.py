@@ -1,4 +1,4 @@
-"""A flight has one question, and one key answers it."""
+"""The prompt of a flight turn, which one key answers, and the flight's help and summary."""
 
 from collections.abc import Sequence
 
@@ -74,16 +74,11 @@ class FlightPresenter(Presenter[Flight]):
     def help_figures(self) -> dict[str, object]:
         catalog, rules = self.game.catalog, self.game.rules
         specs = catalog[AIRCRAFT]
-        enemies = [
-            self.tr(
-                "flight.help_enemy",
-                craft=AIRCRAFT.noun(spec.id),
-                glyph=spec.glyph,
-                hp=spec.hp,
-                points=spec.points,
-            )
-            for spec in (specs[kind] for kind in enemy_kinds(catalog))
-        ]
+        enemies = []
+        for kind in enemy_kinds(catalog):
+            spec = specs[kind]
+            values = {"glyph": spec.glyph, "hp": spec.hp, "points": spec.points}
+            enemies.append(self.tr("flight.help_enemy", craft=AIRCRAFT.noun(kind), **values))
         return {
             "plane": specs[PLANE].glyph,
             "bullet": catalog[TRACERS][BULLET].glyph,
@@ -97,7 +92,7 @@ class FlightPresenter(Presenter[Flight]):
         return self.tr("flight.ask_abandon")
 
     def summary(self) -> Lines:
-        return scores.verdict(self.ui, self.game)
+        return scores.summary(self.ui, self.game)
 
     def rematch_label(self) -> str:
         return self.tr("flight.again")

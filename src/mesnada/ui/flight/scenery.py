@@ -1,4 +1,4 @@
-"""The sky that scrolls by. It comes from the seed and the turn alone, so no save holds it."""
+"""The scrolling background. It depends only on the seed and the turn, so it is never saved."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -18,16 +18,16 @@ def scenery(layers: Iterable[ScenerySpec], grid: Grid, seed: int, turn: int) -> 
         flown = turn * layer.speed // PERIOD
         for y, row in enumerate(rows):
             for x in range(grid.width):
-                # Each row starts its stretches elsewhere, or the streaks would stand in columns.
+                # Shift each row by a different amount, or the streaks would line up in columns.
                 stretch, offset = divmod(flown + x + y * y, layer.length + 1)
-                if offset < _streak(layer, seed, y, stretch):
+                if offset < _streak_length(layer, seed, y, stretch):
                     row[x] = layer.glyph
     return ["".join(row) for row in rows]
 
 
 @lru_cache(maxsize=4096)
-def _streak(layer: ScenerySpec, seed: int, row: int, stretch: int) -> int:
-    """The cells at the start of a stretch that the layer covers."""
+def _streak_length(layer: ScenerySpec, seed: int, row: int, stretch: int) -> int:
+    """How many cells the layer covers at the start of one stretch of a row."""
     stream = Stream(seed, f"{layer.id} {row} {stretch}")
     if stream.below(100) >= layer.cover:
         return 0

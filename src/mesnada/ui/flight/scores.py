@@ -1,4 +1,4 @@
-"""The score by kind of enemy, and the place that it takes among the records."""
+"""The end of a flight: the score by kind of enemy, and its place among the records."""
 
 from mesnada.modes.flight.game import Flight
 from mesnada.modes.flight.specs import AIRCRAFT
@@ -8,7 +8,7 @@ from mesnada.ui.text import Line, Lines, Span, columns, line
 from mesnada.ui.views import figure
 
 _RECORDS_SHOWN = 4
-_PLACE = len(">10.")
+_PLACE_WIDTH = len(">10.")
 
 
 def score_table(ui: Ui, flight: Flight) -> Lines:
@@ -31,18 +31,19 @@ def best_score(ui: Ui) -> int:
 
 
 def records_table(ui: Ui) -> Lines:
-    """The best few flights, and the last one if it is among the records at all."""
+    """The best few flights, plus the latest one if it made the records."""
     tally, place = ui.profile.records.get("flight"), ui.session.place
-    most = _RECORDS_SHOWN + (place is None or place <= _RECORDS_SHOWN + 1)
+    listed_apart = place is not None and place > _RECORDS_SHOWN + 1
+    most = _RECORDS_SHOWN if listed_apart else _RECORDS_SHOWN + 1
     rows = best_games(ui, tally, most, place) if tally else []
-    # A flight has no line-up to follow its place, and a long seed needs those columns.
-    return [line(text[:_PLACE] + text[_PLACE + 2 :], style) for [(text, style)] in rows]
+    # Cut out the empty line-up column, to leave room for a long seed.
+    return [line(text[:_PLACE_WIDTH] + text[_PLACE_WIDTH + 2 :], style) for [(text, style)] in rows]
 
 
-def verdict(ui: Ui, flight: Flight) -> Lines:
+def summary(ui: Ui, flight: Flight) -> Lines:
     tr, place = ui.tr, ui.session.place
-    figures = {"score": flight.score, "turns": flight.turn, "phase": flight.progress.phase}
-    lines = [line(tr("flight.summary", name=ui.profile.name, **figures), "bold")]
+    values = {"score": flight.score, "turns": flight.turn, "phase": flight.progress.phase}
+    lines = [line(tr("flight.summary", name=ui.profile.name, **values), "bold")]
     if place == 1:
         lines.append(line(tr("flight.new_record"), "bold yellow"))
     elif place:

@@ -1,1 +1,1 @@
-"""Players that are programs. They give the same commands as a person and cannot see the dice."""
+"""The battle's bots. They give the same commands as a player, and cannot see the dice."""

@@ -1,7 +1,7 @@
-"""Units as the planner sees them: where they reach, and where an enemy is likely to go.
+"""The planner's models of units: what they can hit, and where an enemy is likely to move.
 
-A search asks the same few questions thousands of times, so each fighter remembers its answers.
-A cell here is a region of one bit, which makes testing it against others a single `&`.
+A search asks the same few questions thousands of times, so each model caches its answers. A cell
+here is a `Region` of one bit, so testing it against other cells is a single `&`.
 """
 
 from collections.abc import Iterator
@@ -16,12 +16,12 @@ from mesnada.modes.battle.bots import routes
 from mesnada.modes.battle.game import Battle
 from mesnada.modes.battle.specs import ENEMIES
 
-_FARTHEST_CHASE = 12
-"""An enemy more turns away than this is taken to stand still: it cannot matter yet."""
+_MAX_CHASE_TURNS = 12
+"""An enemy more turns away than this is assumed to stand still, as it cannot matter yet."""
 
 
-class Fighter:
-    """What heroes and enemies have in common."""
+class FighterModel:
+    """A unit's attack range and odds."""
 
     def __init__(self, battle: Battle, unit: Unit) -> None:
         self.unit = unit
@@ -30,13 +30,13 @@ class Fighter:
         self._reaches: dict[tuple[Region, Region], Region] = {}
         self._lines: dict[tuple[Region, int | None], list[list[Region]]] = {}
 
-    def blow_at(self, target: "Fighter") -> tuple[int, float]:
-        """The damage of a blow, and its chance of landing, from 0 to 1."""
+    def attack_odds(self, target: "FighterModel") -> tuple[int, float]:
+        """The damage of an attack on the target, and its chance to hit, from 0 to 1."""
         mine, theirs = self.unit.stats, target.unit.stats
         return damage.calculate(mine, theirs), damage.hit_chance(mine, theirs) / 100
 
     def reach(self, at: Region, trees: Region) -> Region:
-        """The cells that it can strike from a cell, and so those from which it can strike it."""
+        """The cells that it can hit from `at`, which are also those from which it can hit `at`."""
         reach = self._reaches.get((at, trees))
         if reach is None:
             reach = self._reaches[at, trees] = self.shape.reach(self._grid, at, trees)
@@ -56,7 +56,7 @@ class Fighter:
         return lines
 
 
-class Hero(Fighter):
+class HeroModel(FighterModel):
     def stops(self, at: Region, blocked: Region) -> Iterator[Region]:
         """The cells that it can move to."""
         for line in self.lines(at, self.unit.stats.move):
@@ -65,8 +65,8 @@ class Hero(Fighter):
                     break
                 yield cell
 
-    def covers(self, at: Region, target: Region, trees: Region, foes: Region) -> Region:
-        """The cells struck by an attack aimed at a target within reach."""
+    def covers(self, at: Region, target: Region, trees: Region, enemies: Region) -> Region:
+        """The cells hit by an attack on a target that is in range."""
         match self.shape:
             case Sweep():
                 return self.reach(at, trees)
@@ -74,16 +74,16 @@ class Hero(Fighter):
                 return sum(next(line for line in self.lines(at, length) if target in line))
             case Bolt(range=length):
                 line = next(line for line in self.lines(at, length) if target in line)
-                return next(cell for cell in line if cell & foes)
+                return next(cell for cell in line if cell & enemies)
             case _:
                 return target
 
 
-class Foe(Fighter):
-    """An enemy. It hunts as `enemies.next_target` does, but plans more roughly.
+class EnemyModel(FighterModel):
+    """A faster, rougher version of `ai.next_target`.
 
-    Beyond its first step it ignores other enemies and felled trees, so one survey of the ways to a
-    cell serves every position in which the hero stands there.
+    After the first step it ignores other enemies and felled trees, so one distance map serves every
+    position that has the hero on the same cell.
     """
 
     def __init__(self, battle: Battle, unit: Unit) -> None:
@@ -92,50 +92,52 @@ class Foe(Fighter):
         self.devours = battle.catalog[ENEMIES][unit.kind].devours
         self._mover = routes.mover_for(battle, unit)
         if unit.flies:
-            perches = terrain.land | self._grid.beside(terrain.land)
-            self._mover = self._mover._replace(stops=perches)
+            near_land = terrain.land | self._grid.beside(terrain.land)
+            self._mover = self._mover._replace(stops=near_land)
         self._water = 0 if unit.flies else self._grid.everywhere & ~terrain.land
-        self._strides: dict[tuple[Region, Region], Region] = {}
-        self._surveys: dict[Region, _Survey] = {}
+        self._move_ranges: dict[tuple[Region, Region], Region] = {}
+        self._distance_maps: dict[Region, _DistanceMap] = {}
 
-    def next_stop(self, at: Region, prey: Region, trees: Region, units: Region) -> Region:
-        """Where it heads when it cannot strike: a free cell, a tree to cut, or where it is."""
+    def next_stop(self, at: Region, hero: Region, trees: Region, units: Region) -> Region:
+        """Where it goes when it cannot attack: a free cell, a tree to cut, or its own cell."""
         obstacles = units if self.unit.flies else units | trees | self._water
-        # Leaving out the obstacles that are not in its lines makes the question a familiar one.
-        stops = self._stride(at, obstacles & self._stride(at, 0)) & self._mover.stops & ~units
-        posts = self.reach(prey, trees)
-        best = stops & posts & ~obstacles or self._survey(prey, posts).nearest(stops)
+        # Dropping the obstacles outside its lines makes a cache hit much more likely.
+        in_lines = obstacles & self._move_range(at, 0)
+        stops = self._move_range(at, in_lines) & self._mover.stops & ~units
+        goals = self.reach(hero, trees)
+        best = (stops & goals & ~obstacles) or self._distance_map(hero, goals).nearest(stops)
         if best.bit_count() < 2:
             return best or at
         line = next(line for line in self.lines(at, self.unit.stats.move) if sum(line) & best)
-        if not best & posts:
-            best = paths.nearest(self._grid, prey, sum(line) & best)
+        if not best & goals:
+            best = paths.nearest(self._grid, hero, sum(line) & best)
         return next(cell for cell in line if cell & best)
 
-    def _stride(self, at: Region, obstacles: Region) -> Region:
-        """Its four lines of travel, each as far as the first obstacle."""
-        stride = self._strides.get((at, obstacles))
-        if stride is None:
-            stride = self._grid.lines_from(at, self.unit.stats.move, ~obstacles)
-            self._strides[at, obstacles] = stride
-        return stride
+    def _move_range(self, at: Region, obstacles: Region) -> Region:
+        """The cells in its four lines of movement, each up to the first obstacle."""
+        cells = self._move_ranges.get((at, obstacles))
+        if cells is None:
+            cells = self._grid.lines_from(at, self.unit.stats.move, ~obstacles)
+            self._move_ranges[at, obstacles] = cells
+        return cells
 
-    def _survey(self, prey: Region, posts: Region) -> "_Survey":
-        if prey not in self._surveys:
-            crosses, stops = self._mover.crosses & ~prey, self._mover.stops & ~prey
-            self._surveys[prey] = _Survey(self._mover._replace(crosses=crosses, stops=stops), posts)
-        return self._surveys[prey]
+    def _distance_map(self, hero: Region, goals: Region) -> "_DistanceMap":
+        if hero not in self._distance_maps:
+            crosses, stops = self._mover.crosses & ~hero, self._mover.stops & ~hero
+            mover = self._mover._replace(crosses=crosses, stops=stops)
+            self._distance_maps[hero] = _DistanceMap(mover, goals)
+        return self._distance_maps[hero]
 
 
-class _Survey:
-    """The ways to some goals, explored only as far out as anyone has asked."""
+class _DistanceMap:
+    """The cells at each number of turns from some goals, computed only as far as needed."""
 
     def __init__(self, mover: paths.Mover, goals: Region) -> None:
         self._explored: list[Region] = []
-        self._unexplored = islice(mover.waves(goals), _FARTHEST_CHASE)
+        self._unexplored = islice(mover.waves(goals), _MAX_CHASE_TURNS)
 
     def nearest(self, stops: Region) -> Region:
-        """Those of the stops that are fewest turns from a goal."""
+        """The stops that are fewest turns from a goal."""
         for wave in self._explored:
             if wave & stops:
                 return wave & stops

@@ -1,4 +1,4 @@
-"""What a hero could be ordered to do, whether or not it is the one on the board."""
+"""The moves and attacks open to a hero, who need not be the one on the board."""
 
 from mesnada.core.grid import SIDES, Cell, Direction
 from mesnada.engine.commands import Move
@@ -8,11 +8,10 @@ from mesnada.modes.battle.commands import Attack
 from mesnada.modes.battle.game import Battle
 
 
-def imagined_at(hero: Unit, cell: Cell) -> Unit:
-    """A copy of the hero on a cell, so that the battle itself is never touched."""
-    double = hero.copy()
-    double.at = cell
-    return double
+def copy_at(hero: Unit, cell: Cell) -> Unit:
+    copy = hero.copy()
+    copy.at = cell
+    return copy
 
 
 def moves(battle: Battle, hero: Unit) -> dict[Cell, Move]:

@@ -1,4 +1,4 @@
-"""Why the planner's move is a good one. Each reason states only what the board bears out."""
+"""The explanations of the planner's hints. Each states only what is true on the board."""
 
 from mesnada.core.grid import Cell
 from mesnada.core.message import Message, message
@@ -13,7 +13,7 @@ from mesnada.modes.battle.threats import threats
 
 
 def for_action(battle: Battle, command: Command, route_reason: Message | None) -> Message:
-    """The reason for a move, an attack or a wait; the route's, if no better one shows."""
+    """Explain a move, an attack or a wait. `route_reason` is used if nothing better applies."""
     hero = battle.hero
     if targets := _targets(battle, hero, command):
         return _for_attack(battle, targets)
@@ -28,7 +28,7 @@ def for_action(battle: Battle, command: Command, route_reason: Message | None) -
 
 
 def for_switch(battle: Battle, partner: Unit, command: Command) -> Message:
-    """The reason to bring the partner in, given what it will do next."""
+    """Explain a switch by the command that the partner will play next."""
     hero = battle.noun(partner)
     if targets := _targets(battle, partner, command):
         return message("hint.switch_to_strike", hero=hero, target=battle.noun(targets[0]))
@@ -43,7 +43,7 @@ def for_leap(battle: Battle, landed: Unit, command: Command) -> Message:
 
 def for_placement(battle: Battle, partner: Unit, cell: Cell) -> Message:
     hero = battle.noun(partner)
-    for cells in orders.attacks(battle, orders.imagined_at(partner, cell)).values():
+    for cells in orders.attacks(battle, orders.copy_at(partner, cell)).values():
         if targets := orders.enemies_on(battle, cells):
             return message("hint.place_to_strike", hero=hero, target=battle.noun(targets[0]))
     if _attackers(battle, cell):

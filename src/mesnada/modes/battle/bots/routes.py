@@ -1,4 +1,4 @@
-"""The way to a cell from which a hero can attack, round flowers and through trees."""
+"""Pathfinding for the bots: a route to a cell to attack from, cutting trees if need be."""
 
 from typing import NamedTuple
 
@@ -13,30 +13,30 @@ from mesnada.modes.battle.bots import orders
 from mesnada.modes.battle.game import Battle
 from mesnada.modes.battle.threats import threats
 
-_DETOUR = 3
-"""The turns that it is worth going out of the way to keep off a cell that hurts."""
+_DETOUR_TURNS = 3
+"""The extra turns that a route may take to avoid a harmful cell."""
 
 
 class Route(NamedTuple):
     cost: tuple[int, int]
-    """How poor a post it leads to, then how many turns it takes. Lower is better."""
+    """The rank of the cell that it leads to, then the turns that it takes. Lower is better."""
     first_step: Hint
 
 
 def mover_for(battle: Battle, unit: Unit) -> Mover:
-    """How a unit would travel if it were alone on the board."""
+    """How a unit would move if it were alone on the board."""
     grid, terrain = battle.board.grid, battle.board.terrain
-    footing = battle.board.passable(unit)
+    passable = battle.board.passable(unit)
     if unit.flies or battle.spec(unit).attack.spares_tiles:
-        return Mover(grid, unit.stats.move, footing, footing)
+        return Mover(grid, unit.stats.move, passable, passable)
     tolls: dict[int, Region] = {}
     for tile in terrain.legend.values():
-        if blows := hits_needed(tile.hp, unit.stats.damage):
-            tolls[blows] = tolls.get(blows, 0) | terrain.region_of(tile)
-    return Mover(grid, unit.stats.move, footing, terrain.land, tolls)
+        if hits := hits_needed(tile.hp, unit.stats.damage):
+            tolls[hits] = tolls.get(hits, 0) | terrain.region_of(tile)
+    return Mover(grid, unit.stats.move, passable, terrain.land, tolls)
 
 
-def jaws(battle: Battle) -> Region:
+def deadly_cells(battle: Battle) -> Region:
     """The cells on which a hero would be eaten."""
     region = 0
     for threat in threats(battle):
@@ -44,56 +44,55 @@ def jaws(battle: Battle) -> Region:
     return region
 
 
-def approach(battle: Battle, hero: Unit, *, shunned: Region = 0) -> Route | None:
-    """The hero's way to a post to attack from, keeping off the shunned cells if it can."""
+def approach(battle: Battle, hero: Unit, *, avoid: Region = 0) -> Route | None:
+    """The hero's best route to a cell to attack from, keeping off `avoid` if it can."""
     grid, shape = battle.board.grid, battle.spec(hero).attack
     here = grid.bit(hero.at)
-    prey = grid.region(enemy.at for enemy in battle.enemies)
-    mover = _wary_mover(battle, hero, prey, shunned)
+    enemies = grid.region(enemy.at for enemy in battle.enemies)
+    mover = _cautious_mover(battle, hero, enemies, avoid)
     reachable = mover.reachable_from(here) & mover.stops
-    clear = shape.reach(grid, prey, battle.board.terrain.breakable)
-    behind_trees = shape.reach(grid, prey, 0)
-    choices = (clear & ~shunned, behind_trees & ~shunned, clear, behind_trees)
-    for rank, posts in enumerate(choices):
-        if here & posts & reachable:
-            return _open_fire(battle, hero, rank)
+    clear = shape.reach(grid, enemies, battle.board.terrain.breakable)
+    behind_trees = shape.reach(grid, enemies, 0)
+    choices = (clear & ~avoid, behind_trees & ~avoid, clear, behind_trees)
+    for rank, goals in enumerate(choices):
+        if here & goals & reachable:
+            step = _attack_in_line(battle, hero)
+            return Route((rank, 0), step) if step else None
         first_stops = mover.one_turn_from(here)
-        for turns, wave in mover.waves(posts & reachable):
+        for turns, wave in mover.waves(goals & reachable):
             for stop in grid.cells(wave & first_stops):
                 if step := _step_towards(battle, hero, stop):
                     return Route((rank, turns), step)
     return None
 
 
-def _wary_mover(battle: Battle, hero: Unit, enemies: Region, shunned: Region) -> Mover:
+def _cautious_mover(battle: Battle, hero: Unit, enemies: Region, avoid: Region) -> Mover:
     mover = mover_for(battle, hero)
-    tolls = {_DETOUR: shunned}
+    tolls = {_DETOUR_TURNS: avoid}
     for toll, region in mover.tolls.items():
-        tolls[toll] = tolls.get(toll, 0) | region & ~shunned
-    stops = mover.stops & ~enemies & ~jaws(battle)
+        tolls[toll] = tolls.get(toll, 0) | region & ~avoid
+    stops = mover.stops & ~enemies & ~deadly_cells(battle)
     return mover._replace(crosses=mover.crosses & ~enemies, stops=stops, tolls=tolls)
 
 
-def _open_fire(battle: Battle, hero: Unit, rank: int) -> Route | None:
-    """From a post, attack towards the nearest enemy in line, be there trees in the way or not."""
+def _attack_in_line(battle: Battle, hero: Unit) -> Hint | None:
+    """Attack an enemy in range, or else the trees in front of the nearest one in line."""
     grid = battle.board.grid
     in_line = battle.spec(hero).attack.reach(grid, grid.bit(hero.at), 0)
     enemies = [enemy for enemy in battle.enemies if grid.bit(enemy.at) & in_line]
     attacks = orders.attacks(battle, hero)
     for attack, cells in attacks.items():
-        if struck := orders.enemies_on(battle, cells):
-            reason = message("hint.in_reach", target=battle.noun(struck[0]))
-            return Route((rank, 0), Hint(attack, reason))
+        if targets := orders.enemies_on(battle, cells):
+            return Hint(attack, message("hint.in_reach", target=battle.noun(targets[0])))
     target = min(enemies, key=lambda enemy: enemy.at.distance(hero.at))
     for attack in attacks:
         if attack.direction == hero.at.towards(target.at):
-            reason = message("hint.clear_line", target=battle.noun(target))
-            return Route((rank, 0), Hint(attack, reason))
+            return Hint(attack, message("hint.clear_line", target=battle.noun(target)))
     return None
 
 
 def _step_towards(battle: Battle, hero: Unit, stop: Cell) -> Hint | None:
-    """Move to the stop or, if a tree stands there, cut it down or walk up to it."""
+    """Move to `stop` or, if a tree stands there, cut it or walk up to it."""
     moves = orders.moves(battle, hero)
     if stop in moves:
         return Hint(moves[stop], message("hint.approach"))
@@ -101,7 +100,7 @@ def _step_towards(battle: Battle, hero: Unit, stop: Cell) -> Hint | None:
         if stop in cells:
             tile = TILES.noun(battle.board.terrain[stop].id)
             return Hint(attack, message("hint.cut", tile=tile))
-    foot = stop.step(stop.towards(hero.at))
-    if foot in moves and not battle.board.grid.bit(foot) & jaws(battle):
-        return Hint(moves[foot], message("hint.approach"))
+    beside_tree = stop.step(stop.towards(hero.at))
+    if beside_tree in moves and not battle.board.grid.bit(beside_tree) & deadly_cells(battle):
+        return Hint(moves[beside_tree], message("hint.approach"))
     return None

@@ -1,14 +1,14 @@
-"""A beam search: play every next turn out from the few best plans so far, and repeat."""
+"""The planner's beam search: extend the few best plans by every next turn, and repeat."""
 
 from typing import NamedTuple
 
 from mesnada.modes.battle.bots import weights
 from mesnada.modes.battle.bots.forecast import Action, Forecast, Position
 
-_HORIZON = 3
-_WIDEST_BEAM = 6
-_EFFORT = 1500
-"""The most to spend on each further turn, in the units of `Forecast.effort`."""
+_DEPTH = 3
+_BEAM_WIDTH = 6
+_EFFORT_BUDGET = 1500
+"""The budget for each level of the search, in the units of `Forecast.effort`."""
 
 
 class Plan(NamedTuple):
@@ -17,20 +17,20 @@ class Plan(NamedTuple):
     position: Position
     gain: float = 0
     rating: float = 0
-    """The gain so far, and a guess at what comes next."""
+    """The gain so far, plus an estimate for the next turn."""
     turns: int = 0
 
     def then(self, action: Action, forecast: Forecast) -> "Plan":
         gain, position = forecast.play(self.position, action)
         weight = weights.DISCOUNT**self.turns
         gain = self.gain + weight * gain
-        rating = gain + weight * weights.DISCOUNT * forecast.promise(position)
+        rating = gain + weight * weights.DISCOUNT * forecast.estimate(position)
         return Plan(self.choice, position, gain, rating, self.turns + 1)
 
 
 def best_choice(forecast: Forecast, plans: list[Plan]) -> int:
-    """The choice that begins the best continuation of any of the plans."""
-    for _ in range(plans[0].turns, _HORIZON):
+    """Search ahead from the plans, and return the `choice` that begins the best one."""
+    for _ in range(plans[0].turns, _DEPTH):
         beam = _beam(forecast, plans)
         if len({plan.choice for plan, _ in beam}) < 2:
             break
@@ -41,17 +41,17 @@ def best_choice(forecast: Forecast, plans: list[Plan]) -> int:
 
 
 def _beam(forecast: Forecast, plans: list[Plan]) -> list[tuple[Plan, list[Action]]]:
-    """The best plans that there is effort for, each with the turns that could follow it."""
+    """The best plans that fit in the effort budget, each with the actions that can follow."""
     beam: dict[object, tuple[Plan, list[Action]]] = {}
     spent = 0
     for plan in sorted(plans, key=lambda plan: -plan.rating):
-        # Plans that differ only in which hero was hurt would crowd out the other ideas.
-        idea = plan.position.at, plan.position.foes
-        if idea in beam:
+        # Plans that differ only in which hero was hurt would crowd out the rest.
+        key = plan.position.at, plan.position.enemies
+        if key in beam:
             continue
         actions = list(forecast.actions(plan.position))
         spent += len(actions) * forecast.effort
-        if spent > _EFFORT or len(beam) == _WIDEST_BEAM:
+        if spent > _EFFORT_BUDGET or len(beam) == _BEAM_WIDTH:
             break
-        beam[idea] = plan, actions
+        beam[key] = plan, actions
     return list(beam.values())

@@ -1,19 +1,20 @@
-"""Flights set up in a line."""
+"""Helpers that set up and play a flight in one line."""
 
 from mesnada.play.match import Match
 from mesnada.play.scenarios import setup_from
 
 
-def sky_of(*craft, **more):
+def scenario(*craft, **more):
     """A set-up. Each craft is written `KIND CELL [HP]`."""
     units = [dict(zip(("kind", "at", "hp"), each.split(), strict=False)) for each in craft]
     for unit in units:
-        unit.update({"hp": int(unit["hp"])} if "hp" in unit else {})
+        if "hp" in unit:
+            unit["hp"] = int(unit["hp"])
     return {"mode": "flight", **({"units": units} if units else {}), **more}
 
 
-def take_off(catalog, *craft, seed=1, **more):
-    return Match.start(catalog, seed, setup_from(sky_of(*craft, **more))).game
+def start_flight(catalog, *craft, seed=1, **more):
+    return Match.start(catalog, seed, setup_from(scenario(*craft, **more))).game
 
 
 def fly(flight, *commands):

@@ -1,4 +1,4 @@
-"""When to revive and when to heal. Neither ends the turn, so neither needs looking ahead."""
+"""When the bots revive or heal. Neither ends the turn, so neither needs a search."""
 
 from mesnada.core.message import message
 from mesnada.engine.combat.damage import calculate
@@ -9,13 +9,13 @@ from mesnada.modes.battle.specs import ITEMS
 from mesnada.modes.battle.threats import threats
 
 
-def first_aid(battle: Battle) -> Hint | None:
-    """An item worth using now, if there is one. Unused items are kept, so none is wasted."""
+def healing_hint(battle: Battle) -> Hint | None:
+    """A reviving or healing item worth using now, if any. Unused items are kept for later."""
     if not battle.enemies:
         return None
     uses = [(use, battle.catalog[ITEMS][use.item].effect) for use in battle.uses()]
     for use, effect in uses:
-        # It cannot wait: once both heroes have fallen, it is too late.
+        # Revive at once: when both heroes have fallen, it is too late.
         if isinstance(effect, Revive) and battle.partner:
             return Hint(use, message("hint.revive", hero=battle.noun(battle.partner)))
     for use, effect in uses:
@@ -27,9 +27,10 @@ def first_aid(battle: Battle) -> Hint | None:
 def _needs_healing(battle: Battle, amount: int) -> bool:
     hero = battle.hero
     here = battle.board.grid.bit(hero.at)
-    worst = sum(calculate(t.enemy.stats, hero.stats) for t in threats(battle) if t.strikes & here)
-    wound = hero.stats.max_hp - hero.hp
-    saves_life = hero.hp <= worst < hero.hp + min(amount, wound)
-    # Only one item may be used a turn, so healing has to start well before the last blow.
-    running_low = hero.hp - worst <= hero.stats.max_hp // 2
-    return saves_life or (running_low and wound >= min(amount, hero.hp))
+    attackers = [threat.enemy for threat in threats(battle) if threat.strikes & here]
+    incoming = sum(calculate(enemy.stats, hero.stats) for enemy in attackers)
+    missing_hp = hero.stats.max_hp - hero.hp
+    saves_life = hero.hp <= incoming < hero.hp + min(amount, missing_hp)
+    # Only one item may be used a turn, so healing has to start well before the fatal hit.
+    running_low = hero.hp - incoming <= hero.stats.max_hp // 2
+    return saves_life or (running_low and missing_hp >= min(amount, hero.hp))
