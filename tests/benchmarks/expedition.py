@@ -14,10 +14,10 @@ from mesnada.modes.expedition.mode import MODE
 from mesnada.modes.expedition.specs import TIERS
 
 
-def play(catalog, trial, bot, costs=None):
+def play(catalog, case, bot, costs=None):
     """A finished run. `costs` collects the turns and the share of health that each game took."""
-    run = MODE.start(catalog, trial.seed, MODE.trial(catalog, trial))
-    stream, before = Stream(trial.seed, "bot"), 0
+    run = MODE.start(catalog, case.seed, MODE.simulation_setup(catalog, case))
+    stream, before = Stream(case.seed, "bot"), 0
     while not run.outcome and run.turn <= MODE.turn_limit:
         fight = run.fighting
         before = before if fight else health(run)
@@ -44,7 +44,7 @@ def carried(runs):
     )
 
 
-def tell_of_winners(runs):
+def print_winners(runs):
     wins = [run for run in runs if run.outcome == "won"]
     pairs = Counter("+".join(run.journey.setup.heroes) for run in runs)
     winners = Counter("+".join(run.journey.setup.heroes) for run in wins)
@@ -55,7 +55,7 @@ def tell_of_winners(runs):
         print(f"  turns in a win: {sum(run.turn for run in wins) / len(wins):.0f}")
 
 
-def tell_of_stops(costs):
+def print_stop_costs(costs):
     for (land, kind), games in sorted(costs.items()):
         turns, lost, outcomes = zip(*games, strict=True)
         means = f"{sum(turns) / len(games):3.0f} turns, {sum(lost) / len(games):4.0%} of health"
@@ -73,8 +73,8 @@ def main():
     for bot in options.bots.split(","):
         for tier in options.tiers.split(","):
             began, costs = time.process_time(), defaultdict(list)
-            trials = (SimulationCase(options.seed + n, n, tier) for n in range(options.runs))
-            runs = [play(catalog, trial, bot, costs) for trial in trials]
+            cases = (SimulationCase(options.seed + n, n, tier) for n in range(options.runs))
+            runs = [play(catalog, case, bot, costs) for case in cases]
             outcomes = Counter(run.outcome for run in runs)
             print(
                 f"{bot} at {list(catalog[TIERS])[int(tier) - 1]}: "
@@ -84,8 +84,8 @@ def main():
                 flush=True,
             )
             if (bot, tier) == ("planner", "1"):
-                tell_of_winners(runs)
-                tell_of_stops(costs)
+                print_winners(runs)
+                print_stop_costs(costs)
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ def new_run(catalog, seed=1, **setup):
 def at_first_stop(catalog, *road, seed=1, **setup):
     """On a road of these stops, having entered the first with no skills."""
     run = new_run(catalog, seed, road=list(road), **setup)
-    run.journey.agenda.clear()
+    run.journey.queue.clear()
     order(run, "go A1")
     return run
 
@@ -38,10 +38,10 @@ def fight_out(run, bot="greedy"):
     return events
 
 
-def make_mighty(run):
+def make_strong(run):
     """So that a test of the road need not depend on the luck of its battles."""
     for hero in run.journey.band.heroes:
-        run.journey.band.refit(hero, Modifier("max_hp", 50_000), Modifier("damage", 5000))
+        run.journey.band.update_stats(hero, Modifier("max_hp", 50_000), Modifier("damage", 5000))
     return run
 
 

@@ -12,7 +12,7 @@ from mesnada.modes.expedition.fights import battles
 from mesnada.modes.expedition.specs import TIERS
 from mesnada.play.match import Match
 from mesnada.play.scenarios import setup_from
-from tests.modes.expedition.runs import at_first_stop, fight_out, make_mighty, new_run, order
+from tests.modes.expedition.runs import at_first_stop, fight_out, make_strong, new_run, order
 
 TEST = Noun("stops", "battle")
 
@@ -26,16 +26,16 @@ def in_battle(catalog, *skills, **setup):
     run = at_first_stop(catalog, "camp", "battle", "battle", dice="hit", **setup)
     knight = run.journey.band.leader
     knight.skills = skills
-    run.journey.band.refit(knight)
+    run.journey.band.update_stats(knight)
     order(run, "continue", "go C1")
     fight = run.fight
-    foe = fight.foes[0]
-    fight.board.move_to(foe, fight.hero.at.step(fight.moves()[0].direction))
-    foe.set_modifiers((Modifier("max_hp", 5000),))
-    foe.hp = 5000
-    for other in fight.foes[1:]:
+    enemy = fight.enemy_fighters[0]
+    fight.board.move_to(enemy, fight.hero.at.step(fight.moves()[0].direction))
+    enemy.set_modifiers((Modifier("max_hp", 5000),))
+    enemy.hp = 5000
+    for other in fight.enemy_fighters[1:]:
         fight.board.remove(other)
-    return run, fight, foe
+    return run, fight, enemy
 
 
 def at_the_boss(catalog, land, seed=1):
@@ -47,22 +47,22 @@ def at_the_boss(catalog, land, seed=1):
 
 
 def test_a_skill_strikes_harder_leaves_its_status_and_cools_down_until_the_next_stop(catalog):
-    run, fight, foe = in_battle(catalog, "fire_attack")
+    run, fight, enemy = in_battle(catalog, "fire_attack")
     events = order(run, "skill fire_attack")
-    assert (events[1].damage, list(foe.statuses)) == (97, ["burn"])
+    assert (events[1].damage, list(enemy.statuses)) == (97, ["burn"])
     with pytest.raises(Refusal, match="cooling_down"):
         order(run, "skill fire_attack")
-    foe.hp = 1
+    enemy.hp = 1
     fight_out(run)
-    run.journey.agenda.clear()
+    run.journey.queue.clear()
     order(run, "continue", "go E1")
     assert run.fight is not fight
     assert run.fight.hero.cooldowns == {}
 
 
 def test_a_weapon_skill_follows_the_shape_of_the_attack_and_an_arrow_does_not(catalog):
-    run, fight, foe = in_battle(catalog, "simple_attack", "simple_arrow")
-    fight.board.move_to(foe, Cell(fight.hero.at.x + 4, fight.hero.at.y - 1))
+    run, fight, enemy = in_battle(catalog, "simple_attack", "simple_arrow")
+    fight.board.move_to(enemy, Cell(fight.hero.at.x + 4, fight.hero.at.y - 1))
     with pytest.raises(Refusal, match="outside_attack"):
         order(run, "skill simple_attack")
     assert kinds(order(run, "skill simple_arrow"))[:2] == ["skill", "hit"]
@@ -70,7 +70,7 @@ def test_a_weapon_skill_follows_the_shape_of_the_attack_and_an_arrow_does_not(ca
 
 def test_haste_gives_an_extra_action_within_a_turn(catalog):
     run, fight, _ = in_battle(catalog, "haste+")
-    fight.hero.base = fight.foes[0].stats
+    fight.hero.base = fight.enemy_fighters[0].stats
     fight.arena.recompute_stats(fight.hero)
     fight.hero.hp = 5000
     events = order(run, *["attack"] * 6)
@@ -91,7 +91,7 @@ def test_auto_revive_raises_a_lone_hero_at_once(catalog):
 
 
 def test_a_clone_steps_in_when_both_heroes_have_fallen(catalog):
-    run = make_mighty(at_first_stop(catalog, "clone", "battle", dice="hit"))
+    run = make_strong(at_first_stop(catalog, "clone", "battle", dice="hit"))
     order(run, "accept", "go C1")
     fight = run.fight
     fight.hero.hp, fight.partner.hp = 1, 0
@@ -103,11 +103,11 @@ def test_a_clone_steps_in_when_both_heroes_have_fallen(catalog):
 
 
 def test_night_ends_any_battle_that_is_spun_out(catalog):
-    run = make_mighty(at_first_stop(catalog, "camp", "battle", dice="miss"))
+    run = make_strong(at_first_stop(catalog, "camp", "battle", dice="miss"))
     order(run, "continue", "go C1")
     while not run.outcome:
         run.apply(run.options()[0] if run.fight.placing else run.parse("wait"))
-    assert (run.outcome, run.bane.id) == ("lost", "night")
+    assert (run.outcome, run.cause_of_death.id) == ("lost", "night")
     assert run.fight.daylight < run.fight.turn < 2 * run.fight.daylight
 
 
@@ -135,10 +135,10 @@ def test_each_boss_has_its_own_pattern_which_hurts_unless_it_is_frozen(catalog, 
 
 
 def test_an_elite_wears_gear_and_each_tier_has_stronger_enemies(catalog):
-    assert at_first_stop(catalog, "elite").fight.foes[0].gear
+    assert at_first_stop(catalog, "elite").fight.enemy_fighters[0].gear
     runs = [new_run(catalog, tier=tier) for tier in catalog[TIERS]]
-    foes = [battles.enemies_at(run.journey, run.journey.ahead[0])[0] for run in runs]
-    strengths = [foe.hp * foe.stats.damage for foe in foes]
+    enemies = [battles.enemies_at(run.journey, run.journey.ahead[0])[0] for run in runs]
+    strengths = [enemy.hp * enemy.stats.damage for enemy in enemies]
     assert strengths == sorted(set(strengths))
     assert len(strengths) == 6
 
@@ -152,19 +152,21 @@ def test_a_walker_with_a_long_stride_comes_up_to_a_tree_before_cutting_it(catalo
 
 def test_when_an_elite_falls_its_followers_flee(catalog):
     run = at_first_stop(catalog, "elite", "battle", dice="hit")
-    fight, (elite, *followers) = run.fight, run.fight.foes
+    fight, (elite, *followers) = run.fight, run.fight.enemy_fighters
     fight.board.move_to(elite, fight.hero.at.step(fight.moves()[0].direction))
     elite.hp, elite.skills = 1, ()
     elite.recompute_stats(run.catalog)
     gone = [e.unit.at for e in order(run, "attack") if e.kind in ("flee", "wither")]
-    assert (fight.outcome, gone) == ("won", [foe.at for foe in followers])
+    assert (fight.outcome, gone) == ("won", [enemy.at for enemy in followers])
 
 
 def test_followers_flee_at_once_when_their_leader_dies_of_its_own_blow(catalog):
     run = at_first_stop(catalog, "elite", "battle", dice="hit")
-    fight, (elite, *followers) = run.fight, run.fight.foes
-    for foe, cell in zip(fight.foes, fight.board.grid.neighbours(fight.hero.at), strict=False):
-        fight.board.move_to(foe, cell)
+    fight, (elite, *followers) = run.fight, run.fight.enemy_fighters
+    for enemy, cell in zip(
+        fight.enemy_fighters, fight.board.grid.neighbours(fight.hero.at), strict=False
+    ):
+        fight.board.move_to(enemy, cell)
     elite.kind, elite.hp, elite.skills, fight.hero.gear = "ogre", 1, (), ("heavy_armour",)
     for fighter in (elite, fight.hero):
         fight.combat.recompute_stats(fighter)
@@ -177,17 +179,17 @@ def test_followers_flee_at_once_when_their_leader_dies_of_its_own_blow(catalog):
     ("left", "gear", "flees"), [(40, (), True), (42, (), False), (10, ("torch",), False)]
 )
 def test_the_last_enemy_flees_when_badly_hurt_unless_it_leads(catalog, left, gear, flees):
-    run, fight, foe = in_battle(catalog)
-    foe.hp, foe.gear = foe.stats.max_hp * left // 100, gear
+    run, fight, enemy = in_battle(catalog)
+    enemy.hp, enemy.gear = enemy.stats.max_hp * left // 100, gear
     order(run, "wait")
     assert (fight.outcome == "won") == flees
 
 
 def test_bleeding_and_frost_are_felt(catalog):
-    run, _, foe = in_battle(catalog, "piercing_attack", "frost_attack")
-    might = foe.stats.damage
+    run, _, enemy = in_battle(catalog, "piercing_attack", "frost_attack")
+    might = enemy.stats.damage
     order(run, "skill piercing_attack", "skill frost_attack")
-    assert (foe.stats.exposure, might - foe.stats.damage) == (8, 8)
+    assert (enemy.stats.exposure, might - enemy.stats.damage) == (8, 8)
 
 
 def test_a_tier_also_strengthens_sieges_and_crossings(catalog):

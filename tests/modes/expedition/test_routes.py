@@ -11,24 +11,26 @@ from mesnada.core.dice import Stream
 from mesnada.core.errors import refusal_of
 from mesnada.engine.combat.skills import SKILLS
 from mesnada.modes.expedition import offers
-from mesnada.modes.expedition.choices import Lesson, Spoils
+from mesnada.modes.expedition.choices import LootChoice, SkillChoice
 from mesnada.modes.expedition.omens import OMENS
-from mesnada.modes.expedition.route import lay_out
+from mesnada.modes.expedition.route import generate_route
 from mesnada.modes.expedition.specs import LANDS
 from mesnada.modes.realm.random_events import EVENTS
-from tests.modes.expedition.runs import fight_out, hint, make_mighty, new_run
+from tests.modes.expedition.runs import fight_out, hint, make_strong, new_run
 
 
 def routes(catalog, seeds):
-    return [lay_out(catalog, seed, land) for seed in seeds for land in catalog[LANDS].values()]
+    return [
+        generate_route(catalog, seed, land) for seed in seeds for land in catalog[LANDS].values()
+    ]
 
 
 def test_every_route_reaches_its_boss_and_every_stop_lies_on_one(catalog):
     for route in routes(catalog, range(60)):
-        assert route.beyond(None) == set(route.stops)
+        assert route.reachable(None) == set(route.stops)
         (boss,) = (cell for cell, stop in route.stops.items() if stop.kind == "boss")
-        assert all(boss in route.beyond(cell) for cell in route.stops if cell != boss)
-        assert len(route.signs()) == len(route.roads), "two roads cross"
+        assert all(boss in route.reachable(cell) for cell in route.stops if cell != boss)
+        assert len(route.road_glyphs()) == len(route.roads), "two roads cross"
 
 
 def test_every_land_has_every_kind_of_game_and_a_fork_at_every_step(catalog):
@@ -65,7 +67,7 @@ def test_every_level_offers_three_skills_and_never_one_that_could_be_known(catal
     for seed in range(60):
         offered = []
         for level in range(1, 6):
-            hand = offers.lessons(catalog, seed, "knight", level)
+            hand = offers.skill_offers(catalog, seed, "knight", level)
             assert len(hand) == len(set(hand.values())) == 3
             for skill in hand:
                 family = catalog[SKILLS][skill].family
@@ -73,29 +75,31 @@ def test_every_level_offers_three_skills_and_never_one_that_could_be_known(catal
             offered += hand
 
 
-def met_on_the_way(catalog, seed, heroes, whim):
-    """Each board and offer, along the same stops, with all else left to a whim."""
-    run = make_mighty(new_run(catalog, seed, heroes=heroes))
-    stream, met = Stream(whim, "whim"), {}
+def boards_and_offers(catalog, seed, heroes, variant):
+    """Each board and offer, along the same stops, with all other choices made at random."""
+    run = make_strong(new_run(catalog, seed, heroes=heroes))
+    stream, met = Stream(variant, "whim"), {}
     while run.journey.land_number < 3:
-        journey, matter = run.journey, run.road.matter
+        journey, pending = run.journey, run.road.pending
         where = journey.land_number, journey.at
         if run.fighting:
             game = run.fight.describe()
-            foes = [(unit["kind"], unit["at"]) for unit in game["units"] if unit["side"] == "enemy"]
-            met[where, "board"] = game["board"], foes[:3], game["seed"]
-            for _ in range(whim):
-                run.apply(run.options()[-1] if run.fighting and whim else hint(run))
+            enemies = [
+                (unit["kind"], unit["at"]) for unit in game["units"] if unit["side"] == "enemy"
+            ]
+            met[where, "board"] = game["board"], enemies[:3], game["seed"]
+            for _ in range(variant):
+                run.apply(run.options()[-1] if run.fighting and variant else hint(run))
             fight_out(run)
         elif run.fight:
             run.apply(hint(run))
-        elif matter is None:
+        elif pending is None:
             quiet = [stop for stop in journey.ahead if stop.kind not in ("omen", "siege")]
             run.apply(run.parse(f"go {(quiet or journey.ahead)[0].at}"))
         else:
-            choices = run.road.choices()
-            if isinstance(matter, Lesson | Spoils):
-                met[matter if isinstance(matter, Lesson) else where] = choices
+            choices = run.road.answers()
+            if isinstance(pending, SkillChoice | LootChoice):
+                met[pending if isinstance(pending, SkillChoice) else where] = choices
             run.apply(
                 stream.pick([each for each in choices if not refusal_of(run.road.plan, each)])
             )
@@ -104,8 +108,8 @@ def met_on_the_way(catalog, seed, heroes, whim):
 
 @pytest.mark.parametrize("seed", [3, 4])
 def test_one_seed_gives_the_same_boards_and_offers_after_different_play(catalog, seed):
-    one, builds = met_on_the_way(catalog, seed, ["knight", "dragon"], whim=0)
-    other, other_builds = met_on_the_way(catalog, seed, ["dragon", "knight"], whim=1)
+    one, builds = boards_and_offers(catalog, seed, ["knight", "dragon"], variant=0)
+    other, other_builds = boards_and_offers(catalog, seed, ["dragon", "knight"], variant=1)
     shared = one.keys() & other.keys()
     assert sorted(builds) != sorted(other_builds)
     assert len(shared) > 20

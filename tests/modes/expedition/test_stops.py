@@ -16,7 +16,7 @@ from mesnada.modes.expedition.state import ActiveOmen
 from tests.modes.expedition.runs import (
     at_first_stop,
     fight_out,
-    make_mighty,
+    make_strong,
     new_run,
     order,
     stored,
@@ -39,9 +39,9 @@ def test_the_other_modes_figures_are_scaled_and_their_own_left_alone(catalog):
     assert catalog[RECIPES]["straight_sword"].materials == {"stick": 10, "iron": 15}
 
 
-def check_round_trips(catalog, seed, tier="wanderer", sways=()):
+def check_round_trips(catalog, seed, tier="wanderer", omens=()):
     run = at_first_stop(catalog, "merchant", seed=seed, gold=5000, tier=tier)
-    band, run.journey.sways = run.journey.band, list(sways)
+    band, run.journey.omens = run.journey.band, list(omens)
     purchases = [c for c in run.options() if isinstance(c, Buy) and c.ware.section != HEROES.name]
     for buy in purchases:
         gold, held = band.gold, band.count(buy.ware.id)
@@ -87,7 +87,7 @@ def test_a_refused_choice_says_why_and_spends_nothing(catalog, stop, line, code)
 
 def test_a_stop_that_no_road_leads_to_is_refused(catalog):
     run = new_run(catalog)
-    run.journey.agenda.clear()
+    run.journey.queue.clear()
     assert refused(run, "go C1") == "no_road"
 
 
@@ -112,7 +112,7 @@ def test_passing_gear_to_and_fro_never_heals(catalog):
 
 
 def test_the_fallen_stay_down_until_a_seed_or_a_shrine(catalog):
-    run = make_mighty(at_first_stop(catalog, "camp", "battle", "shrine", "camp", items=["seed"]))
+    run = make_strong(at_first_stop(catalog, "camp", "battle", "shrine", "camp", items=["seed"]))
     archer = run.journey.band.hero("archer")
     archer.hp = 0
     order(run, "rest")
@@ -120,7 +120,7 @@ def test_the_fallen_stay_down_until_a_seed_or_a_shrine(catalog):
     order(run, "go C1")
     fight_out(run)
     assert (archer.hp, archer.level, run.journey.band.leader.level) == (0, 1, 2)
-    run.journey.agenda.clear()
+    run.journey.queue.clear()
     order(run, "continue", "go E1", "pray")
     assert archer.health_percent == 35
     archer.hp, run.journey.band.bag = 0, ["seed"]
@@ -134,19 +134,19 @@ def test_a_pact_teaches_a_skill_for_a_fifth_of_the_heros_health(catalog):
     order(run, "pact knight")
     knight = run.journey.band.hero("knight")
     assert knight.skills == (skill,)
-    assert knight.twin(run.catalog, skills=()).stats.max_hp == 240
+    assert knight.copy_with(run.catalog, skills=()).stats.max_hp == 240
 
 
 def test_a_hired_hero_learns_every_level_and_a_fourth_is_refused(catalog):
     run = at_first_stop(catalog, "merchant", "merchant", gold=2000, level=3)
-    run.apply(run.road.choices()[-2])
+    run.apply(run.road.answers()[-2])
     for _ in range(3):
         run.apply(run.options()[0])
     hired = run.journey.band.heroes[2]
     assert (hired.level, run.road.question) == (3, "merchant")
     assert hired.skills
     order(run, "continue", "go C1")
-    assert refused(run, str(run.road.choices()[-2])) == "warband_full"
+    assert refused(run, str(run.road.answers()[-2])) == "warband_full"
 
 
 def test_at_least_twenty_omens_change_something_and_their_answers_differ(catalog):
@@ -159,7 +159,7 @@ def test_at_least_twenty_omens_change_something_and_their_answers_differ(catalog
             if answer:
                 order(run, answer)
             else:
-                run.journey.agenda.clear()
+                run.journey.queue.clear()
             run.turn = 0
             ends.append(stored(run))
         untouched, accepted, declined = ends
@@ -168,20 +168,20 @@ def test_at_least_twenty_omens_change_something_and_their_answers_differ(catalog
 
 
 def test_a_blood_moon_hangs_over_the_next_two_battles_and_no_more(catalog):
-    def blows(answer):
+    def enemy_damage(answer):
         road = "blood_moon", "battle", "battle", "battle"
-        run, found = make_mighty(at_first_stop(catalog, *road, gold=100)), []
+        run, found = make_strong(at_first_stop(catalog, *road, gold=100)), []
         order(run, answer)
         for cell in ("C1", "E1", "G1"):
             order(run, f"go {cell}")
-            found.append(run.fight.foes[0].stats.damage)
+            found.append(run.fight.enemy_fighters[0].stats.damage)
             fight_out(run)
-            run.journey.agenda.clear()
+            run.journey.queue.clear()
             order(run, "continue")
         return found
 
-    first, second, third = blows("refuse")
-    assert blows("accept") == [first * 3 // 2, second * 3 // 2, third]
+    first, second, third = enemy_damage("refuse")
+    assert enemy_damage("accept") == [first * 3 // 2, second * 3 // 2, third]
 
 
 def test_a_crossings_lost_hearts_are_wounds_and_its_score_is_gold(catalog):
@@ -230,7 +230,7 @@ def test_an_impossible_set_up_is_refused_at_its_key(catalog, setup, key):
 def test_no_two_heroes_learn_the_same_skill_and_one_with_none_left_moves_on(catalog):
     run = new_run(catalog)
     knight, archer = run.journey.band.heroes
-    archer.skills = tuple(learn.skill for learn in run.road.choices())
+    archer.skills = tuple(learn.skill for learn in run.road.answers())
     assert refused(run, f"learn {archer.skills[0]}") == "skill_taken"
     order(run, "continue")
-    assert (knight.skills, run.road.matter.hero) == ((), "archer")
+    assert (knight.skills, run.road.pending.hero) == ((), "archer")

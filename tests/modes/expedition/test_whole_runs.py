@@ -1,4 +1,4 @@
-"""Whole runs: saved, replayed, won, lost and mourned."""
+"""Whole runs: saving, replaying, winning, losing and obituaries."""
 
 from datetime import UTC, datetime
 from itertools import count
@@ -14,7 +14,7 @@ from tests.support.program import mesnada
 HEROES = ["giant", "dragon"]
 LIKELY_WIN = 3
 """Where the search for a win begins. A change of balance only makes the search longer."""
-DEPART = ["adventures", "expedition", *HEROES]
+NEW_RUN = ["adventures", "expedition", *HEROES]
 
 
 def kept(home, kind):
@@ -50,7 +50,7 @@ def test_a_run_resumed_at_every_stop_and_within_each_ends_as_an_unbroken_one(cat
 def test_a_win_keeps_a_replay_that_verifies_enters_the_records_and_opens_a_tier(win, tmp_path):
     seed, commands, _ = win
     options = ["--home", tmp_path, "--name", "Ana", "--seed", seed]
-    played = mesnada(*options, "--strict", "--lang", "es", lines=[*DEPART, *commands])
+    played = mesnada(*options, "--strict", "--lang", "es", lines=[*NEW_RUN, *commands])
     assert (played.status, played.err) == (0, "")
     obituary, replay = (kept(tmp_path, kind) for kind in ("txt", "replay"))
     assert f"Semilla {seed}" in obituary.read_text(encoding="utf-8")
@@ -59,13 +59,13 @@ def test_a_win_keeps_a_replay_that_verifies_enters_the_records_and_opens_a_tier(
     profile = Home(tmp_path).saved["profile"]
     assert profile["records"]["expedition"]["won"] == 1
     assert not profile.get("gold")
-    again = mesnada(*options, "--json", lines=[*DEPART, "veteran", "squire"])
+    again = mesnada(*options, "--json", lines=[*NEW_RUN, "veteran", "squire"])
     assert (again.errors, again.state["run"]["tier"]) == (["tier_locked"], "squire")
 
 
 def die(home):
     """Half in one sitting and half in another, so that the backup has held the living run."""
-    home.visit(*DEPART, "1", "2", "go A1", "wait")
+    home.visit(*NEW_RUN, "1", "2", "go A1", "wait")
     assert "expedition" in home.files.backup.read_text()
     return home.visit("resume", *["wait", "A1", "H1", "A8", "H8"] * 60)
 
@@ -80,7 +80,7 @@ def test_a_dead_run_cannot_be_resumed_from_its_save_or_from_the_backup(tmp_path)
 
 def test_a_run_that_a_new_game_replaces_gets_its_obituary_too(tmp_path):
     home = Home(tmp_path)
-    home.visit(*DEPART)
+    home.visit(*NEW_RUN)
     assert home.visit("adventures", "flight").state["game"]["mode"] == "flight"
     assert "turned back" in kept(tmp_path, "txt").read_text(encoding="utf-8")
 
@@ -88,12 +88,12 @@ def test_a_run_that_a_new_game_replaces_gets_its_obituary_too(tmp_path):
 def test_the_obituary_tells_the_seed_route_build_cause_and_last_board(tmp_path):
     state = die(Home(tmp_path)).state
     text = kept(tmp_path, "txt").read_text(encoding="utf-8")
-    for told in ("Seed 7", "Greenwood: A1 Battle", "Giant, level 1", "Knows ", "Cause: "):
-        assert told in text
+    for expected in ("Seed 7", "Greenwood: A1 Battle", "Giant, level 1", "Knows ", "Cause: "):
+        assert expected in text
     board = text.splitlines()[-8:]
-    for foe in state["game"]["units"]:
-        column, row = ord(foe["at"][0]) - ord("A"), int(foe["at"][1]) - 1
-        assert board[row][2 * column] == foe["kind"][0]
+    for enemy in state["game"]["units"]:
+        column, row = ord(enemy["at"][0]) - ord("A"), int(enemy["at"][1]) - 1
+        assert board[row][2 * column] == enemy["kind"][0]
     assert state["game"]["units"]
 
 

@@ -1,1 +1,1 @@
-"""The roguelike run, which strings battles, sieges and flights together."""
+"""The expedition mode: a roguelike run through a series of battles, sieges and flights."""

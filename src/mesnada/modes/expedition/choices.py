@@ -1,4 +1,4 @@
-"""What a stop still has to ask. Each tag names a prompt, as in `expedition.spoils`."""
+"""The questions that a stop queues for the player. A tag names a prompt: `expedition.spoils`."""
 
 from mesnada.catalog.fields import Data
 from mesnada.engine.combat.fighters import Level
@@ -10,38 +10,47 @@ class PendingChoice(Data, frozen=True, tag_field="kind", omit_defaults=True):
         return str(self.__struct_config__.tag)
 
 
-class Onset(PendingChoice, frozen=True, tag="onset"):
-    """The stop's game begins. It asks nothing."""
+class FightStart(PendingChoice, frozen=True, tag="onset"):
+    """Not a question: the stop's fight starts when this reaches the front of the queue."""
 
 
-class Spoils(PendingChoice, frozen=True, tag="spoils"):
-    pass
+class LootChoice(PendingChoice, frozen=True, tag="spoils"):
+    """Which piece of loot to take after a win."""
 
 
-class Lesson(PendingChoice, frozen=True, tag="level"):
+class SkillChoice(PendingChoice, frozen=True, tag="level"):
     hero: str
     level: Level
 
 
-class Fitting(PendingChoice, frozen=True, tag="fitting"):
+class EquipChoice(PendingChoice, frozen=True, tag="fitting"):
     gear: str
 
 
-class Portent(PendingChoice, frozen=True, tag="omen"):
-    pass
+class OmenChoice(PendingChoice, frozen=True, tag="omen"):
+    """Whether to accept or refuse an omen."""
 
 
-class Market(PendingChoice, frozen=True, tag="merchant"):
+class ShopChoice(PendingChoice, frozen=True, tag="merchant"):
     sold: tuple[str, ...] = ()
 
 
-class Camp(PendingChoice, frozen=True, tag="camp"):
+class CampChoice(PendingChoice, frozen=True, tag="camp"):
     working: bool = False
-    """Something has been crafted, so it is too late to rest."""
+    """Whether something has been crafted, which rules out resting."""
 
 
-class Shrine(PendingChoice, frozen=True, tag="shrine"):
-    pass
+class ShrineChoice(PendingChoice, frozen=True, tag="shrine"):
+    """Whether to pray or to make a pact."""
 
 
-AnyPendingChoice = Onset | Spoils | Lesson | Fitting | Portent | Market | Camp | Shrine
+AnyPendingChoice = (
+    FightStart
+    | LootChoice
+    | SkillChoice
+    | EquipChoice
+    | OmenChoice
+    | ShopChoice
+    | CampChoice
+    | ShrineChoice
+)

@@ -1,4 +1,4 @@
-"""The commands of the road, and the one that a battle gains."""
+"""The commands given between fights, and `Cast`, which uses a skill in a battle."""
 
 from typing import ClassVar, Self
 
@@ -10,6 +10,7 @@ from mesnada.engine.combat.gear import GEAR
 from mesnada.engine.combat.skills import SKILLS
 from mesnada.engine.commands import Abandon, Command
 from mesnada.modes.battle.specs import HEROES, ITEMS
+from mesnada.modes.expedition.omens import Answer
 from mesnada.modes.expedition.specs import WARES, noun_of
 
 
@@ -17,8 +18,8 @@ def _choose(phrase: Phrase, catalog: Catalog, slot: str, *kinds: Kind[Spec]) -> 
     return phrase.choose(slot, (kind.noun(each) for kind in kinds for each in catalog[kind])).id
 
 
-class _Naming(Command, frozen=True):
-    """A command whose fields each name an entry of some kind."""
+class _EntryCommand(Command, frozen=True):
+    """A command whose fields are ids of catalog entries. `slots` gives the kind of each."""
 
     slots: ClassVar[tuple[tuple[str, Kind[Spec]], ...]] = ()
 
@@ -31,7 +32,7 @@ class _Naming(Command, frozen=True):
         return [verb, *(kind.noun(str(i)) for (_, kind), i in zip(self.slots, ids, strict=True))]
 
 
-class _Dealing(Command, frozen=True):
+class _WareCommand(Command, frozen=True):
     ware: Noun
 
     @classmethod
@@ -50,47 +51,47 @@ class Go(Command, frozen=True, tag="go"):
         return cls(phrase.cell())
 
 
-class Lead(_Naming, frozen=True, tag="lead"):
+class Lead(_EntryCommand, frozen=True, tag="lead"):
     slots: ClassVar = (("hero", HEROES),)
     hero: str
 
 
-class Equip(_Naming, frozen=True, tag="equip"):
+class Equip(_EntryCommand, frozen=True, tag="equip"):
     slots: ClassVar = (("piece", GEAR), ("hero", HEROES))
     gear: str
     hero: str
 
 
-class Give(_Naming, frozen=True, tag="use"):
+class UseItem(_EntryCommand, frozen=True, tag="use"):
     slots: ClassVar = (("item", ITEMS), ("hero", HEROES))
     item: str
     hero: str
 
 
-class Learn(_Naming, frozen=True, tag="learn"):
+class Learn(_EntryCommand, frozen=True, tag="learn"):
     slots: ClassVar = (("lesson", SKILLS),)
     skill: str
 
 
-class Craft(_Naming, frozen=True, tag="craft"):
+class Craft(_EntryCommand, frozen=True, tag="craft"):
     slots: ClassVar = (("piece", GEAR),)
     gear: str
 
 
-class Pact(_Naming, frozen=True, tag="pact"):
+class Pact(_EntryCommand, frozen=True, tag="pact"):
     slots: ClassVar = (("hero", HEROES),)
     hero: str
 
 
-class Take(_Dealing, frozen=True, tag="take"):
+class Take(_WareCommand, frozen=True, tag="take"):
     pass
 
 
-class Buy(_Dealing, frozen=True, tag="buy"):
+class Buy(_WareCommand, frozen=True, tag="buy"):
     pass
 
 
-class Sell(_Dealing, frozen=True, tag="sell"):
+class Sell(_WareCommand, frozen=True, tag="sell"):
     pass
 
 
@@ -103,14 +104,14 @@ class Pray(Command, frozen=True, tag="pray"):
 
 
 class Accept(Command, frozen=True, tag="accept"):
-    pass
+    answer: ClassVar[Answer] = "accept"
 
 
 class Refuse(Command, frozen=True, tag="refuse"):
-    pass
+    answer: ClassVar[Answer] = "refuse"
 
 
-class Onward(Command, frozen=True, tag="continue"):
+class Continue(Command, frozen=True, tag="continue"):
     pass
 
 
@@ -128,6 +129,6 @@ class Cast(Command, frozen=True, tag="skill"):
 
 
 ROAD_COMMANDS: tuple[type[Command], ...] = (
-    Go, Lead, Equip, Give, Learn, Craft, Pact, Take, Buy, Sell, Rest, Pray, Accept, Refuse, Onward,
-    Abandon,
+    Go, Lead, Equip, UseItem, Learn, Craft, Pact, Take, Buy, Sell, Rest, Pray, Accept, Refuse,
+    Continue, Abandon,
 )  # fmt: skip

@@ -1,4 +1,4 @@
-"""What can happen on a run, besides the events of the games at its stops."""
+"""The events that an expedition adds to those of the battle, siege and flight modes."""
 
 from mesnada.core.grid import Cell
 from mesnada.core.message import Noun
@@ -9,7 +9,7 @@ from mesnada.engine.units import UnitRef
 from mesnada.modes.battle.events import Devoured, Placed, Revived, Switched
 
 
-class Entered(Event, frozen=True, tag="land"):
+class LandEntered(Event, frozen=True, tag="land"):
     land: str
 
 
@@ -19,13 +19,13 @@ class Arrived(Event, frozen=True, tag="stop"):
 
 
 class StopEnded(Event, frozen=True, tag="stop_outcome"):
-    """Takes the place of a stop's own `Ended`, so that only the run's end is an outcome."""
+    """Replaces a fight's `Ended` event, so that `Ended` always means the end of the run."""
 
     stop: str
     outcome: Outcome
 
 
-class Purse(Event, frozen=True, tag="gold"):
+class GoldChanged(Event, frozen=True, tag="gold"):
     change: int
     left: int
 
@@ -43,69 +43,69 @@ class Sold(Event, frozen=True, tag="sale"):
     ware: Noun
 
 
-class Mended(Event, frozen=True, tag="health"):
-    """A change in a hero's health on the road, for better or worse."""
+class HealthChanged(Event, frozen=True, tag="health"):
+    """A hero gained or lost health outside a fight."""
 
     hero: str
     change: int
     left: int
 
 
-class Raised(Event, frozen=True, tag="raise"):
+class HeroRevived(Event, frozen=True, tag="raise"):
     hero: str
     left: int
 
 
-class Seasoned(Event, frozen=True, tag="training"):
+class XpGained(Event, frozen=True, tag="training"):
     amount: int
 
 
-class Promoted(Event, frozen=True, tag="promotion"):
+class LevelGained(Event, frozen=True, tag="promotion"):
     hero: str
     level: int
 
 
-class Learnt(Event, frozen=True, tag="learn"):
+class SkillLearnt(Event, frozen=True, tag="learn"):
     hero: str
     skill: str
 
 
-class Wore(Event, frozen=True, tag="wear"):
+class Equipped(Event, frozen=True, tag="wear"):
     hero: str
     gear: str
 
 
-class Joined(Event, frozen=True, tag="join"):
+class HeroJoined(Event, frozen=True, tag="join"):
     hero: str
 
 
-class Led(Event, frozen=True, tag="lead"):
+class LeaderChanged(Event, frozen=True, tag="lead"):
     hero: str
 
 
-class Foretold(Event, frozen=True, tag="omen"):
+class OmenAnswered(Event, frozen=True, tag="omen"):
     id: str
     answer: str
 
 
-class Faded(Event, frozen=True, tag="omen_over"):
+class OmenExpired(Event, frozen=True, tag="omen_over"):
     id: str
 
 
-class Announced(Event, frozen=True, tag="announce"):
+class PatternMarked(Event, frozen=True, tag="announce"):
     unit: UnitRef
     pattern: Noun
     cells: tuple[Cell, ...]
 
 
-class Unleashed(Event, frozen=True, tag="unleash"):
+class PatternStruck(Event, frozen=True, tag="unleash"):
     unit: UnitRef
     pattern: Noun
     cells: tuple[Cell, ...]
     dodged: bool
 
 
-class Hastened(Event, frozen=True, tag="haste"):
+class ExtraAction(Event, frozen=True, tag="haste"):
     unit: UnitRef
 
 
@@ -126,14 +126,15 @@ class NightFell(Event, frozen=True, tag="night"):
 
 
 RoadEvent = (
-    Entered | Arrived | StopEnded | Purse | Gained | Lost | Mended | Raised | Seasoned | Promoted
-    | Learnt | Wore | Joined | Led | Sold | Foretold | Faded | shared.Ended
+    LandEntered | Arrived | StopEnded | GoldChanged | Gained | Lost | HealthChanged | HeroRevived
+    | XpGained | LevelGained | SkillLearnt | Equipped | HeroJoined | LeaderChanged | Sold
+    | OmenAnswered | OmenExpired | shared.Ended
 )  # fmt: skip
 
 RunEvent = (
-    RoadEvent | Announced | Unleashed | Hastened | Helpless | NightFell | FightEvent | Switched
-    | Placed | Revived | Devoured | Withered | Fled | shared.Moved | shared.Waited | shared.Hit
-    | shared.Missed | shared.StruckNothing | shared.TileHit | shared.Hurt | shared.Fell
+    RoadEvent | PatternMarked | PatternStruck | ExtraAction | Helpless | NightFell | FightEvent
+    | Switched | Placed | Revived | Devoured | Withered | Fled | shared.Moved | shared.Waited
+    | shared.Hit | shared.Missed | shared.StruckNothing | shared.TileHit | shared.Hurt | shared.Fell
     | shared.ItemUsed
 )  # fmt: skip
-"""Those that a resumed run can tell again. Other modes' tags would clash with these."""
+"""The events that a save can hold. Siege and flight events are left out, as their tags clash."""

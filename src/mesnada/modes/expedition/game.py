@@ -1,4 +1,4 @@
-"""A run: the road, and the game of whichever stop the warband is at."""
+"""The expedition's `Game`, which passes each command to the road or to the current fight."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -11,9 +11,9 @@ from mesnada.engine.events import Ended, Event
 from mesnada.engine.game import Game
 from mesnada.modes.battle.specs import HEROES
 from mesnada.modes.expedition import report
-from mesnada.modes.expedition.choices import Onset
-from mesnada.modes.expedition.commands import ROAD_COMMANDS, Onward
-from mesnada.modes.expedition.events import Entered
+from mesnada.modes.expedition.choices import FightStart
+from mesnada.modes.expedition.commands import ROAD_COMMANDS, Continue
+from mesnada.modes.expedition.events import LandEntered
 from mesnada.modes.expedition.fights import outcomes
 from mesnada.modes.expedition.fights.outcomes import Fight
 from mesnada.modes.expedition.road import Road
@@ -23,16 +23,15 @@ from mesnada.modes.expedition.state import Journey
 
 
 class Run(Game):
-    """Each choice on the road is a turn, and so is each turn of a stop's game."""
+    """One expedition. Each choice on the road is a turn, and so is each turn of a fight."""
 
     def __init__(self, journey: Journey) -> None:
         super().__init__(journey.catalog, Dice(journey.seed, journey.setup.dice))
         self.journey = journey
         self.road = Road(journey)
         self.fight: Fight | None = None
-        """A finished one stays until the player moves on, so that its end can be seen."""
-        self.bane: Noun | None = None
-        """What ended a lost run."""
+        """The latest fight. It is kept until the player continues, so that its end is shown."""
+        self.cause_of_death: Noun | None = None
 
     @property
     def fighting(self) -> Fight | None:
@@ -40,15 +39,15 @@ class Run(Game):
 
     @property
     def stops_passed(self) -> int:
-        unfinished = self.outcome == "lost" or bool(self.fight and self.fight.outcome != "won")
-        return sum(map(len, self.journey.trail)) - unfinished
+        unfinished = self.outcome == "lost" or (self.fight and self.fight.outcome != "won")
+        return sum(map(len, self.journey.trail)) - (1 if unfinished else 0)
 
     @property
     def score(self) -> int:
-        """A win counts double."""
         journey = self.journey
         tier = list(self.catalog[TIERS]).index(journey.tier.id) + 1
-        return self.stops_passed * journey.rules.points * tier * (1 + (self.outcome == "won"))
+        points = self.stops_passed * journey.rules.points * tier
+        return 2 * points if self.outcome == "won" else points
 
     @property
     def lineup(self) -> tuple[Noun, ...]:
@@ -71,28 +70,28 @@ class Run(Game):
 
     def _options(self) -> list[Command]:
         if self.fight:
-            return self.fight.options() or [Onward()]
-        candidates = dict.fromkeys([*self.road.choices(), *self.road.chores()])
+            return self.fight.options() or [Continue()]
+        candidates = dict.fromkeys([*self.road.answers(), *self.road.warband_commands()])
         return [command for command in candidates if not refusal_of(self.road.plan, command)]
 
     def _apply(self, command: Command) -> list[Event]:
         if self.fighting:
-            return self._play(self.fighting, command)
-        if self.fight and not isinstance(command, Onward):
+            return self._apply_to_fight(self.fighting, command)
+        if self.fight and not isinstance(command, Continue):
             raise Refusal("not_now", question=message("expedition.now.aftermath"))
         events = [] if self.fight else self.road.plan(command)()
         self.fight = None
         self.turn += 1
         journey = self.journey
-        if isinstance(self.road.matter, Onset):
-            del journey.agenda[0]
+        if isinstance(self.road.pending, FightStart):
+            del journey.queue[0]
             self.fight = outcomes.start(journey, journey.stop)
-        elif not (journey.agenda or journey.ahead):
+        elif not (journey.queue or journey.ahead):
             journey.trail.append([])
-            events.append(Entered(journey.land.id))
+            events.append(LandEntered(journey.land.id))
         return events
 
-    def _play(self, fight: Fight, command: Command) -> list[Event]:
+    def _apply_to_fight(self, fight: Fight, command: Command) -> list[Event]:
         journey, turn = self.journey, fight.turn
         events = [event for event in fight.apply(command) if not isinstance(event, Ended)]
         if not fight.outcome:
@@ -100,7 +99,7 @@ class Run(Game):
             return events
         events += outcomes.settle(journey, journey.stop, fight)
         if not journey.band.standing:
-            self.bane = outcomes.bane(fight, events)
+            self.cause_of_death = outcomes.cause_of_death(fight, events)
             return [*events, self._end("lost")]
         if journey.at_the_end:
             return [*events, self._end("won")]
@@ -108,15 +107,13 @@ class Run(Game):
         return events
 
     def state(self) -> dict[str, Any]:
-        """Within a stop, `game` is that stop's, as its own mode describes it."""
+        """The state for scripts. During a fight, `game` is that fight's own description."""
         game = self.fight.describe() if self.fight else self.describe()
-        return {
-            "game": game,
-            "run": report.of_run(self.journey, self.turn, self.score, self.outcome),
-        }
+        run = report.describe_run(self.journey, self.turn, self.score, self.outcome)
+        return {"game": game, "run": run}
 
     def describe(self) -> dict[str, Any]:
-        return report.of_road(self.journey, self.turn, self.outcome)
+        return report.describe_road(self.journey, self.turn, self.outcome)
 
     def snapshot(self) -> RunSnapshot:
         journey, band = self.journey, self.journey.band
@@ -133,9 +130,9 @@ class Run(Game):
             gold=band.gold,
             items=tuple(band.bag),
             stock=dict(band.stock),
-            sways=tuple(journey.sways),
-            agenda=tuple(journey.agenda),
-            bane=self.bane,
+            sways=tuple(journey.omens),
+            agenda=tuple(journey.queue),
+            bane=self.cause_of_death,
             **fights,
         )
 
@@ -143,5 +140,5 @@ class Run(Game):
         journey, band = self.journey, self.journey.band
         heroes = [(h.kind, h.hp, h.level, h.xp, h.gear, h.skills) for h in band.heroes]
         carried = band.gold, band.bag, dict(band.stock)
-        fight = self.fight and self.fight.checksum_state()
-        return self.turn, self.outcome, journey.trail, heroes, carried, journey.sways, fight
+        fight = self.fight.checksum_state() if self.fight else None
+        return self.turn, self.outcome, journey.trail, heroes, carried, journey.omens, fight

@@ -1,4 +1,4 @@
-"""The run as a mode."""
+"""Registers the expedition: its content kinds, set-up, snapshot and bots."""
 
 from mesnada.engine.bots import random_bot
 from mesnada.engine.game import Mode
@@ -14,14 +14,14 @@ from mesnada.modes.flight.mode import MODE as FLIGHT
 from mesnada.modes.realm.random_events import EVENTS
 from mesnada.modes.siege.mode import MODE as SIEGE
 
-_JOINED = (BATTLE, SIEGE, FLIGHT)
+_FIGHT_MODES = (BATTLE, SIEGE, FLIGHT)
 _OWN_REVISION = 1
 
 MODE = Mode(
     id="expedition",
-    revision=_OWN_REVISION + sum(mode.revision for mode in _JOINED),
+    revision=_OWN_REVISION + sum(mode.revision for mode in _FIGHT_MODES),
     kinds=(
-        *(kind for mode in _JOINED for kind in mode.kinds),
+        *(kind for mode in _FIGHT_MODES for kind in mode.kinds),
         EVENTS,
         specs.STOPS,
         specs.LANDS,

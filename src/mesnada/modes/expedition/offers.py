@@ -1,4 +1,4 @@
-"""What each stop holds and each level teaches. None of it depends on how the run was played."""
+"""The enemies, loot, wares and skills that a run offers. They depend on the seed, not on play."""
 
 from typing import NamedTuple
 
@@ -14,71 +14,70 @@ from mesnada.modes.expedition.specs import BOSSES, ELITES, SCHOOLS, EliteSpec, S
 _MOST_ITEMS = 2
 
 
-class Lot(Data, frozen=True, omit_defaults=True):
+class Stack(Data, frozen=True, omit_defaults=True):
+    """A quantity of one ware: an item, a piece of gear, a material or a hero."""
+
     ware: str
     count: Positive = 1
 
 
 class Encounter(NamedTuple):
-    foes: list[str]
+    enemies: list[str]
     """A boss or an elite comes first."""
     elite: EliteSpec | None = None
 
 
 def encounter(catalog: Catalog, stop: Stop) -> Encounter:
-    """Who waits at a stop. An omen's ambush is an elite's."""
+    """The enemies at a stop. An ambush at an omen counts as an elite battle."""
     land, stream = stop.land, stop.stream("foes")
     if stop.kind == "boss":
         return Encounter([land.boss, *catalog[BOSSES][land.boss].escort])
-    crowd = stop.between(land.crowd)
-    foes = (shuffled(stream, land.enemies) * crowd)[:crowd]
-    foes.sort(key=lambda kind: not catalog[ENEMIES][kind].move)
+    crowd = stop.interpolate(land.crowd)
+    enemies = (shuffled(stream, land.enemies) * crowd)[:crowd]
+    enemies.sort(key=lambda kind: not catalog[ENEMIES][kind].move)
     if stop.kind == "battle":
-        return Encounter(foes)
-    return Encounter(foes, stream.pick(list(catalog[ELITES].values())))
+        return Encounter(enemies)
+    return Encounter(enemies, stream.pick(list(catalog[ELITES].values())))
 
 
-def gear(catalog: Catalog, stop: Stop, *, finer: int = 0) -> list[Lot]:
-    """A run only ever finds a few pieces of each grade, so no two are won with the same kit."""
+def gear(catalog: Catalog, stop: Stop, *, extra_grades: int = 0) -> list[Stack]:
+    """The gear on offer, drawn from a small pool for each seed so that runs differ."""
     rules = rules_of(catalog)
-    grade = rules.grade(stop.land.grade + finer)
+    grade = rules.grade(stop.land.grade + extra_grades)
     hoard = shuffled(Stream(stop.seed, f"hoard {rules.grades.index(grade)}"), grade.gear)
-    pieces = shuffled(stop.stream(f"gear {finer}"), hoard[: rules.hoard])
-    return [Lot(piece) for piece in pieces[: rules.offers]]
+    pieces = shuffled(stop.stream(f"gear {extra_grades}"), hoard[: rules.hoard])
+    return [Stack(piece) for piece in pieces[: rules.offers]]
 
 
-def loot(catalog: Catalog, stop: Stop) -> list[Lot]:
-    """What a win lets the player take one of."""
-    rules, finer = rules_of(catalog), int(stop.kind != "battle")
-    pieces = gear(catalog, stop, finer=finer)
+def loot(catalog: Catalog, stop: Stop) -> list[Stack]:
+    """The rewards of a win, of which the player takes one."""
+    rules, extra_grades = rules_of(catalog), 0 if stop.kind == "battle" else 1
+    pieces = gear(catalog, stop, extra_grades=extra_grades)
     if stop.kind in ("boss", "omen") or not rules.item_prices:
         return pieces
     item = stop.stream("item").pick(list(rules.item_prices))
-    count = rules.grade(stop.land.grade + finer).price // rules.item_prices[item]
-    return [*pieces[: max(1, rules.offers - 1)], Lot(item, min(max(1, count), _MOST_ITEMS))]
+    count = rules.grade(stop.land.grade + extra_grades).price // rules.item_prices[item]
+    return [*pieces[: max(1, rules.offers - 1)], Stack(item, min(max(1, count), _MOST_ITEMS))]
 
 
-def salvage(catalog: Catalog, stop: Stop, purpose: str = "salvage") -> list[Lot]:
-    """The raw materials of one recipe. Odd handfuls of eleven materials would never make one."""
+def salvage(catalog: Catalog, stop: Stop, purpose: str = "salvage") -> list[Stack]:
+    """The materials of one random recipe. Random materials would rarely add up to one."""
     recipe = stop.stream(purpose).pick(list(catalog[RECIPES].values()))
-    return [Lot(ware, count) for ware, count in recipe.materials.items() if count]
+    return [Stack(ware, count) for ware, count in recipe.materials.items() if count]
 
 
-def market(catalog: Catalog, stop: Stop) -> list[Lot]:
-    """A merchant's stall; at an omen, the black market's."""
+def market(catalog: Catalog, stop: Stop) -> list[Stack]:
+    """A merchant's wares, or the black market's at an omen."""
     rules = rules_of(catalog)
     if stop.kind == "omen":
-        return gear(catalog, stop, finer=len(rules.grades))
-    pieces = [*gear(catalog, stop)[:2], *gear(catalog, stop, finer=1)[:1]]
-    return [
-        *map(Lot, rules.item_prices),
-        *dict.fromkeys(pieces),
-        *salvage(catalog, stop, "stall"),
-    ]
+        return gear(catalog, stop, extra_grades=len(rules.grades))
+    pieces = [*gear(catalog, stop)[:2], *gear(catalog, stop, extra_grades=1)[:1]]
+    items = map(Stack, rules.item_prices)
+    return [*items, *dict.fromkeys(pieces), *salvage(catalog, stop, "stall")]
 
 
-def strangers(catalog: Catalog, stop: Stop) -> list[str]:
-    """Heroes in the order in which they would offer to join. The first who is free does."""
+def recruits(catalog: Catalog, stop: Stop) -> list[str]:
+    """The heroes who could join here. The first one not yet in the warband is offered."""
     return shuffled(stop.stream("hero"), catalog[HEROES])
 
 
@@ -89,24 +88,24 @@ def pact(catalog: Catalog, stop: Stop) -> str:
 
 
 def schools(catalog: Catalog, seed: int) -> list[SchoolSpec]:
-    """The few that teach in one run. Each level offers them again, so a build can be followed."""
+    """The schools of this run. Every level offers the same ones, so a build can be planned."""
     return shuffled(Stream(seed, "schools"), catalog[SCHOOLS].values())[: rules_of(catalog).schools]
 
 
-def lessons(catalog: Catalog, seed: int, hero: str, level: int) -> dict[str, str]:
-    """The skills that a level offers a hero, one from each school, with that school."""
+def skill_offers(catalog: Catalog, seed: int, hero: str, level: int) -> dict[str, str]:
+    """The skills that a level offers a hero, one from each school, mapped to their schools."""
     rules, skills = rules_of(catalog), catalog[SKILLS]
     stream = Stream(seed, f"lessons {hero}")
-    best_dealt: dict[str, str] = {}
-    hand: dict[str, str] = {}
+    best_offered: dict[str, str] = {}
+    offered: dict[str, str] = {}
     for each_level in range(1, level + 1):
-        hand = {}
+        offered = {}
         for school in schools(catalog, seed):
             pool = school.late if each_level >= rules.late_level else school.early
-            # `heal+` sorts after `heal`: nothing is dealt that the hero could have bettered.
-            fresh = [s for s in pool if s > best_dealt.get(skills[s].family, "")]
-            if fresh:
-                family = skills[stream.pick(fresh)].family
-                skill = min(s for s in fresh if skills[s].family == family)
-                hand[skill], best_dealt[family] = school.id, skill
-    return hand
+            # `heal+` sorts after `heal`: offer only grades above any offered before.
+            candidates = [s for s in pool if s > best_offered.get(skills[s].family, "")]
+            if candidates:
+                family = skills[stream.pick(candidates)].family
+                skill = min(s for s in candidates if skills[s].family == family)
+                offered[skill], best_offered[family] = school.id, skill
+    return offered

@@ -1,4 +1,4 @@
-"""Omens: the realm's events, as they bear on a warband."""
+"""The content format of omens: the realm's random events, with effects on a warband."""
 
 from collections import Counter
 from typing import Literal
@@ -18,62 +18,62 @@ ANSWERS: tuple[Answer, ...] = ("accept", "refuse")
 Twist = Literal[
     "loot", "market", "workshop", "recruit", "ambush", "rust", "forget", "share", "gamble"
 ]
-"""What an omen can do that takes no figure. `fates.py` carries each of them out."""
+"""Special effects that need no parameters. `omen_effects.py` implements them."""
 
 CLONE = "clone"
-"""As an ally: a copy of the leader."""
+"""The value of `ally` that means a copy of the leader."""
 
 
-class Spell(Data, frozen=True, omit_defaults=True):
-    """What holds over the next few battles."""
+class LastingEffect(Data, frozen=True, omit_defaults=True):
+    """An omen's effect on the next few battles. Gold, experience and prices are percentages."""
 
     battles: Positive
     heroes: tuple[Bonus, ...] = ()
     enemies: tuple[Bonus, ...] = ()
     foe: str | None = None
-    """One more enemy in each."""
+    """An extra enemy in each battle."""
     ally: str | None = None
     """A hero who steps in when the others have fallen."""
     gold: Amount = 100
     experience: Amount = 100
     prices: Positive = 100
 
-    def parts(self) -> list[Message]:
-        told = [
+    def describe(self) -> list[Message]:
+        parts = [
             message(f"rule.spell.{side}", bonuses=[bonus.describe() for bonus in bonuses])
             for side, bonuses in (("heroes", self.heroes), ("enemies", self.enemies))
             if bonuses
         ]
         if self.foe:
-            told.append(message("rule.spell.foe", foe=ENEMIES.noun(self.foe)))
+            parts.append(message("rule.spell.foe", foe=ENEMIES.noun(self.foe)))
         if self.ally == CLONE:
-            told.append(message("rule.spell.clone"))
+            parts.append(message("rule.spell.clone"))
         elif self.ally:
-            told.append(message("rule.spell.ally", ally=HEROES.noun(self.ally)))
-        shares = {"gold": self.gold, "experience": self.experience, "prices": self.prices}
-        return told + [
-            message(f"rule.spell.{key}", change=f"{share - 100:+}")
-            for key, share in shares.items()
-            if share != 100
+            parts.append(message("rule.spell.ally", ally=HEROES.noun(self.ally)))
+        percents = {"gold": self.gold, "experience": self.experience, "prices": self.prices}
+        return parts + [
+            message(f"rule.spell.{key}", change=f"{percent - 100:+}")
+            for key, percent in percents.items()
+            if percent != 100
         ]
 
 
-class Fate(Data, frozen=True, omit_defaults=True):
-    """What follows from one answer to an omen."""
+class OmenEffect(Data, frozen=True, omit_defaults=True):
+    """The effects of one answer to an omen."""
 
     price: Amount = 0
-    """Gold without which the answer cannot be given."""
+    """Gold that must be paid to give this answer."""
     gold: Amount = 0
     tithe: Percent = 0
-    """The share of the purse that is lost."""
+    """The percentage of the warband's gold that is lost."""
     health: Signed = 0
     """Percent gained or lost by each hero standing. It never kills."""
     revive: Percent = 0
     experience: Amount = 0
     leader: tuple[Bonus, ...] = ()
-    """For good."""
+    """Permanent bonuses for the leader."""
     items: tuple[str, ...] = ()
-    spell: Spell | None = None
+    spell: LastingEffect | None = None
     twist: Twist | None = None
 
     def check(self, catalog: Catalog) -> None:
@@ -83,8 +83,8 @@ class Fate(Data, frozen=True, omit_defaults=True):
         if self.spell and self.spell.ally and self.spell.ally != CLONE:
             catalog.require(HEROES, "spell.ally", self.spell.ally)
 
-    def parts(self) -> list[Message]:
-        figures = {
+    def describe(self) -> list[Message]:
+        amounts = {
             "price": self.price,
             "tithe": self.tithe,
             "wound": max(0, -self.health),
@@ -93,26 +93,26 @@ class Fate(Data, frozen=True, omit_defaults=True):
             "mend": max(0, self.health),
             "experience": self.experience,
         }
-        told = [message(f"rule.fate.{key}", figure=n) for key, n in figures.items() if n]
+        parts = [message(f"rule.fate.{key}", figure=n) for key, n in amounts.items() if n]
         if self.leader:
-            told.append(message("rule.fate.leader", bonuses=[b.describe() for b in self.leader]))
+            parts.append(message("rule.fate.leader", bonuses=[b.describe() for b in self.leader]))
         if self.items:
             items = [amount(ITEMS.noun(item), n) for item, n in Counter(self.items).items()]
-            told.append(message("rule.fate.items", items=items))
+            parts.append(message("rule.fate.items", items=items))
         if spell := self.spell:
-            told.append(message("rule.fate.spell", battles=spell.battles, parts=spell.parts()))
+            parts.append(message("rule.fate.spell", battles=spell.battles, parts=spell.describe()))
         if self.twist:
-            told.append(message(f"rule.twist.{self.twist}"))
-        return told or [message("rule.fate.nothing")]
+            parts.append(message(f"rule.twist.{self.twist}"))
+        return parts or [message("rule.fate.nothing")]
 
 
 class OmenSpec(Spec, frozen=True, kw_only=True):
-    """It has the id, the name and the weight of one of the realm's events."""
+    """An omen. It takes its id, name and weight from one of the realm's events."""
 
-    accept: Fate
-    refuse: Fate = Fate()
+    accept: OmenEffect
+    refuse: OmenEffect = OmenEffect()
 
-    def fate(self, answer: Answer) -> Fate:
+    def effect(self, answer: Answer) -> OmenEffect:
         return self.accept if answer == "accept" else self.refuse
 
     def check(self, catalog: Catalog) -> None:
@@ -121,10 +121,10 @@ class OmenSpec(Spec, frozen=True, kw_only=True):
             raise Invalid("refuse.price", message("fault.expedition.no_free_answer"))
         for answer in ANSWERS:
             with under_key(answer):
-                self.fate(answer).check(catalog)
+                self.effect(answer).check(catalog)
 
     def describe(self) -> list[Message]:
-        return [message(f"rule.omen.{each}", parts=self.fate(each).parts()) for each in ANSWERS]
+        return [message(f"rule.omen.{a}", parts=self.effect(a).describe()) for a in ANSWERS]
 
 
 OMENS = Kind("omens", OmenSpec)

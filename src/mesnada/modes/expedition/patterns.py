@@ -16,7 +16,7 @@ class Pattern(Data, frozen=True, tag_field="kind"):
         return Noun("patterns", str(self.__struct_config__.tag))
 
     def marks(self, board: Board[Any], boss: Unit, hero: Unit, stream: Stream) -> Region:
-        """The pattern, less one step of the hero's if it would leave none: it is never a trap."""
+        """The cells to mark. If the hero can move at all, at least one step is left safe."""
         grid, cells = board.grid, self._cells(board, boss.at, hero.at, stream)
         steps = [cell for cell in grid.neighbours(hero.at) if not board.obstacle(hero, cell)]
         if steps and not grid.region(steps) & ~cells:
@@ -31,7 +31,7 @@ class Pattern(Data, frozen=True, tag_field="kind"):
 
 
 class Fissure(Pattern, frozen=True, tag="fissure"):
-    """The ground round the boss, and a crack right across the board under the hero."""
+    """The cells around the boss, and the hero's whole row or column."""
 
     def _cells(self, board: Board[Any], boss: Cell, hero: Cell, stream: Stream) -> Region:
         grid = board.grid
@@ -41,7 +41,7 @@ class Fissure(Pattern, frozen=True, tag="fissure"):
 
 
 class Snare(Pattern, frozen=True, tag="snare"):
-    """A square round the hero. The one way out that it leaves is not the hero's to choose."""
+    """A square around the hero, with one safe step chosen at random."""
 
     radius: Positive = 2
 

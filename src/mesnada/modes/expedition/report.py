@@ -1,4 +1,4 @@
-"""A run as scripts and programs see it."""
+"""Describes a run as plain data, for scripts and the JSON output."""
 
 from typing import Any
 
@@ -8,9 +8,13 @@ from mesnada.modes.expedition.specs import STOPS
 from mesnada.modes.expedition.state import Journey
 
 
-def of_run(journey: Journey, turn: int, score: int, outcome: Outcome | None) -> dict[str, Any]:
+def describe_run(
+    journey: Journey, turn: int, score: int, outcome: Outcome | None
+) -> dict[str, Any]:
     band, route = journey.band, journey.route
-    stop = journey.at and {"at": str(journey.at), "kind": journey.stop.kind}
+    here = None
+    if journey.at:
+        here = {"at": str(journey.at), "kind": journey.stop.kind, "omen": journey.stop.omen}
     return {
         "seed": journey.seed,
         "tier": journey.tier.id,
@@ -18,12 +22,12 @@ def of_run(journey: Journey, turn: int, score: int, outcome: Outcome | None) -> 
         "land": journey.land_number,
         "territory": journey.land.id,
         "stop": len(journey.trail[-1]),
-        "here": stop and stop | {"omen": journey.stop.omen},
+        "here": here,
         "gold": band.gold,
         "heroes": _heroes(journey),
         "items": list(band.bag),
         "stock": dict(band.stock),
-        "omens": [{"id": sway.omen, "battles": sway.battles} for sway in journey.sways],
+        "omens": [{"id": active.omen, "battles": active.battles} for active in journey.omens],
         "route": [
             {
                 "at": str(cell),
@@ -38,8 +42,8 @@ def of_run(journey: Journey, turn: int, score: int, outcome: Outcome | None) -> 
     }
 
 
-def of_road(journey: Journey, turn: int, outcome: Outcome | None) -> dict[str, Any]:
-    """The `game` between stops: the route is its board."""
+def describe_road(journey: Journey, turn: int, outcome: Outcome | None) -> dict[str, Any]:
+    """The `game` part of the state between fights, with the route as its board."""
     return {
         "mode": "expedition",
         "seed": journey.seed,
@@ -53,11 +57,11 @@ def of_road(journey: Journey, turn: int, outcome: Outcome | None) -> dict[str, A
 def route_rows(journey: Journey) -> list[str]:
     route, stops = journey.route, journey.catalog[STOPS]
     marks = {cell: stops[stop.kind].glyph for cell, stop in route.stops.items()}
-    marks |= {cell: mark for cell, (mark, _, _) in route.signs().items()}
+    marks |= {cell: mark for cell, (mark, _, _) in route.road_glyphs().items()}
     width, height = route.grid.width, route.grid.height
     return ["".join(marks.get(Cell(x, y), " ") for x in range(width)) for y in range(height)]
 
 
 def _heroes(journey: Journey) -> list[dict[str, Any]]:
-    at = journey.at and str(journey.at)
+    at = str(journey.at) if journey.at else None
     return [hero.describe() | {"at": at} for hero in journey.band.heroes]

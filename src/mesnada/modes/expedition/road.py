@@ -1,7 +1,7 @@
-"""The choices of the road: which are open, why the others are not, and what each does.
+"""The rules between fights: which commands are allowed, and what each one does.
 
-Each command is planned before it is carried out. Planning raises any refusal and changes
-nothing, so a menu can ask about every choice, and a refused one spends nothing.
+`Road.plan` checks a command and returns a function that carries it out. Planning changes nothing,
+so a menu can test every command, and a refused command costs nothing.
 """
 
 from collections.abc import Callable, Iterator
@@ -17,33 +17,19 @@ from mesnada.engine.commands import Command
 from mesnada.engine.events import Event
 from mesnada.modes.battle.item_effects import Heal, Revive
 from mesnada.modes.battle.specs import HEROES, ITEMS
-from mesnada.modes.expedition import commands as verbs
-from mesnada.modes.expedition import events as told
-from mesnada.modes.expedition import fates, offers, trade
-from mesnada.modes.expedition.choices import (
-    AnyPendingChoice,
-    Camp,
-    Fitting,
-    Lesson,
-    Market,
-    Onset,
-    Portent,
-    Shrine,
-    Spoils,
-)
-from mesnada.modes.expedition.offers import Lot
-from mesnada.modes.expedition.omens import Answer
+from mesnada.modes.expedition import choices, commands, events, offers, omen_effects, trade
+from mesnada.modes.expedition.offers import Stack
 from mesnada.modes.expedition.specs import noun_of
 from mesnada.modes.expedition.state import Journey
-from mesnada.modes.expedition.warband import Champion, with_skill
+from mesnada.modes.expedition.warband import RunFighter, with_skill
 
-Deed = Callable[[], list[Event]]
+Plan = Callable[[], list[Event]]
 
-_ON_ARRIVAL: dict[str, AnyPendingChoice] = {
-    "omen": Portent(),
-    "merchant": Market(),
-    "camp": Camp(),
-    "shrine": Shrine(),
+_ON_ARRIVAL: dict[str, choices.AnyPendingChoice] = {
+    "omen": choices.OmenChoice(),
+    "merchant": choices.ShopChoice(),
+    "camp": choices.CampChoice(),
+    "shrine": choices.ShrineChoice(),
 }
 
 
@@ -54,135 +40,136 @@ class Road:
         self._band = journey.band
 
     @property
-    def matter(self) -> AnyPendingChoice | None:
-        """`None` when the only thing left to choose is the next stop."""
-        return next(iter(self._journey.agenda), None)
+    def pending(self) -> choices.AnyPendingChoice | None:
+        """The question being asked, or `None` if the player only has to pick the next stop."""
+        return next(iter(self._journey.queue), None)
 
     @property
     def question(self) -> str:
-        return self.matter.name if self.matter else "route"
+        return self.pending.name if self.pending else "route"
 
-    def choices(self) -> list[Command]:
-        """The answers to the question that stands, open or not."""
+    def answers(self) -> list[Command]:
+        """Every answer to the current question, including those that would be refused."""
         journey, catalog, heroes = self._journey, self._catalog, self._band.heroes
         noun = partial(noun_of, catalog)
         found: list[Command] = []
-        match self.matter:
+        match self.pending:
             case None:
-                return [verbs.Go(stop.at) for stop in journey.ahead]
-            case Lesson() as lesson:
-                found += map(verbs.Learn, self.lessons(lesson))
+                return [commands.Go(stop.at) for stop in journey.ahead]
+            case choices.SkillChoice() as choice:
+                found += map(commands.Learn, self.skill_offers(choice))
                 if not all(refusal_of(self.plan, command) for command in found):
                     return found
-            case Portent():
-                return [verbs.Accept(), verbs.Refuse()]
-            case Spoils():
-                found += (verbs.Take(noun(lot.ware)) for lot in offers.loot(catalog, journey.stop))
-            case Fitting(gear):
-                found += (verbs.Equip(gear, hero.kind) for hero in heroes)
-            case Market() as market:
-                stall = trade.stall(journey, journey.stop, market)
-                found += (verbs.Buy(noun(lot.ware)) for lot in stall)
-            case Camp():
-                found += (verbs.Rest(), *map(verbs.Craft, catalog[RECIPES]))
-            case Shrine():
-                found += (verbs.Pray(), *(verbs.Pact(hero.kind) for hero in heroes))
-        return [*found, verbs.Onward()]
+            case choices.OmenChoice():
+                return [commands.Accept(), commands.Refuse()]
+            case choices.LootChoice():
+                loot = offers.loot(catalog, journey.stop)
+                found += (commands.Take(noun(stack.ware)) for stack in loot)
+            case choices.EquipChoice(gear):
+                found += (commands.Equip(gear, hero.kind) for hero in heroes)
+            case choices.ShopChoice() as shop:
+                stall = trade.stall(journey, journey.stop, shop)
+                found += (commands.Buy(noun(stack.ware)) for stack in stall)
+            case choices.CampChoice():
+                found += (commands.Rest(), *map(commands.Craft, catalog[RECIPES]))
+            case choices.ShrineChoice():
+                found += (commands.Pray(), *(commands.Pact(hero.kind) for hero in heroes))
+        return [*found, commands.Continue()]
 
-    def chores(self) -> Iterator[Command]:
-        """What can be done with the warband's own belongings, open or not."""
+    def warband_commands(self) -> Iterator[Command]:
+        """The commands that manage the warband, including those that would be refused."""
         band, catalog = self._band, self._catalog
         for hero in band.heroes:
-            yield verbs.Lead(hero.kind)
-            yield from (verbs.Give(item, hero.kind) for item in dict.fromkeys(band.bag))
-            yield from (verbs.Equip(piece, hero.kind) for piece in band.spare_gear)
-        if isinstance(self.matter, Market):
-            yield from (verbs.Sell(noun_of(catalog, ware)) for ware in band.belongings)
+            yield commands.Lead(hero.kind)
+            yield from (commands.UseItem(item, hero.kind) for item in dict.fromkeys(band.bag))
+            yield from (commands.Equip(piece, hero.kind) for piece in band.spare_gear)
+        if isinstance(self.pending, choices.ShopChoice):
+            yield from (commands.Sell(noun_of(catalog, ware)) for ware in band.belongings)
 
-    def lessons(self, lesson: Lesson) -> dict[str, str]:
-        return offers.lessons(self._catalog, self._journey.seed, lesson.hero, lesson.level)
+    def skill_offers(self, choice: choices.SkillChoice) -> dict[str, str]:
+        return offers.skill_offers(self._catalog, self._journey.seed, choice.hero, choice.level)
 
-    def plan(self, command: Command) -> Deed:
+    def plan(self, command: Command) -> Plan:
         match command:
-            case verbs.Lead(kind):
+            case commands.Lead(kind):
                 return self._lead(self._band.hero(kind))
-            case verbs.Give(item, kind):
-                return self._give(item, self._band.hero(kind))
-            case verbs.Equip(piece, kind):
+            case commands.UseItem(item, kind):
+                return self._use_item(item, self._band.hero(kind))
+            case commands.Equip(piece, kind):
                 return self._equip(piece, self._band.hero(kind))
-        if deed := self._at_a_stall(command) or self._answer(command):
-            return deed
+        if plan := self._plan_trade_or_camp(command) or self._plan_answer(command):
+            return plan
         raise Refusal("not_now", question=message(f"expedition.now.{self.question}"))
 
-    def _at_a_stall(self, command: Command) -> Deed | None:
-        match self.matter, command:
-            case Market() as market, verbs.Buy(ware):
-                return self._buy(market, ware.id)
-            case Market(), verbs.Sell(ware):
+    def _plan_trade_or_camp(self, command: Command) -> Plan | None:
+        journey = self._journey
+        match self.pending, command:
+            case choices.ShopChoice() as shop, commands.Buy(ware):
+                return self._buy(shop, ware.id)
+            case choices.ShopChoice(), commands.Sell(ware):
                 return self._sell(ware.id)
-            case Spoils(), verbs.Take(ware):
-                lot = self._on_offer(offers.loot(self._catalog, self._journey.stop), ware.id)
-                return self._closing(partial(self._journey.gain, lot))
-            case Camp(), verbs.Craft(piece):
+            case choices.LootChoice(), commands.Take(ware):
+                stack = self._require_offer(offers.loot(self._catalog, journey.stop), ware.id)
+                return self._as_answer(partial(journey.gain, stack))
+            case choices.CampChoice(), commands.Craft(piece):
                 return self._craft(piece)
-            case Camp(working), verbs.Rest():
+            case choices.CampChoice(working), commands.Rest():
                 if working:
                     raise Refusal("no_rest")
-                return self._closing(partial(self._journey.mend, self._journey.rules.rest))
+                return self._as_answer(partial(journey.change_health, journey.rules.rest))
         return None
 
-    def _answer(self, command: Command) -> Deed | None:
-        journey, share = self._journey, self._journey.rules.shrine
-        match self.matter, command:
-            case None, verbs.Go():
+    def _plan_answer(self, command: Command) -> Plan | None:
+        journey, heal = self._journey, self._journey.rules.shrine
+        match self.pending, command:
+            case None, commands.Go():
                 return self._go(command)
-            case Lesson() as lesson, verbs.Learn(skill):
-                return self._learn(lesson, skill)
-            case Portent(), verbs.Accept() | verbs.Refuse():
-                answer: Answer = "accept" if isinstance(command, verbs.Accept) else "refuse"
-                self._band.require_gold(fates.fate_of(journey, answer).price)
-                return self._closing(partial(fates.befall, journey, answer))
-            case Shrine(), verbs.Pray():
-                return self._closing(lambda: journey.mend(share) + journey.revive(share))
-            case Shrine(), verbs.Pact(kind):
+            case choices.SkillChoice() as choice, commands.Learn(skill):
+                return self._learn(choice, skill)
+            case choices.OmenChoice(), commands.Accept() | commands.Refuse():
+                self._band.require_gold(omen_effects.effect_of(journey, command.answer).price)
+                return self._as_answer(partial(omen_effects.apply_answer, journey, command.answer))
+            case choices.ShrineChoice(), commands.Pray():
+                return self._as_answer(lambda: journey.change_health(heal) + journey.revive(heal))
+            case choices.ShrineChoice(), commands.Pact(kind):
                 return self._pact(self._band.hero(kind))
-            case _, verbs.Onward() if command in self.choices():
-                return self._closing(list)
+            case _, commands.Continue() if command in self.answers():
+                return self._as_answer(list)
         return None
 
-    def _closing(self, deed: Deed) -> Deed:
-        """The deed, as the answer that settles the question."""
+    def _as_answer(self, plan: Plan) -> Plan:
+        """Wrap a plan so that it also removes the current question from the queue."""
 
-        def close() -> list[Event]:
-            del self._journey.agenda[0]
-            return deed()
+        def answer() -> list[Event]:
+            del self._journey.queue[0]
+            return plan()
 
-        return close
+        return answer
 
-    def _go(self, command: verbs.Go) -> Deed:
+    def _go(self, command: commands.Go) -> Plan:
         journey = self._journey
         if command.cell not in (cells := [stop.at for stop in journey.ahead]):
             raise Refusal("no_road", cell=command.cell, cells=cells)
 
         def go() -> list[Event]:
             journey.trail[-1].append(command.cell)
-            journey.agenda.append(_ON_ARRIVAL.get(journey.stop.kind, Onset()))
-            return [told.Arrived(command.cell, journey.stop.kind)]
+            journey.queue.append(_ON_ARRIVAL.get(journey.stop.kind, choices.FightStart()))
+            return [events.Arrived(command.cell, journey.stop.kind)]
 
         return go
 
-    def _lead(self, hero: Champion) -> Deed:
+    def _lead(self, hero: RunFighter) -> Plan:
         self._require_standing(hero)
         if hero is self._band.leader:
             raise Refusal("already_leads", hero=HEROES.noun(hero.kind))
 
         def lead() -> list[Event]:
             self._band.heroes.sort(key=lambda other: other is not hero)
-            return [told.Led(hero.kind)]
+            return [events.LeaderChanged(hero.kind)]
 
         return lead
 
-    def _give(self, item: str, hero: Champion) -> Deed:
+    def _use_item(self, item: str, hero: RunFighter) -> Plan:
         effect = self._catalog[ITEMS][item].effect
         if item not in self._band.bag:
             raise Refusal("not_in_bag", item=ITEMS.noun(item))
@@ -195,16 +182,17 @@ class Road:
         elif hero.alive:
             raise Refusal("not_fallen", hero=HEROES.noun(hero.kind))
 
-        def give() -> list[Event]:
+        def use() -> list[Event]:
             self._band.remove(item)
             if isinstance(effect, Revive):
                 return self._journey.revive(effect.percent, [hero])
-            return [told.Mended(hero.kind, damage.heal(hero, effect.amount).amount, hero.hp)]
+            healed = damage.heal(hero, effect.amount).amount
+            return [events.HealthChanged(hero.kind, healed, hero.hp)]
 
-        return give
+        return use
 
-    def _equip(self, piece: str, hero: Champion) -> Deed:
-        """From the pack, or else off another hero."""
+    def _equip(self, piece: str, hero: RunFighter) -> Plan:
+        """Equip a spare piece, or else take it from the hero who wears it."""
         band, spec = self._band, self._catalog[GEAR][piece]
         wearer = next((other for other in band.heroes if piece in other.gear), None)
         if piece in hero.gear:
@@ -215,67 +203,68 @@ class Road:
         def equip() -> list[Event]:
             if wearer and not band.stock[piece]:
                 band.stock.unequip(wearer, spec)
-                band.refit(wearer)
+                band.update_stats(wearer)
             band.stock.equip(hero, spec)
-            band.refit(hero)
-            return [told.Wore(hero.kind, piece)]
+            band.update_stats(hero)
+            return [events.Equipped(hero.kind, piece)]
 
-        return self._closing(equip) if self.matter == Fitting(piece) else equip
+        return self._as_answer(equip) if self.pending == choices.EquipChoice(piece) else equip
 
-    def _learn(self, lesson: Lesson, skill: str) -> Deed:
-        if skill not in self.lessons(lesson):
+    def _learn(self, choice: choices.SkillChoice, skill: str) -> Plan:
+        if skill not in self.skill_offers(choice):
             raise Refusal("not_on_offer", ware=SKILLS.noun(skill))
         for other in self._band.heroes:
             # Otherwise the best skill would be the obvious choice for every hero.
             if skill in other.skills:
                 raise Refusal("skill_taken", hero=HEROES.noun(other.kind), skill=SKILLS.noun(skill))
-        return self._closing(partial(self._teach, self._band.hero(lesson.hero), skill))
+        return self._as_answer(partial(self._teach, self._band.hero(choice.hero), skill))
 
-    def _pact(self, hero: Champion) -> Deed:
+    def _pact(self, hero: RunFighter) -> Plan:
         journey = self._journey
         skill = offers.pact(self._catalog, journey.stop)
         self._require_standing(hero)
         if skill in hero.skills:
             raise Refusal("already_learnt", unit=HEROES.noun(hero.kind), skill=SKILLS.noun(skill))
 
-        def swear() -> list[Event]:
-            self._band.refit(hero, *(bonus.at(1) for bonus in journey.rules.pact_price))
+        def make_pact() -> list[Event]:
+            self._band.update_stats(hero, *(bonus.at(1) for bonus in journey.rules.pact_price))
             return self._teach(hero, skill)
 
-        return self._closing(swear)
+        return self._as_answer(make_pact)
 
-    def _teach(self, hero: Champion, skill: str) -> list[Event]:
+    def _teach(self, hero: RunFighter, skill: str) -> list[Event]:
         hero.skills = with_skill(self._catalog, hero.skills, skill)
-        self._band.refit(hero)
-        return [told.Learnt(hero.kind, skill)]
+        self._band.update_stats(hero)
+        return [events.SkillLearnt(hero.kind, skill)]
 
-    def _buy(self, market: Market, ware: str) -> Deed:
+    def _buy(self, shop: choices.ShopChoice, ware: str) -> Plan:
         journey = self._journey
-        if ware in market.sold:
+        if ware in shop.sold:
             raise Refusal("sold_out", ware=noun_of(self._catalog, ware))
-        lot = self._on_offer(trade.stall(journey, journey.stop, market), ware)
-        price = trade.price(journey, lot)
+        stack = self._require_offer(trade.stall(journey, journey.stop, shop), ware)
+        price = trade.price(journey, stack)
         self._band.require_gold(price)
 
         def buy() -> list[Event]:
             if ware not in self._catalog[ITEMS]:
-                journey.agenda[0] = Market((*market.sold, ware))
-            return journey.earn(-price) + journey.gain(lot)
+                journey.queue[0] = choices.ShopChoice((*shop.sold, ware))
+            return journey.add_gold(-price) + journey.gain(stack)
 
         return buy
 
-    def _sell(self, ware: str) -> Deed:
+    def _sell(self, ware: str) -> Plan:
         noun = noun_of(self._catalog, ware)
         if not self._band.count(ware):
             raise Refusal("not_carried", ware=noun)
 
         def sell() -> list[Event]:
             self._band.remove(ware)
-            return [told.Sold(noun), *self._journey.earn(trade.resale(self._journey, ware))]
+            price = trade.resale_price(self._journey, ware)
+            return [events.Sold(noun), *self._journey.add_gold(price)]
 
         return sell
 
-    def _craft(self, piece: str) -> Deed:
+    def _craft(self, piece: str) -> Plan:
         band, recipe = self._band, self._catalog[RECIPES].get(piece)
         if recipe is None:
             raise Refusal("not_in_book", ware=GEAR.noun(piece))
@@ -283,23 +272,23 @@ class Road:
 
         def craft() -> list[Event]:
             for wearer, _ in band.stock.craft(recipe, band.heroes):
-                band.refit(band.hero(wearer.kind))
-            self._journey.agenda[:1] = [Fitting(piece), Camp(working=True)]
-            return [told.Gained(GEAR.noun(piece), recipe.count)]
+                band.update_stats(band.hero(wearer.kind))
+            self._journey.queue[:1] = [choices.EquipChoice(piece), choices.CampChoice(working=True)]
+            return [events.Gained(GEAR.noun(piece), recipe.count)]
 
         return craft
 
-    def _on_offer(self, lots: list[Lot], ware: str) -> Lot:
-        lot = next((lot for lot in lots if lot.ware == ware), None)
-        if lot is None:
+    def _require_offer(self, stacks: list[Stack], ware: str) -> Stack:
+        stack = next((stack for stack in stacks if stack.ware == ware), None)
+        if stack is None:
             raise Refusal("not_on_offer", ware=noun_of(self._catalog, ware))
         if ware in self._catalog[ITEMS] and not self._band.room_in_bag:
             raise Refusal("no_room_in_bag")
         if ware in self._catalog[HEROES] and self._band.full:
             raise Refusal("warband_full", slots=len(self._band.heroes))
-        return lot
+        return stack
 
     @staticmethod
-    def _require_standing(hero: Champion) -> None:
+    def _require_standing(hero: RunFighter) -> None:
         if not hero.alive:
             raise Refusal("hero_fallen", hero=HEROES.noun(hero.kind))

@@ -1,4 +1,4 @@
-"""A land's branching route. It follows from the seed alone, so it is never saved."""
+"""Generates a land's branching route of stops. It depends only on the seed, so it is not saved."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
@@ -17,7 +17,7 @@ _SEEDS = 2**32
 
 
 class Stop(NamedTuple):
-    """Stops stand on every other cell of a small board, with the roads between them."""
+    """A place on the route. Stops take every other cell of a small board, with roads between."""
 
     seed: int
     land: LandSpec
@@ -28,16 +28,16 @@ class Stop(NamedTuple):
     omen: str | None = None
 
     def stream(self, purpose: str) -> Stream:
-        """Dice of the stop's own, which nothing done at another stop can disturb."""
+        """A dice stream for this stop alone, so that play at other stops cannot change it."""
         return Stream(self.seed, f"{self.land.id} {self.at} {purpose}")
 
     @property
     def game_seed(self) -> int:
         return self.stream("game").below(_SEEDS)
 
-    def between(self, figures: tuple[int, int]) -> int:
-        """A figure that the land gives for its start and its end, as it stands here."""
-        first, last = figures
+    def interpolate(self, values: tuple[int, int]) -> int:
+        """Interpolate between a value for the start of the land and one for its end."""
+        first, last = values
         return first + ((last - first) * self.progress + 50) // 100
 
 
@@ -48,13 +48,13 @@ class Route:
         self.grid = Grid(*(max(axis) + 1 for axis in zip(*self.stops, strict=True)))
 
     def after(self, cell: Cell | None) -> list[Stop]:
-        """Where the warband can go next: from no cell, any stop of the first column."""
+        """The stops that a cell leads to. `None` leads to the whole first column."""
         if cell is None:
             return [stop for stop in self.stops.values() if stop.at.x == 0]
         return [self.stops[end] for start, end in self.roads if start == cell]
 
-    def signs(self) -> dict[Cell, tuple[str, Cell, Cell]]:
-        """The cell between each two joined stops, with its stroke and the ends of its road."""
+    def road_glyphs(self) -> dict[Cell, tuple[str, Cell, Cell]]:
+        """For each road: the cell that it is drawn in, and its glyph, start and end."""
         return {
             Cell(start.x + 1, (start.y + end.y) // 2): (
                 "-" if start.y == end.y else "/" if start.y > end.y else "\\",
@@ -64,9 +64,9 @@ class Route:
             for start, end in self.roads
         }
 
-    def beyond(self, cell: Cell | None) -> set[Cell]:
+    def reachable(self, cell: Cell | None) -> set[Cell]:
         """Every stop that can still be reached."""
-        return {each for stop in self.after(cell) for each in (stop.at, *self.beyond(stop.at))}
+        return {each for stop in self.after(cell) for each in (stop.at, *self.reachable(stop.at))}
 
 
 def shuffled(stream: Stream, things: Iterable[T]) -> list[T]:
@@ -75,7 +75,7 @@ def shuffled(stream: Stream, things: Iterable[T]) -> list[T]:
 
 
 def _omens(catalog: Catalog, stream: Stream) -> Iterator[str]:
-    """By their events' weights, and none twice until all have come."""
+    """Yield omens at random by weight, with no repeats until all have appeared."""
     while True:
         left = {omen: catalog[EVENTS][omen] for omen in catalog[OMENS]}
         while left:
@@ -84,23 +84,23 @@ def _omens(catalog: Catalog, stream: Stream) -> Iterator[str]:
 
 
 def _forks(stream: Stream, lanes: int) -> Iterator[Sequence[tuple[int, int]]]:
-    """Step after step, the rows that its forks leave from and lead to.
+    """Yield the diagonal roads of each step, as (start row, end row) pairs.
 
-    There is one between each two lanes, up or down, so that roads never cross. A stop with only
-    one way on never leads to another such, so that the player is not carried along.
+    Each pair of adjacent lanes gets one, up or down, so roads never cross. A stop with a single
+    exit never leads to another such stop, so the player soon has a choice again.
     """
     rows = range(0, 2 * lanes, 2)
     layouts = list(product(*(((y, y + 2), (y + 2, y)) for y in rows[:-1])))
-    unforked: set[int] = set()
+    single_exit: set[int] = set()
     while True:
-        fair = [forks for forks in layouts if unforked <= dict(forks).keys()] or layouts
-        forks = fair[stream.below(len(fair))]
-        unforked = set(rows) - dict(forks).keys()
+        allowed = [forks for forks in layouts if single_exit <= dict(forks).keys()] or layouts
+        forks = allowed[stream.below(len(allowed))]
+        single_exit = set(rows) - dict(forks).keys()
         yield forks
 
 
-def lay_out(catalog: Catalog, seed: int, land: LandSpec, road: Sequence[str] = ()) -> Route:
-    """A `road`, of stops' kinds or omens' ids, is a single lane in place of the land's own."""
+def generate_route(catalog: Catalog, seed: int, land: LandSpec, road: Sequence[str] = ()) -> Route:
+    """Generate a route. A `road` of stop kinds or omen ids replaces it with a single lane."""
     stream = Stream(seed, f"route {land.id}")
     lanes = 1 if road else rules_of(catalog).lanes
     columns: Sequence[Sequence[str]] = [(kind,) for kind in road] or land.columns

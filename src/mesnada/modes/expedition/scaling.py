@@ -1,6 +1,6 @@
-"""The content as a run sees it: the other modes' entries, with their figures scaled.
+"""A catalog that rescales the other modes' content for the expedition.
 
-Rules and descriptions both read the scaled entries, so what a card says is what happens.
+Rules and descriptions both read the scaled entries, so a card always matches what happens.
 """
 
 from collections.abc import Callable, Mapping
@@ -20,12 +20,12 @@ from mesnada.engine.combat.ranks import Ranked
 from mesnada.engine.combat.skills import SKILLS, SkillSpec
 from mesnada.engine.combat.statuses import STATUSES, StatusSpec
 from mesnada.modes.battle.item_effects import Heal, Revive
-from mesnada.modes.battle.specs import ENEMIES, HEROES, ITEMS, EnemySpec, HeroSpec, ItemSpec
+from mesnada.modes.battle.specs import ENEMIES, HEROES, ITEMS, HeroSpec, ItemSpec
 from mesnada.modes.expedition.specs import BOSSES, rules_of
 
 
-class _Piece(GearSpec, frozen=True, kw_only=True):
-    """Heroes keep the shapes of their own attacks, so its card says nothing of a range."""
+class _RunGearSpec(GearSpec, frozen=True, kw_only=True):
+    """Gear whose description omits its range, as heroes keep their own attack shapes."""
 
     def describe_at(self, rank: int | None) -> list[Message]:
         (heading, values), *facts = super().describe_at(rank)
@@ -33,14 +33,14 @@ class _Piece(GearSpec, frozen=True, kw_only=True):
         return [Message(heading, {**values, "figures": figures}), *facts]
 
 
-class Scaled(Catalog):
+class ScaledCatalog(Catalog):
     def __init__(self, base: Catalog) -> None:
         super().__init__()
         self.base, self.packs = base, base.packs
         self._scaling = rules_of(base).scaling
 
-    def makers(self) -> dict[str, Callable[[], dict[str, Any]]]:
-        """How to make each kind that differs from the base's."""
+    def builders(self) -> dict[str, Callable[[], dict[str, Any]]]:
+        """A function to build each kind of content that differs from the base catalog's."""
         return {
             GEAR.name: self._gear,
             SKILLS.name: self._skills,
@@ -48,20 +48,22 @@ class Scaled(Catalog):
             RECIPES.name: self._recipes,
             ITEMS.name: self._items,
             HEROES.name: self._heroes,
-            ENEMIES.name: self._enemies,
+            ENEMIES.name: lambda: {**self.base[ENEMIES], **self.base[BOSSES]},
         }
 
     def __getitem__(self, kind: Kind[S]) -> Mapping[str, S]:
         if kind.name not in self._specs:
-            make = self.makers().get(kind.name)
+            make = self.builders().get(kind.name)
             self._specs[kind.name] = make() if make else dict(self.base[kind])
         return self._specs[kind.name]
 
     def _gear(self) -> dict[str, GearSpec]:
-        share = self._scaling.defence
+        percent = self._scaling.defence
         return {
             piece.id: replace(
-                self._paced(piece, _Piece), defence=piece.defence * share // 100, range=1
+                self._scale_spec(piece, _RunGearSpec),
+                defence=piece.defence * percent // 100,
+                range=1,
             )
             for piece in self.base[GEAR].values()
             if not piece.innate
@@ -69,31 +71,31 @@ class Scaled(Catalog):
 
     def _skills(self) -> dict[str, SkillSpec]:
         return {
-            skill.id: replace(self._paced(skill, SkillSpec), only=None, in_the_dark=None)
+            skill.id: replace(self._scale_spec(skill, SkillSpec), only=None, in_the_dark=None)
             for skill in self.base[SKILLS].values()
         }
 
     def _statuses(self) -> dict[str, StatusSpec]:
-        def felt(bonus: Bonus) -> Bonus:
-            share = self._scaling.ailments if bonus.stat in ("damage", "exposure") else 100
-            return replace(bonus, add=_each(bonus.add, lambda n: n * share // 100))
+        def scale(bonus: Bonus) -> Bonus:
+            percent = self._scaling.ailments if bonus.stat in ("damage", "exposure") else 100
+            return replace(bonus, add=_map_ranks(bonus.add, lambda n: n * percent // 100))
 
         return {
-            status.id: replace(status, modifiers=tuple(map(felt, status.modifiers)))
+            status.id: replace(status, modifiers=tuple(map(scale, status.modifiers)))
             for status in self.base[STATUSES].values()
         }
 
     def _recipes(self) -> dict[str, RecipeSpec]:
-        """Without those that take a piece which a run can neither find nor make."""
-        share, grades = self._scaling.recipes, rules_of(self.base).grades
-        to_be_had = {*self.base[RECIPES], *(piece for grade in grades for piece in grade.gear)}
+        """Cheaper recipes, leaving out those that need gear which a run cannot obtain."""
+        percent, grades = self._scaling.recipes, rules_of(self.base).grades
+        obtainable = {*self.base[RECIPES], *(piece for grade in grades for piece in grade.gear)}
         return {
             recipe.id: replace(
                 recipe,
-                materials={ware: percent_of(n, share) for ware, n in recipe.materials.items()},
+                materials={ware: percent_of(n, percent) for ware, n in recipe.materials.items()},
             )
             for recipe in self.base[RECIPES].values()
-            if recipe.id in self[GEAR] and to_be_had.issuperset(recipe.gear)
+            if recipe.id in self[GEAR] and obtainable.issuperset(recipe.gear)
         }
 
     def _items(self) -> dict[str, ItemSpec]:
@@ -110,37 +112,34 @@ class Scaled(Catalog):
 
     def _heroes(self) -> dict[str, HeroSpec]:
         heroes = dict(self.base[HEROES])
-        for kind, figures in rules_of(self.base).heroes.items():
-            heroes[kind] = replace(heroes[kind], hp=figures.hp, damage=figures.damage)
+        for kind, stats in rules_of(self.base).heroes.items():
+            heroes[kind] = replace(heroes[kind], hp=stats.hp, damage=stats.damage)
         return heroes
 
-    def _enemies(self) -> dict[str, EnemySpec]:
-        return {**self.base[ENEMIES], **self.base[BOSSES]}
+    def _scale_spec(self, spec: Spec, spec_type: type[S]) -> S:
+        return msgspec.convert(self._scale_data(msgspec.to_builtins(spec)), spec_type)
 
-    def _paced(self, spec: Spec, shape: type[S]) -> S:
-        return msgspec.convert(self._hurried(msgspec.to_builtins(spec)), shape)
-
-    def _hurried(self, data: Any) -> Any:
-        """Shorter cooldowns, harder strikes, and rising at once: a lone hero has no cover."""
+    def _scale_data(self, data: Any) -> Any:
+        """Shorten cooldowns, boost strikes and make revival instant, to suit a lone hero."""
         if isinstance(data, list | tuple):
-            return [self._hurried(each) for each in data]
+            return [self._scale_data(each) for each in data]
         if not isinstance(data, dict):
             return data
-        hurried = {key: self._hurried(value) for key, value in data.items()}
+        result = {key: self._scale_data(value) for key, value in data.items()}
         scaling = self._scaling
         if rounds := data.get("cooldown"):
-            hurried["cooldown"] = _each(rounds, lambda n: percent_of(n, scaling.cooldowns))
+            result["cooldown"] = _map_ranks(rounds, lambda n: percent_of(n, scaling.cooldowns))
         if data.get("kind") == "strike" and (boost := data.get("boost")):
-            hurried["boost"] = _each(boost, lambda n: n + scaling.strikes)
+            result["boost"] = _map_ranks(boost, lambda n: n + scaling.strikes)
         if data.get("kind") == "revive":
-            hurried["after"] = 0
-        return hurried
+            result["after"] = 0
+        return result
 
 
-def _each(figure: Ranked, change: Callable[[int], int]) -> Ranked:
-    return change(figure) if isinstance(figure, int) else tuple(map(change, figure))
+def _map_ranks(value: Ranked, change: Callable[[int], int]) -> Ranked:
+    return change(value) if isinstance(value, int) else tuple(map(change, value))
 
 
 @lru_cache(maxsize=4)
-def scaled(catalog: Catalog) -> Scaled:
-    return catalog if isinstance(catalog, Scaled) else Scaled(catalog)
+def scaled(catalog: Catalog) -> ScaledCatalog:
+    return catalog if isinstance(catalog, ScaledCatalog) else ScaledCatalog(catalog)

@@ -1,4 +1,4 @@
-"""What a run starts from, whether menus, a scenario file or a simulation chose it."""
+"""The options that a run starts from, as chosen by the menus, a scenario or a simulation."""
 
 from datetime import UTC, datetime
 from itertools import combinations
@@ -25,23 +25,23 @@ class RunSetup(Setup, frozen=True, kw_only=True):
     items: tuple[str, ...] | None = None
     stock: dict[str, Amount] = msgspec.field(default_factory=dict)
     road: Annotated[tuple[str, ...], msgspec.Meta(max_length=12)] = ()
-    """Stops' kinds or omens' ids: one lane, in place of the first land's route."""
+    """Stop kinds or omen ids that replace the first land's route with a single lane."""
 
 
 def daily_seed() -> int:
-    """Today's date as a number, such as 20270131. It is UTC's, so everyone has the same."""
+    """Today's UTC date as a number, such as 20270131, so that all players share a seed."""
     return int(f"{datetime.now(UTC):%Y%m%d}")
 
 
-def heroes_named(catalog: Catalog, names: tuple[str, ...], key: str) -> tuple[str, ...]:
+def find_heroes(catalog: Catalog, names: tuple[str, ...], key: str) -> tuple[str, ...]:
     heroes = tuple(catalog.find(HEROES, name, key).id for name in names)
     if heroes and not len(heroes) == len(set(heroes)) == 2:
         raise Invalid(key, message("fault.two_heroes"))
     return heroes
 
 
-def tier_named(catalog: Catalog, name: str | None, key: str) -> str:
-    """By id, by name or by number, from 1."""
+def find_tier(catalog: Catalog, name: str | None, key: str) -> str:
+    """The id of the tier with this id, name or number (from 1)."""
     tiers, number = list(catalog[TIERS]), whole_number(name or "1")
     if number and 1 <= number <= len(tiers):
         return tiers[number - 1]
@@ -50,9 +50,9 @@ def tier_named(catalog: Catalog, name: str | None, key: str) -> str:
 
 def simulation_setup(catalog: Catalog, case: SimulationCase) -> RunSetup:
     pairs = list(combinations(catalog[HEROES], 2))
-    heroes = heroes_named(catalog, tuple(case.heroes), "--heroes")
+    heroes = find_heroes(catalog, tuple(case.heroes), "--heroes")
     return RunSetup(
         mode="expedition",
         heroes=heroes or pairs[case.number % len(pairs)],
-        tier=tier_named(catalog, case.difficulty, "--difficulty"),
+        tier=find_tier(catalog, case.difficulty, "--difficulty"),
     )

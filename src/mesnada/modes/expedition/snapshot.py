@@ -1,4 +1,4 @@
-"""A run as a save file holds it."""
+"""The saved form of a run."""
 
 from mesnada.catalog.fields import Count, Data
 from mesnada.core.grid import Cell
@@ -7,20 +7,22 @@ from mesnada.engine.events import Outcome
 from mesnada.modes.expedition.choices import AnyPendingChoice
 from mesnada.modes.expedition.fights.skirmish import SkirmishSnapshot
 from mesnada.modes.expedition.setup import RunSetup
-from mesnada.modes.expedition.specs import Some
+from mesnada.modes.expedition.specs import NonEmpty
 from mesnada.modes.expedition.state import ActiveOmen
-from mesnada.modes.expedition.warband import Champion
+from mesnada.modes.expedition.warband import RunFighter
 from mesnada.modes.flight.snapshot import FlightSnapshot
 from mesnada.modes.siege.snapshot import SiegeSnapshot
 
 
 class RunSnapshot(Data, frozen=True, kw_only=True, omit_defaults=True):
+    """`sways` are the active omens, `agenda` the queued choices, and `bane` the cause of death."""
+
     seed: int
     setup: RunSetup
     turn: Count
     outcome: Outcome | None
-    trail: Some[tuple[Cell, ...]]
-    heroes: Some[Champion]
+    trail: NonEmpty[tuple[Cell, ...]]
+    heroes: NonEmpty[RunFighter]
     gold: Count
     items: tuple[str, ...]
     stock: dict[str, Count]

@@ -1,4 +1,4 @@
-"""The run's lands, foes, schools and tiers, as content gives them."""
+"""The expedition's content format: stops, lands, elites, bosses, schools, tiers and rules."""
 
 from typing import Annotated, Literal, TypeVar
 
@@ -23,8 +23,8 @@ from mesnada.modes.siege.specs import LandSpec as SiegeMap
 
 T = TypeVar("T")
 
-Some = Annotated[tuple[T, ...], msgspec.Meta(min_length=1)]
-Few = Annotated[int, msgspec.Meta(ge=1, le=6)]
+NonEmpty = Annotated[tuple[T, ...], msgspec.Meta(min_length=1)]
+OneToSix = Annotated[int, msgspec.Meta(ge=1, le=6)]
 StopKind = Literal[
     "battle", "elite", "siege", "crossing", "omen", "merchant", "camp", "shrine", "boss"
 ]
@@ -38,9 +38,9 @@ class StopSpec(DrawnSpec, frozen=True, kw_only=True):
 
 
 class EliteSpec(Spec, frozen=True, kw_only=True):
-    """What sets an elite apart from others of its kind."""
+    """The gear and skills that turn an ordinary enemy into an elite."""
 
-    gear: Some[str]
+    gear: NonEmpty[str]
     skills: tuple[str, ...] = ()
 
     def check(self, catalog: Catalog) -> None:
@@ -74,24 +74,23 @@ class BossSpec(EnemySpec, frozen=True, kw_only=True):
     def describe_pattern(self) -> list[Message]:
         harm = [message("rule.effect.harm", percent=self.percent)]
         harm += [effect.describe() for effect in self.effects]
-        figures = {"every": self.every, "harm": harm, "cells": self.pattern.describe()}
-        immune = [STATUSES.noun(status) for status in self.immune]
-        return [
-            message("rule.boss.pattern", pattern=self.pattern.noun, **figures),
-            *[message("rule.boss.immune", statuses=immune)] * bool(immune),
-        ]
+        values = {"every": self.every, "harm": harm, "cells": self.pattern.describe()}
+        facts = [message("rule.boss.pattern", pattern=self.pattern.noun, **values)]
+        if self.immune:
+            facts.append(message("rule.boss.immune", statuses=[*map(STATUSES.noun, self.immune)]))
+        return facts
 
 
 class LandSpec(MapSpec, frozen=True, kw_only=True):
-    columns: Annotated[tuple[Some[StopKind], ...], msgspec.Meta(min_length=1, max_length=12)]
-    """For each step of the route, the stops that are dealt out among its lanes."""
-    enemies: Some[str]
-    crowd: tuple[Few, Few]
-    """The enemies of a battle at the start of the land, and at its end."""
+    columns: Annotated[tuple[NonEmpty[StopKind], ...], msgspec.Meta(min_length=1, max_length=12)]
+    """For each step of the route, the stop kinds that are shuffled among its lanes."""
+    enemies: NonEmpty[str]
+    crowd: tuple[OneToSix, OneToSix]
+    """The number of enemies in a battle at the start of the land, and at its end."""
     strength: tuple[Positive, Positive]
-    """Their health and damage there, as a percentage of a classic enemy's."""
+    """Enemy health and damage at the start and the end, in percent of a classic enemy's."""
     ferocity: Positive
-    """Percent of that damage. Raising it alone makes battles deadlier and no longer."""
+    """A further percentage on damage only, to make battles deadlier but not longer."""
     accuracy: Amount
     """Added to its enemies' chance to hit, to keep up with the heroes' evasion."""
     level: Level
@@ -101,7 +100,7 @@ class LandSpec(MapSpec, frozen=True, kw_only=True):
     grade: Amount
     """Which of the rules' grades of gear it drops, from 0. Elites and bosses drop the next."""
     riches: Positive
-    """Percent of each stop's gold."""
+    """A percentage applied to each stop's gold."""
     phase: Positive
     """The flight's phase in which its crossings start."""
 
@@ -114,16 +113,19 @@ class LandSpec(MapSpec, frozen=True, kw_only=True):
             raise Invalid("columns", message("fault.expedition.boss_on_the_way"))
 
     def describe(self) -> list[Message]:
-        foes = [ENEMIES.noun(kind) for kind in dict.fromkeys(self.enemies)]
-        return [*super().describe(), message("rule.land", foes=foes, boss=BOSSES.noun(self.boss))]
+        enemies = [ENEMIES.noun(kind) for kind in dict.fromkeys(self.enemies)]
+        return [
+            *super().describe(),
+            message("rule.land", foes=enemies, boss=BOSSES.noun(self.boss)),
+        ]
 
 
 class SchoolSpec(Spec, frozen=True, kw_only=True):
-    """Skills that make a build together: those offered at the first levels, and those later."""
+    """Skills that work well together, split into those for early and for late levels."""
 
     color: Color
-    early: Some[str]
-    late: Some[str]
+    early: NonEmpty[str]
+    late: NonEmpty[str]
 
     def check(self, catalog: Catalog) -> None:
         catalog.require(SKILLS, "early", *self.early)
@@ -138,24 +140,25 @@ class TierSpec(Spec, frozen=True, kw_only=True):
     strength: Positive = 100
     """Percent of the health and the damage of every enemy in a battle or a siege."""
     phases: Amount = 0
-    """How much later in a flight its crossings start."""
+    """How many phases later its crossings start."""
     healing: Percent
     """The share of their health that a win gives the heroes back."""
     prices: Positive = 100
 
     def describe(self) -> list[Message]:
-        figures = msgspec.structs.asdict(self)
-        later = [message("rule.tier_phases", phases=self.phases)] * bool(self.phases)
-        return [message("rule.tier", **figures), *later]
+        facts = [message("rule.tier", **msgspec.structs.asdict(self))]
+        if self.phases:
+            facts.append(message("rule.tier_phases", phases=self.phases))
+        return facts
 
 
 class Grade(Data, frozen=True):
     price: Positive
-    gear: Some[str]
+    gear: NonEmpty[str]
 
 
 class Scaling(Data, frozen=True):
-    """Percentages of the other modes' figures."""
+    """Percentages applied to the other modes' values."""
 
     defence: Positive
     cooldowns: Positive
@@ -163,58 +166,58 @@ class Scaling(Data, frozen=True):
     potions: Positive
     seeds: Positive
     ailments: Positive
-    """Of the damage that a status adds to each blow, or takes off it."""
+    """Applies to the damage that a status adds to each hit, or takes from it."""
     strikes: Amount
     """Added to the boost of every skill that strikes."""
 
 
-class Figures(Data, frozen=True):
-    """A hero's own on a run, where slow or frail ones would otherwise never last."""
+class HeroStats(Data, frozen=True):
+    """A hero's health and damage in a run, where slow or frail heroes need more."""
 
     hp: Positive
     damage: Positive
 
 
 class Daylight(Data, frozen=True):
-    """What keeps a battle from being spun out for the sake of a healing skill."""
+    """A battle's turn limit, which stops players from stalling to use a healing skill."""
 
     turns: Positive
     boss_turns: Positive
     gold: Amount
-    """Paid for each turn of it that a win leaves unspent."""
+    """Paid for each turn of daylight left after a win."""
     harm: Annotated[int, msgspec.Meta(ge=1, le=100)]
-    """What the first turn of night takes, in percent of health. Each takes that much more."""
+    """The percentage of health lost on the first turn of night. It grows by this each turn."""
 
 
-class Crossing(Data, frozen=True):
+class CrossingRules(Data, frozen=True):
     turns: Positive
     wound: Percent
     gold: Amount
-    """For each point scored."""
+    """Paid for each point scored in the flight."""
 
 
-class Siege(Data, frozen=True):
+class SiegeRules(Data, frozen=True):
     interval: Positive
     range: Positive
-    """The farthest that a hero strikes there."""
+    """The longest attack range of a hero in a siege."""
     stock: dict[str, Amount]
 
 
 class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
-    lands: Some[str]
+    lands: NonEmpty[str]
     lanes: Annotated[int, msgspec.Meta(ge=1, le=3)]
     default_heroes: tuple[str, str]
-    heroes: dict[str, Figures]
+    heroes: dict[str, HeroStats]
     most_heroes: Annotated[int, msgspec.Meta(ge=2, le=5)]
     gold: Amount
     items: tuple[str, ...]
     levels: Annotated[tuple[Positive, ...], msgspec.Meta(max_length=RANKS - 1)]
     level_gain: tuple[Modifier, ...]
-    schools: Few
-    """How many of them teach in one run."""
+    schools: OneToSix
+    """How many schools one run uses."""
     late_level: Level
-    offers: Few
-    grades: Some[Grade]
+    offers: OneToSix
+    grades: NonEmpty[Grade]
     hoard: Positive
     """How many pieces of each grade one run can find."""
     item_prices: dict[str, Positive]
@@ -223,7 +226,7 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     resale: Percent
     rest: Percent
     shrine: Percent
-    pacts: Some[str]
+    pacts: NonEmpty[str]
     pacts_known: Positive
     pact_price: tuple[Bonus, ...]
     elite_strength: tuple[Modifier, ...]
@@ -231,10 +234,10 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     """The share of its health at which the last enemy flees, unless it is an elite or a boss."""
     scaling: Scaling
     daylight: Daylight
-    crossing: Crossing
-    siege: Siege
+    crossing: CrossingRules
+    siege: SiegeRules
     points: Positive
-    """A run's score for each stop behind it, counted once more for each tier above the first."""
+    """The score for each stop passed. It is multiplied by the tier's number."""
 
     def check(self, catalog: Catalog) -> None:
         super().check(catalog)
@@ -277,5 +280,5 @@ def noun_of(catalog: Catalog, ware: str) -> Noun:
     return kind_of(catalog, ware).noun(ware)
 
 
-def foe_noun(catalog: Catalog, kind: str) -> Noun:
+def enemy_noun(catalog: Catalog, kind: str) -> Noun:
     return (BOSSES if kind in catalog[BOSSES] else ENEMIES).noun(kind)

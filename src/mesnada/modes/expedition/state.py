@@ -1,7 +1,9 @@
-"""A run between its games: where the warband is, and what the road can do to it."""
+"""The state of a run outside its fights, and the changes that stops can make to it."""
 
 from collections.abc import Iterable
 from functools import cached_property
+
+from msgspec.structs import replace
 
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.fields import Data, Positive
@@ -10,28 +12,27 @@ from mesnada.engine.combat.damage import percent_of
 from mesnada.engine.combat.gear import GEAR
 from mesnada.engine.events import Event
 from mesnada.modes.battle.specs import HEROES
-from mesnada.modes.expedition import events as told
-from mesnada.modes.expedition.choices import AnyPendingChoice, Fitting, Lesson
-from mesnada.modes.expedition.offers import Lot
-from mesnada.modes.expedition.omens import OMENS, Answer, Spell
-from mesnada.modes.expedition.route import Route, Stop, lay_out
+from mesnada.modes.expedition import events as run_events
+from mesnada.modes.expedition.choices import AnyPendingChoice, EquipChoice, SkillChoice
+from mesnada.modes.expedition.offers import Stack
+from mesnada.modes.expedition.omens import OMENS, Answer, LastingEffect
+from mesnada.modes.expedition.route import Route, Stop, generate_route
 from mesnada.modes.expedition.setup import RunSetup
 from mesnada.modes.expedition.specs import LANDS, TIERS, LandSpec, noun_of, rules_of
-from mesnada.modes.expedition.warband import Champion, Warband
+from mesnada.modes.expedition.warband import RunFighter, Warband
 
 
 class ActiveOmen(Data, frozen=True):
-    """An omen whose spell has some battles left to run."""
+    """An omen whose lasting effect has some battles left."""
 
     omen: str
     answer: Answer
     battles: Positive
 
-    def spell(self, catalog: Catalog) -> Spell | None:
-        return catalog[OMENS][self.omen].fate(self.answer).spell
-
 
 class Journey:
+    """The warband, its position on the route, its active omens and its queue of questions."""
+
     def __init__(self, catalog: Catalog, seed: int, setup: RunSetup, band: Warband) -> None:
         self.catalog = catalog
         self.rules = rules_of(catalog)
@@ -41,15 +42,15 @@ class Journey:
         self.band = band
         self.trail: list[list[Cell]] = [[]]
         """The stops visited in each land entered."""
-        self.sways: list[ActiveOmen] = []
-        self.agenda: list[AnyPendingChoice] = []
+        self.omens: list[ActiveOmen] = []
+        self.queue: list[AnyPendingChoice] = []
 
     @cached_property
     def routes(self) -> list[Route]:
-        """One for each land from the one that the run starts in."""
+        """The route of each land, starting with the land that the run begins in."""
         lands = [self.catalog[LANDS][land] for land in self.rules.lands[self.setup.land - 1 :]]
         return [
-            lay_out(self.catalog, self.seed, land, () if index else self.setup.road)
+            generate_route(self.catalog, self.seed, land, () if index else self.setup.road)
             for index, land in enumerate(lands)
         ]
 
@@ -81,58 +82,59 @@ class Journey:
     def at_the_end(self) -> bool:
         return len(self.trail) == len(self.routes) and not self.ahead
 
-    def spells(self) -> list[Spell]:
-        return [spell for sway in self.sways if (spell := sway.spell(self.catalog))]
+    def lasting_effects(self) -> list[LastingEffect]:
+        effects = (self.catalog[OMENS][active.omen].effect(active.answer) for active in self.omens)
+        return [effect.spell for effect in effects if effect.spell]
 
-    def wear_spells_off(self) -> list[Event]:
-        over: list[Event] = [told.Faded(sway.omen) for sway in self.sways if sway.battles == 1]
-        self.sways = [
-            ActiveOmen(s.omen, s.answer, s.battles - 1) for s in self.sways if s.battles > 1
-        ]
-        return over
+    def age_omens(self) -> list[Event]:
+        expired = [active.omen for active in self.omens if active.battles == 1]
+        self.omens = [replace(o, battles=o.battles - 1) for o in self.omens if o.battles > 1]
+        return [run_events.OmenExpired(omen) for omen in expired]
 
-    def earn(self, gold: int) -> list[Event]:
+    def add_gold(self, gold: int) -> list[Event]:
         self.band.gold += gold
-        return [told.Purse(gold, self.band.gold)] if gold else []
+        return [run_events.GoldChanged(gold, self.band.gold)] if gold else []
 
-    def gain(self, lot: Lot) -> list[Event]:
-        """A new piece of gear is offered round before anything else is asked."""
-        if lot.ware in self.catalog[HEROES]:
-            return self.enlist(lot.ware, min(hero.level for hero in self.band.heroes))
-        count = self.band.add(lot.ware, lot.count)
-        if lot.ware in self.catalog[GEAR]:
-            self.agenda.insert(0, Fitting(lot.ware))
-        return [told.Gained(noun_of(self.catalog, lot.ware), count)] if count else []
+    def gain(self, stack: Stack) -> list[Event]:
+        """Add a ware or a hero to the warband. For gear, the next question is who wears it."""
+        if stack.ware in self.catalog[HEROES]:
+            return self.enlist(stack.ware, min(hero.level for hero in self.band.heroes))
+        count = self.band.add(stack.ware, stack.count)
+        if stack.ware in self.catalog[GEAR]:
+            self.queue.insert(0, EquipChoice(stack.ware))
+        return [run_events.Gained(noun_of(self.catalog, stack.ware), count)] if count else []
 
     def enlist(self, kind: str, level: int) -> list[Event]:
         hero = self.band.enlist(kind)
         while hero.level < level:
             self.band.promote(hero)
-        self.agenda[:0] = [Lesson(kind, each) for each in range(1, level + 1)]
-        return [told.Joined(kind)]
+        self.queue[:0] = [SkillChoice(kind, each) for each in range(1, level + 1)]
+        return [run_events.HeroJoined(kind)]
 
-    def mend(self, percent: int, *, fatal: bool = False) -> list[Event]:
+    def change_health(self, percent: int, *, fatal: bool = False) -> list[Event]:
         """Change the health of each hero standing by a share of its maximum."""
         events: list[Event] = []
         for hero in self.band.standing:
-            most, before = hero.stats.max_hp, hero.hp
-            change = percent_of(most, abs(percent)) * (1 if percent > 0 else -1)
-            hero.hp = max(int(not fatal), min(most, before + change))
-            events += [told.Mended(hero.kind, hero.hp - before, hero.hp)] * (hero.hp != before)
+            max_hp, before = hero.stats.max_hp, hero.hp
+            change = percent_of(max_hp, abs(percent)) * (1 if percent > 0 else -1)
+            hero.hp = max(0 if fatal else 1, min(max_hp, before + change))
+            if hero.hp != before:
+                events.append(run_events.HealthChanged(hero.kind, hero.hp - before, hero.hp))
         return events
 
-    def revive(self, percent: int, heroes: Iterable[Champion] = ()) -> list[Event]:
+    def revive(self, percent: int, heroes: Iterable[RunFighter] = ()) -> list[Event]:
         fallen = [hero for hero in heroes or self.band.heroes if percent and not hero.alive]
         for hero in fallen:
             hero.hp = percent_of(hero.stats.max_hp, percent)
-        return [told.Raised(hero.kind, hero.hp) for hero in fallen]
+        return [run_events.HeroRevived(hero.kind, hero.hp) for hero in fallen]
 
-    def train(self, experience: int) -> list[Event]:
-        """The fallen learn nothing."""
-        learners = [hero for hero in self.band.standing if self.band.next_level(hero)]
-        events: list[Event] = [told.Seasoned(experience)] * bool(experience and learners)
+    def gain_experience(self, experience: int) -> list[Event]:
+        """Give experience to each hero standing, and queue a skill choice for each new level."""
+        events: list[Event] = []
+        if experience and any(map(self.band.next_level, self.band.standing)):
+            events.append(run_events.XpGained(experience))
         for hero in self.band.standing:
-            for level in self.band.train(hero, experience):
-                events.append(told.Promoted(hero.kind, level))
-                self.agenda.append(Lesson(hero.kind, level))
+            for level in self.band.gain_experience(hero, experience):
+                events.append(run_events.LevelGained(hero.kind, level))
+                self.queue.append(SkillChoice(hero.kind, level))
         return events

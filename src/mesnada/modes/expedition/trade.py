@@ -1,36 +1,37 @@
-"""A merchant's prices."""
+"""What a merchant sells, and at what prices."""
 
 from mesnada.engine.combat.damage import percent_of
 from mesnada.engine.combat.gear import GEAR
 from mesnada.modes.battle.specs import HEROES, ITEMS
 from mesnada.modes.expedition import offers
-from mesnada.modes.expedition.choices import Market
-from mesnada.modes.expedition.offers import Lot
+from mesnada.modes.expedition.choices import ShopChoice
+from mesnada.modes.expedition.offers import Stack
 from mesnada.modes.expedition.route import Stop
 from mesnada.modes.expedition.state import Journey
 
 
-def stall(journey: Journey, stop: Stop, market: Market) -> list[Lot]:
-    """Everything on show, sold or not, so that menu numbers never shift."""
+def stall(journey: Journey, stop: Stop, market: ShopChoice) -> list[Stack]:
+    """Everything for sale, including what is sold out, so that menu numbers never shift."""
     catalog = journey.catalog
-    lots = offers.market(catalog, stop)
+    stacks = offers.market(catalog, stop)
     if stop.kind != "merchant":
-        return lots
-    heroes = offers.strangers(catalog, stop)
+        return stacks
+    heroes = offers.recruits(catalog, stop)
     free = [hero for hero in heroes if hero in market.sold or not journey.band.has(hero)]
-    return lots + [Lot(hero) for hero in free[:1]]
+    return stacks + [Stack(hero) for hero in free[:1]]
 
 
-def price(journey: Journey, lot: Lot) -> int:
-    unit = percent_of(_list_price(journey, lot.ware), journey.tier.prices)
-    for spell in journey.spells():
-        unit = percent_of(unit, spell.prices)
-    return unit * lot.count
+def price(journey: Journey, stack: Stack) -> int:
+    unit = percent_of(_list_price(journey, stack.ware), journey.tier.prices)
+    for lasting in journey.lasting_effects():
+        unit = percent_of(unit, lasting.prices)
+    return unit * stack.count
 
 
-def resale(journey: Journey, ware: str) -> int:
-    """For one. It is a share of the lower price, so that no round trip can gain gold."""
-    return min(_list_price(journey, ware), price(journey, Lot(ware))) * journey.rules.resale // 100
+def resale_price(journey: Journey, ware: str) -> int:
+    """What a merchant pays for one. It uses the lower price, so reselling never makes a profit."""
+    lower = min(_list_price(journey, ware), price(journey, Stack(ware)))
+    return lower * journey.rules.resale // 100
 
 
 def _list_price(journey: Journey, ware: str) -> int:

@@ -1,4 +1,4 @@
-"""The heroes, and all that they carry from stop to stop."""
+"""The warband (heroes, gold and belongings) and the fighter class for heroes and enemies."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -14,82 +14,87 @@ from mesnada.core.limits import LARGEST_BOARD
 from mesnada.core.message import Noun, message
 from mesnada.engine.combat.crafting import MATERIALS, Stock
 from mesnada.engine.combat.creatures import Creature, CreatureSpec, derive_traits
+from mesnada.engine.combat.effects.bonuses import Bonus
 from mesnada.engine.combat.fighters import ACTION, Fighter
 from mesnada.engine.combat.gear import GEAR
 from mesnada.engine.combat.skills import SKILLS
 from mesnada.engine.combat.statuses import STATUSES
 from mesnada.engine.stats import Modifier, modified
-from mesnada.engine.units import Side, Unit
+from mesnada.engine.units import Side, Unit, UnitRef
 from mesnada.modes.battle import specs as classic
 from mesnada.modes.battle.specs import HEROES, ITEMS, FighterSpec
-from mesnada.modes.expedition.specs import BOSSES, foe_noun, rules_of
+from mesnada.modes.expedition.specs import BOSSES, enemy_noun, rules_of
 
 _NOWHERE = Cell(0, 0)
-_FASTEST = 100 * ACTION
+_MAX_SPEED = 100 * ACTION
 
 
-class Champion(Fighter, kw_only=True):
+class RunFighter(Fighter, kw_only=True):
     """A classic hero or enemy that can wear gear, learn skills and suffer statuses."""
 
     place: Count | None = None
-    """In a battle, which of the warband's heroes it is."""
+    """In a battle, its index in the warband. `None` for allies and enemies."""
 
     @classmethod
     def of(cls, spec: FighterSpec, side: Side, at: Cell = _NOWHERE) -> Self:
-        # The shape of its attack limits a blow, so its reach must not.
+        # Its attack shape already limits its range, so its reach is unlimited.
         base = msgspec.structs.replace(spec.stats, reach=LARGEST_BOARD)
         return cls(spec.id, side, at, spec.hp, base, spec.flies)
 
     def recompute_stats(self, catalog: Catalog) -> None:
         self.set_traits(derive_traits(catalog, self, creature_of(catalog, self)))
 
-    def twin(self, catalog: Catalog, **changes: object) -> Self:
-        """A copy that shares nothing, dressed anew. It has the same share of its health."""
-        double = msgspec.structs.replace(self, statuses={}, cooldowns={}, counters={}, **changes)
-        double.recompute_stats(catalog)
-        double.hp = self.share_of(double.stats.max_hp)
-        return double
+    def copy_with(self, catalog: Catalog, **changes: object) -> Self:
+        """A copy with these changes, no statuses or cooldowns, and the same share of health."""
+        copy = msgspec.structs.replace(self, statuses={}, cooldowns={}, counters={}, **changes)
+        copy.recompute_stats(catalog)
+        copy.hp = self.scaled_hp(copy.stats.max_hp)
+        return copy
 
-    def share_of(self, max_hp: int) -> int:
-        """Its health out of another maximum. It is rounded down, so changing never heals."""
-        return max(int(self.alive), self.hp * max_hp // self.stats.max_hp)
+    def scaled_hp(self, max_hp: int) -> int:
+        """Its health scaled to another maximum, rounded down so that rescaling never heals."""
+        return max(1 if self.alive else 0, self.hp * max_hp // self.stats.max_hp)
 
 
-def unit_noun(catalog: Catalog, unit: Unit) -> Noun:
-    return HEROES.noun(unit.kind) if unit.side == "player" else foe_noun(catalog, unit.kind)
+def unit_noun(catalog: Catalog, unit: Unit | UnitRef) -> Noun:
+    return HEROES.noun(unit.kind) if unit.side == "player" else enemy_noun(catalog, unit.kind)
 
 
 def is_leader(catalog: Catalog, fighter: Fighter) -> bool:
-    """Whether the fighter is a boss, or an elite: the only ordinary enemy with gear."""
+    """Whether the fighter is a boss or an elite. Elites are the only enemies with gear."""
     return fighter.side == "enemy" and (bool(fighter.gear) or fighter.kind in catalog[BOSSES])
 
 
 def creature_of(catalog: Catalog, fighter: Fighter) -> Creature:
     immune = getattr(catalog[classic.ENEMIES].get(fighter.kind), "immune", ())
-    return Creature(unit_noun(catalog, fighter), _plain_nature(immune))
+    return Creature(unit_noun(catalog, fighter), _creature_spec(immune))
 
 
 @lru_cache
-def _plain_nature(immune: tuple[str, ...]) -> CreatureSpec:
+def _creature_spec(immune: tuple[str, ...]) -> CreatureSpec:
     return CreatureSpec(id="champion", glyph="@", color="white", hp=1, immune=immune)
 
 
-def reloaded(catalog: Catalog, saved: Champion, side: str, key: str) -> Champion:
-    """A champion out of a save, dressed. Raises `Invalid` for one that no run could have."""
+def restore_fighter(catalog: Catalog, saved: RunFighter, side: str, key: str) -> RunFighter:
+    """A saved fighter with its stats recomputed. Raises `Invalid` if it is impossible."""
     catalog.require(HEROES if side == "player" else classic.ENEMIES, key, saved.kind)
     catalog.require(GEAR, key, *saved.gear)
     catalog.require(SKILLS, key, *saved.skills)
     catalog.require(STATUSES, key, *saved.statuses)
     hp, saved = saved.hp, saved.copy()
     saved.recompute_stats(catalog)
-    sound = saved.side == side and saved.hp == hp and saved.stats.max_hp and not saved.down
-    if not sound or max(saved.energy, saved.stats.speed) > _FASTEST:
+    valid = saved.side == side and saved.hp == hp and saved.stats.max_hp and not saved.down
+    if not valid or max(saved.energy, saved.stats.speed) > _MAX_SPEED:
         raise Invalid(key, message("fault.impossible"))
     return saved
 
 
+def as_modifiers(bonuses: Iterable[Bonus]) -> tuple[Modifier, ...]:
+    return tuple(bonus.at(1) for bonus in bonuses)
+
+
 def with_skill(catalog: Catalog, known: Iterable[str], skill: str) -> tuple[str, ...]:
-    """Of two grades of one skill only the higher is kept, which is the one that sorts last."""
+    """The known skills plus a new one, keeping only the highest grade of each family."""
     skills = catalog[SKILLS]
     best: dict[str, str] = {}
     for each in (*known, skill):
@@ -98,22 +103,28 @@ def with_skill(catalog: Catalog, known: Iterable[str], skill: str) -> tuple[str,
 
 
 class Warband:
+    """The heroes, in the order in which they go into battle, and all that they carry."""
+
     def __init__(
-        self, catalog: Catalog, heroes: list[Champion], gold: int, bag: Iterable[str], stock: Stock
+        self,
+        catalog: Catalog,
+        heroes: list[RunFighter],
+        gold: int,
+        bag: Iterable[str],
+        stock: Stock,
     ) -> None:
         self.catalog = catalog
         self.heroes = heroes
-        """In the order in which they go into battle."""
         self.gold = gold
         self.bag = list(bag)
         self.stock = stock
 
     @property
-    def standing(self) -> list[Champion]:
+    def standing(self) -> list[RunFighter]:
         return [hero for hero in self.heroes if hero.alive]
 
     @property
-    def leader(self) -> Champion:
+    def leader(self) -> RunFighter:
         return (self.standing or self.heroes)[0]
 
     @property
@@ -130,14 +141,14 @@ class Warband:
 
     @property
     def belongings(self) -> list[str]:
-        """Each thing that is carried and not worn, once."""
+        """The id of everything that is carried and not worn, without repeats."""
         materials = [ware for ware in self.catalog[MATERIALS] if self.stock[ware]]
         return [*self.spare_gear, *dict.fromkeys(self.bag), *materials]
 
     def has(self, kind: str) -> bool:
         return any(hero.kind == kind for hero in self.heroes)
 
-    def hero(self, kind: str) -> Champion:
+    def hero(self, kind: str) -> RunFighter:
         for hero in self.heroes:
             if hero.kind == kind:
                 return hero
@@ -147,7 +158,7 @@ class Warband:
         return self.bag.count(ware) + self.stock[ware]
 
     def add(self, ware: str, count: int = 1) -> int:
-        """Returns how many there was room for."""
+        """Add as many as there is room for, and return that number."""
         if ware not in self.catalog[ITEMS]:
             self.stock.add(ware, count)
             return count
@@ -165,24 +176,25 @@ class Warband:
         if price > self.gold:
             raise Refusal("not_enough_gold", price=price, gold=self.gold)
 
-    def enlist(self, kind: str) -> Champion:
-        hero = Champion.of(self.catalog[HEROES][kind], "player")
+    def enlist(self, kind: str) -> RunFighter:
+        hero = RunFighter.of(self.catalog[HEROES][kind], "player")
         self.heroes.append(hero)
         return hero
 
-    def refit(self, hero: Champion, *lasting: Modifier) -> None:
-        """After a change of gear or skills. A hero keeps its share of health, not its figure."""
+    def update_stats(self, hero: RunFighter, *modifiers: Modifier) -> None:
+        """Add any modifiers and recompute a hero's stats, keeping its share of health."""
         before = hero.copy()
-        hero.modifiers += lasting
+        hero.modifiers += modifiers
         hero.recompute_stats(self.catalog)
-        hero.hp = before.share_of(hero.stats.max_hp)
+        hero.hp = before.scaled_hp(hero.stats.max_hp)
 
-    def next_level(self, hero: Champion) -> int | None:
+    def next_level(self, hero: RunFighter) -> int | None:
+        """The experience that the hero's next level takes, or `None` at the top level."""
         levels = rules_of(self.catalog).levels
         return levels[hero.level - 1] if hero.level <= len(levels) else None
 
-    def train(self, hero: Champion, experience: int) -> range:
-        """Returns the levels gained."""
+    def gain_experience(self, hero: RunFighter, experience: int) -> range:
+        """Add experience, and return the levels gained."""
         first = hero.level + 1
         hero.xp += experience
         while (needed := self.next_level(hero)) is not None and hero.xp >= needed:
@@ -192,9 +204,10 @@ class Warband:
             hero.xp = 0
         return range(first, hero.level + 1)
 
-    def promote(self, hero: Champion) -> None:
+    def promote(self, hero: RunFighter) -> None:
         before = hero.stats.max_hp
         hero.level += 1
         hero.base = modified(hero.base, rules_of(self.catalog).level_gain)
         hero.recompute_stats(self.catalog)
-        hero.hp += max(0, hero.stats.max_hp - before) * hero.alive
+        if hero.alive:
+            hero.hp += max(0, hero.stats.max_hp - before)

@@ -1,1 +1,1 @@
-"""The screens of a run. Within a stop, they hand over to that mode's own."""
+"""The expedition's screens. During a fight, they defer to the screens of that fight's mode."""

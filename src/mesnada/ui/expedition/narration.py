@@ -1,4 +1,4 @@
-"""A run's events in words."""
+"""Turns a run's events into lines for the message log."""
 
 from collections.abc import Callable
 from typing import get_args
@@ -14,120 +14,116 @@ from mesnada.engine.combat.skills import SKILLS
 from mesnada.engine.events import Event
 from mesnada.engine.units import UnitRef
 from mesnada.modes.battle.specs import HEROES
-from mesnada.modes.expedition import events as run
+from mesnada.modes.expedition import events
 from mesnada.modes.expedition.omens import OMENS
-from mesnada.modes.expedition.specs import LANDS, STOPS, foe_noun
+from mesnada.modes.expedition.specs import LANDS, STOPS
+from mesnada.modes.expedition.warband import unit_noun
 from mesnada.ui.battle.narration import BattleNarrator
 from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator
 from mesnada.ui.siege.narration import NEWS, SiegeNarrator, Told
 from mesnada.ui.text import Line
 
 
-def _noun(catalog: Catalog, who: UnitRef) -> Noun:
-    return HEROES.noun(who.kind) if who.side == "player" else foe_noun(catalog, who.kind)
-
-
-def _told(event: Event, variant: str = "", /, **values: object) -> Message:
+def _message(event: Event, variant: str = "", /, **values: object) -> Message:
     return message(f"event.run.{event.kind}{variant}", **values)
 
 
-class _Feats(SiegeNarrator):
-    """The siege's words for skills and statuses, about heroes and their enemies."""
+class _SkillNarrator(SiegeNarrator):
+    """Reuses the siege's messages for skills and statuses, with the names of a run's fighters."""
 
     def noun(self, who: UnitRef) -> Noun:
-        return _noun(self._catalog, who)
+        return unit_noun(self._catalog, who)
 
 
 class SkirmishNarrator(BattleNarrator):
     def __init__(self, tr: Translator, catalog: Catalog) -> None:
         super().__init__(tr, catalog)
-        self._feats = _Feats(tr, catalog)
+        self._skills = _SkillNarrator(tr, catalog)
 
     def noun(self, who: UnitRef) -> Noun:
-        return _noun(self._catalog, who)
+        return unit_noun(self._catalog, who)
 
     def flashed_cells(self, event: Event) -> list[Cell]:
-        return (
-            list(event.cells) if isinstance(event, run.Unleashed) else super().flashed_cells(event)
-        )
+        if isinstance(event, events.PatternStruck):
+            return list(event.cells)
+        return super().flashed_cells(event)
 
     def describe(self, event: Event) -> Told:
         match event:
-            case run.Announced(unit, pattern):
+            case events.PatternMarked(unit, pattern):
                 return self.about("run.announce", unit, pattern=pattern), NEWS
-            case run.Unleashed(unit, pattern, _, dodged):
+            case events.PatternStruck(unit, pattern, _, dodged):
                 kind = "run.dodged" if dodged else "run.unleash"
                 return self.about(kind, unit, pattern=pattern), QUIET if dodged else BAD
-            case run.Hastened(unit):
+            case events.ExtraAction(unit):
                 return self.about("siege.extra_action", unit), "cyan"
-            case run.Helpless(unit):
+            case events.Helpless(unit):
                 return self.about("run.helpless", unit), QUIET
-            case run.Withered(unit) | run.Fled(unit):
+            case events.Withered(unit) | events.Fled(unit):
                 return self.about(f"run.{event.kind}", unit), GOOD
-            case run.NightFell():
-                return _told(event), NEWS
-        return (
-            self._feats.describe(event)
-            if isinstance(event, FightEvent)
-            else super().describe(event)
-        )
+            case events.NightFell():
+                return _message(event), NEWS
+        if isinstance(event, FightEvent):
+            return self._skills.describe(event)
+        return super().describe(event)
 
 
 class RunNarrator(Narrator):
-    def __init__(self, tr: Translator, within: Callable[[], Narrator | None]) -> None:
-        """`within` gives the narrator of the stop's game, while there is one."""
+    def __init__(self, tr: Translator, inner: Callable[[], Narrator | None]) -> None:
+        """`inner` returns the narrator of the current fight, if there is one."""
         super().__init__(tr)
-        self._within = within
+        self._inner = inner
 
     def noun(self, who: UnitRef) -> Noun:
         return HEROES.noun(who.kind)
 
     def narrate(self, event: Event) -> Line:
-        if isinstance(event, get_args(run.RoadEvent)):
+        if isinstance(event, get_args(events.RoadEvent)):
             return super().narrate(event)
-        return within.narrate(event) if (within := self._within()) else ()
+        return inner.narrate(event) if (inner := self._inner()) else ()
 
     def flashed_cells(self, event: Event) -> list[Cell]:
-        return within.flashed_cells(event) if (within := self._within()) else []
+        return inner.flashed_cells(event) if (inner := self._inner()) else []
 
     def describe(self, event: Event) -> Told:
-        return self._of_the_road(event) or self._of_heroes(event) or super().describe(event)
+        return self._describe_road(event) or self._describe_hero(event) or super().describe(event)
 
-    def _of_the_road(self, event: Event) -> Told:
+    def _describe_road(self, event: Event) -> Told:
         match event:
-            case run.Entered(land):
-                return _told(event, land=LANDS.noun(land)), NEWS
-            case run.Arrived(at, stop):
-                return _told(event, at=at, stop=STOPS.noun(stop)), QUIET
-            case run.StopEnded(stop, outcome):
+            case events.LandEntered(land):
+                return _message(event, land=LANDS.noun(land)), NEWS
+            case events.Arrived(at, stop):
+                return _message(event, at=at, stop=STOPS.noun(stop)), QUIET
+            case events.StopEnded(stop, outcome):
                 style = f"bold {GOOD if outcome == 'won' else BAD}"
-                return _told(event, f"_{outcome}", stop=STOPS.noun(stop)), style
-            case run.Purse(change, left):
-                return _told(event, "_spent" * (change < 0), gold=abs(change), left=left), "yellow"
-            case run.Gained(ware, count):
-                return _told(event, ware=amount(ware, count)), GOOD
-            case run.Lost(ware) | run.Sold(ware):
-                return _told(event, ware=ware), QUIET
-            case run.Foretold(omen) | run.Faded(omen):
-                return _told(event, omen=OMENS.noun(omen)), "magenta"
-            case run.Seasoned(experience):
-                return _told(event, experience=experience), GOOD
+                return _message(event, f"_{outcome}", stop=STOPS.noun(stop)), style
+            case events.GoldChanged(change, left):
+                variant = "_spent" if change < 0 else ""
+                return _message(event, variant, gold=abs(change), left=left), "yellow"
+            case events.Gained(ware, count):
+                return _message(event, ware=amount(ware, count)), GOOD
+            case events.Lost(ware) | events.Sold(ware):
+                return _message(event, ware=ware), QUIET
+            case events.OmenAnswered(omen) | events.OmenExpired(omen):
+                return _message(event, omen=OMENS.noun(omen)), "magenta"
+            case events.XpGained(experience):
+                return _message(event, experience=experience), GOOD
         return None
 
-    def _of_heroes(self, event: Event) -> Told:
+    def _describe_hero(self, event: Event) -> Told:
         match event:
-            case run.Mended(hero, change, left):
-                variant = "_fatal" if not left else "_lost" * (change < 0)
-                told = _told(event, variant, hero=HEROES.noun(hero), change=abs(change), left=left)
-                return told, BAD if change < 0 else GOOD
-            case run.Raised(hero, left):
+            case events.HealthChanged(hero, change, left):
+                variant, style = ("_lost", BAD) if change < 0 else ("", GOOD)
+                values = {"hero": HEROES.noun(hero), "change": abs(change), "left": left}
+                return _message(event, variant if left else "_fatal", **values), style
+            case events.HeroRevived(hero, left):
                 return message("event.revive", hero=HEROES.noun(hero), left=left), GOOD
-            case run.Promoted(hero, level):
-                return _told(event, hero=HEROES.noun(hero), level=level), f"bold {GOOD}"
-            case run.Learnt(hero, skill):
-                return _told(event, hero=HEROES.noun(hero), skill=SKILLS.noun(skill)), GOOD
-            case run.Wore(hero, gear):
-                return _told(event, hero=HEROES.noun(hero), gear=GEAR.noun(gear)), QUIET
-            case run.Joined(hero) | run.Led(hero):
-                return _told(event, hero=HEROES.noun(hero)), QUIET
+            case events.LevelGained(hero, level):
+                return _message(event, hero=HEROES.noun(hero), level=level), f"bold {GOOD}"
+            case events.SkillLearnt(hero, skill):
+                return _message(event, hero=HEROES.noun(hero), skill=SKILLS.noun(skill)), GOOD
+            case events.Equipped(hero, gear):
+                return _message(event, hero=HEROES.noun(hero), gear=GEAR.noun(gear)), QUIET
+            case events.HeroJoined(hero) | events.LeaderChanged(hero):
+                return _message(event, hero=HEROES.noun(hero)), QUIET
         return None

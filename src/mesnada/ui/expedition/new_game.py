@@ -1,4 +1,4 @@
-"""The menus before a run: two heroes, and a tier."""
+"""The menus that start a run, in which the player picks two heroes and a tier."""
 
 from mesnada.core.errors import Refusal
 from mesnada.core.message import Noun, word
@@ -15,19 +15,16 @@ _DAILY = "daily"
 
 
 def unlock_mark(tier: str) -> str:
-    """What a profile has `seen` once the tier is open to it."""
+    """The entry in `Profile.seen` that records that a tier is unlocked."""
     return f"{TIERS.name}.{tier}"
 
 
-def depart(ui: Ui) -> RunSetup | None:
+def ask_for_setup(ui: Ui) -> RunSetup | None:
+    """Ask for the heroes and the tier. Returns `None` if the player backs out."""
+    steps = ["leader", "partner", "tier"] if len(_open_tiers(ui)) > 1 else ["leader", "partner"]
     answers: list[str] = []
-    while True:
-        steps = [_leaders, _partners, *[_tiers] * (len(_open_tiers(ui)) > 1)]
-        if len(answers) == len(steps):
-            tier = next(iter(answers[2:]), None)
-            return RunSetup(mode="expedition", heroes=tuple(answers[:2]), tier=tier)
-        name, choices = steps[len(answers)](ui, answers)
-        answer = ui.choose(_prompt(ui, name, choices))
+    while len(answers) < len(steps):
+        answer = ui.choose(_prompt(ui, steps[len(answers)], answers))
         if answer == _DAILY:
             ui.session.seed = daily_seed()
         elif answer != BACK:
@@ -36,9 +33,14 @@ def depart(ui: Ui) -> RunSetup | None:
             answers.pop()
         else:
             return None
+    tier = answers[2] if "tier" in steps else None
+    return RunSetup(mode="expedition", heroes=tuple(answers[:2]), tier=tier)
 
 
-def _prompt(ui: Ui, name: str, choices: list[Choice]) -> Prompt:
+def _prompt(ui: Ui, name: str, chosen: list[str]) -> Prompt:
+    choices = _tiers(ui) if name == "tier" else _heroes(ui, chosen)
+    if name == "leader":
+        choices.append(ui.choice(len(choices) + 1, word(_DAILY)))
     return Prompt(
         id=f"expedition.{name}",
         question=ui.tr(f"expedition.ask.{name}"),
@@ -64,22 +66,13 @@ def _heroes(ui: Ui, chosen: list[str]) -> list[Choice]:
     ]
 
 
-def _leaders(ui: Ui, chosen: list[str]) -> tuple[str, list[Choice]]:
-    heroes = _heroes(ui, chosen)
-    return "leader", [*heroes, ui.choice(len(heroes) + 1, word(_DAILY))]
-
-
-def _partners(ui: Ui, chosen: list[str]) -> tuple[str, list[Choice]]:
-    return "partner", _heroes(ui, chosen)
-
-
 def _open_tiers(ui: Ui) -> list[str]:
     first, *harder = ui.catalog[TIERS]
     return [first, *(tier for tier in harder if unlock_mark(tier) in ui.profile.seen)]
 
 
-def _tiers(ui: Ui, chosen: list[str]) -> tuple[str, list[Choice]]:
-    return "tier", [
+def _tiers(ui: Ui) -> list[Choice]:
+    return [
         ui.choice(
             number,
             TIERS.noun(spec.id),

@@ -20,7 +20,7 @@ def epitaph(ui: Ui, run: Run) -> str:
         f"expedition.end.{run.outcome}",
         name=ui.profile.name,
         land=LANDS.noun(journey.land.id),
-        bane=run.bane,
+        bane=run.cause_of_death,
         stops=run.stops_passed,
         score=run.score,
     )
@@ -28,22 +28,22 @@ def epitaph(ui: Ui, run: Run) -> str:
 
 def obituary(ui: Ui, run: Run, board: BoardView) -> list[str]:
     tr, journey = ui.tr, run.journey
-    figures = {"seed": journey.seed, "turns": run.turn, "gold": journey.band.gold}
+    values = {"seed": journey.seed, "turns": run.turn, "gold": journey.band.gold}
     sheets = Sheets(tr, journey)
     return [
         epitaph(ui, run),
-        tr("expedition.end.figures", tier=TIERS.noun(journey.tier.id), **figures),
+        tr("expedition.end.figures", tier=TIERS.noun(journey.tier.id), **values),
         "",
         *_routes(tr, run),
         "",
-        *(plain(told) for hero in journey.band.heroes for told in sheets.hero(hero)),
+        *(plain(row) for hero in journey.band.heroes for row in sheets.hero(hero)),
         "",
-        *_picture(board),
+        *_board_rows(board),
     ]
 
 
-def lay_to_rest(ui: Ui, run: Run, board: BoardView) -> Lines:
-    """Keep what outlasts a run, and return what there is to say about it."""
+def finish_run(ui: Ui, run: Run, board: BoardView) -> Lines:
+    """Write the obituary, unlock the next tier after a win, and return lines that say so."""
     tr, session, lines = ui.tr, ui.session, list[Line]()
     if session.place:
         lines.append(line(tr("expedition.end.place", place=session.place), "yellow"))
@@ -54,7 +54,7 @@ def lay_to_rest(ui: Ui, run: Run, board: BoardView) -> Lines:
         session.save()
         lines.append(line(tr("expedition.end.unlocked", tier=TIERS.noun(harder[0])), "bold green"))
     text = "\n".join(obituary(ui, run, board)) + "\n"
-    if kept := session.save_manager and session.save_manager.write_obituary(text):
+    if session.save_manager and (kept := session.save_manager.write_obituary(text)):
         lines.append(line(tr("expedition.end.kept", file=kept), "dim"))
     return lines
 
@@ -68,7 +68,7 @@ def _routes(tr: Translator, run: Run) -> Iterator[str]:
             yield f"{tr.format(LANDS.noun(stops[0].land.id))}: {', '.join(named)}"
 
 
-def _picture(board: BoardView) -> Iterator[str]:
+def _board_rows(board: BoardView) -> Iterator[str]:
     for y, row in enumerate(board.rows):
         looks = (board.figures.get(Cell(x, y)) or board.legend[mark] for x, mark in enumerate(row))
         yield " ".join(look.text for look in looks).rstrip()

@@ -1,4 +1,4 @@
-"""A run's screens: the road's own, and within a stop, those of the mode that plays it."""
+"""The expedition's presenter. It shows the road, and defers to another presenter in a fight."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -9,8 +9,8 @@ from mesnada.core.grid import Cell, cell_named
 from mesnada.core.message import message, word
 from mesnada.engine.commands import Command
 from mesnada.engine.events import Event
-from mesnada.modes.expedition.commands import Buy, Go, Onward, Sell
-from mesnada.modes.expedition.events import Arrived, Foretold
+from mesnada.modes.expedition.commands import Buy, Continue, Go, Sell
+from mesnada.modes.expedition.events import Arrived, OmenAnswered
 from mesnada.modes.expedition.fights.outcomes import Fight, mode_of
 from mesnada.modes.expedition.fights.skirmish import Skirmish
 from mesnada.modes.expedition.game import Run
@@ -19,11 +19,11 @@ from mesnada.modes.expedition.specs import STOPS
 from mesnada.ui.base import Ui
 from mesnada.ui.controls import Key
 from mesnada.ui.expedition import obituary
-from mesnada.ui.expedition.chart import Chart
 from mesnada.ui.expedition.menus import WARBAND, Menus
 from mesnada.ui.expedition.narration import RunNarrator
-from mesnada.ui.expedition.new_game import depart
+from mesnada.ui.expedition.new_game import ask_for_setup
 from mesnada.ui.expedition.previews import Previews
+from mesnada.ui.expedition.route_map import RouteMap
 from mesnada.ui.expedition.sheets import Sheets
 from mesnada.ui.expedition.skirmish import SkirmishPresenter
 from mesnada.ui.presenter import Presenter, Step, presenter_of
@@ -40,145 +40,146 @@ class RunPresenter(Presenter[Run]):
 
     def __init__(self, ui: Ui, game: Run) -> None:
         super().__init__(ui, game)
-        self.narrator = RunNarrator(ui.tr, lambda: self._stop.narrator if self._stop else None)
-        self._chart = Chart(ui, game)
+        self.narrator = RunNarrator(ui.tr, lambda: self._fight.narrator if self._fight else None)
+        self._map = RouteMap(ui, game)
         self._menus = Menus(ui, game)
-        self._built: tuple[Fight, str, Presenter[Any]] | None = None
+        self._cached: tuple[Fight, str, Presenter[Any]] | None = None
         self._news: list[Line] = []
-        self._last_words: Lines = ()
+        self._closing_lines: Lines = ()
 
     @classmethod
     def prepare(cls, ui: Ui) -> RunSetup | None:
-        return depart(ui)
+        return ask_for_setup(ui)
 
     @property
-    def _stop(self) -> Presenter[Any] | None:
-        """The presenter of the stop's game. It speaks of that game's own, scaled, content."""
+    def _fight(self) -> Presenter[Any] | None:
+        """The presenter of the latest fight, which uses that fight's scaled catalog."""
         fight, language = self.game.fight, self.tr.language
         if fight is None:
             return None
-        if self._built is None or self._built[:2] != (fight, language):
+        if self._cached is None or self._cached[:2] != (fight, language):
             ui = Ui(self.ui.session, Translator(fight.catalog, language), self.ui.frontend)
             ui.catalog = fight.catalog
-            build = (
-                SkirmishPresenter if isinstance(fight, Skirmish) else presenter_of(mode_of(fight))
-            )
-            self._built = fight, language, build(ui, fight)  # type: ignore[arg-type]
-        return self._built[2]
+            presenter: Presenter[Any]
+            if isinstance(fight, Skirmish):
+                presenter = SkirmishPresenter(ui, fight)
+            else:
+                presenter = presenter_of(mode_of(fight))(ui, fight)
+            self._cached = fight, language, presenter
+        return self._cached[2]
 
     @property
-    def _playing(self) -> Presenter[Any] | None:
-        return self._stop if self.game.fighting else None
+    def _live_fight(self) -> Presenter[Any] | None:
+        return self._fight if self.game.fighting else None
 
     def view(self) -> View:
-        if not self._stop:
-            return self._chart.view()
-        view, journey = self._stop.view(), self.game.journey
-        if not self._playing:
+        if not self._fight:
+            return self._map.view()
+        view, journey = self._fight.view(), self.game.journey
+        if not self._live_fight:
             view.panels, view.notes = Sheets(self.tr, journey).panels(), ()
             view.status = self.tr("expedition.status", gold=journey.band.gold)
         if isinstance(self.game.fight, Skirmish):
-            view.title = f"{self._chart.title()} · {self.tr.format(STOPS.noun(journey.stop.kind))}"
+            view.title = f"{self._map.title()} · {self.tr.format(STOPS.noun(journey.stop.kind))}"
         return view
 
     def look(self, cell: Cell) -> Lines:
-        return (self._stop or self._chart).look(cell)
+        return (self._fight or self._map).look(cell)
 
     def prompt(self) -> Prompt:
-        if self._playing:
-            return self._playing.prompt()
-        if self._stop:
-            return self._aftermath()
-        if self.game.road.matter:
-            news = [joined(self._news, " ")] * self.ui.frontend.full_screen
-            return self._menus.prompt(self._chart.title(), news)
-        return self._route()
+        if self._live_fight:
+            return self._live_fight.prompt()
+        if self._fight:
+            return self._aftermath_prompt()
+        if self.game.road.pending:
+            news = [joined(self._news, " ")] if self.ui.frontend.full_screen else []
+            return self._menus.prompt(self._map.title(), news)
+        return self._route_prompt()
 
     def interpret(self, typed: str, picked: Choice | None) -> str | None:
-        if self._playing:
-            return self._playing.interpret(typed, picked)
+        if self._live_fight:
+            return self._live_fight.interpret(typed, picked)
         answer = picked.answer if picked else typed
-        if self._stop:
+        if self._fight:
             return answer
         if cell_named(answer.strip()):
             return f"{Go.verb()} {answer}"
         pages, phrase = self._menus.pages(), self.ui.phrase(answer)
         if phrase.accept([word(_INFO)]):
-            self._info(" ".join(phrase.words))
+            self._show_info(" ".join(phrase.words))
             return None
         page = phrase.accept(map(word, pages))
         return pages[page.id]() if page and not phrase else answer
 
     def extra_options(self) -> list[str]:
-        if self._playing:
-            return self._playing.extra_options()
-        return [] if self._stop else list(self._menus.pages())
+        if self._live_fight:
+            return self._live_fight.extra_options()
+        return [] if self._fight else list(self._menus.pages())
 
     def step(self, order: str, missing: MissingArgument) -> Step:
-        if self._playing:
-            return self._playing.step(order, missing)
+        if self._live_fight:
+            return self._live_fight.step(order, missing)
         verb = self.verb_of(order)
         if not any(option.verb() == verb for option in self.game.options()):
-            asked = "aftermath" if self._stop else self.game.road.question
+            asked = "aftermath" if self._fight else self.game.road.question
             raise Refusal("not_now", question=message(f"expedition.now.{asked}"))
         if missing.slot == "cell":
-            return Step(self.step_prompt(missing.slot, self._ways()))
+            return Step(self.step_prompt(missing.slot, self._stop_choices()))
         return super().step(order, missing)
 
     def step_prompt(self, slot: str, choices: Sequence[Choice] = (), **more: Any) -> Prompt:
-        more.setdefault(
-            "question", self.tr.find(f"expedition.ask.{slot}") or self.tr(f"ask.{slot}")
-        )
-        mode_id = self._playing.mode_id if self._playing else self.mode_id
+        question = self.tr.find(f"expedition.ask.{slot}") or self.tr(f"ask.{slot}")
+        more.setdefault("question", question)
+        mode_id = self._live_fight.mode_id if self._live_fight else self.mode_id
         return Prompt(id=f"{mode_id}.{slot}", choices=choices, **more)
 
     def warning(self, command: Command) -> str | None:
-        return self._playing.warning(command) if self._playing else None
+        return self._live_fight.warning(command) if self._live_fight else None
 
     def after_command(self, command: Command, events: Sequence[Event]) -> None:
-        if self._stop:
-            self._stop.after_command(command, events)
-        news = [] if self._stop else [e for e in events if not isinstance(e, Arrived | Foretold)]
-        self._news = [self.narrator.narrate(event) for event in news[-_NEWS_SHOWN:]]
+        if self._fight:
+            self._fight.after_command(command, events)
+        news = [e for e in events if not isinstance(e, Arrived | OmenAnswered)][-_NEWS_SHOWN:]
+        self._news = [] if self._fight else [self.narrator.narrate(event) for event in news]
         if isinstance(command, Buy | Sell) and self.ui.frontend.full_screen:
-            self.ui.show(_INFO, [joined(self._news, " ")])  # A full stall has no room above it.
+            self.ui.show(_INFO, [joined(self._news, " ")])  # The shop menu has no room for news.
             self._news = []
         if self.game.outcome:
-            self._last_words = obituary.lay_to_rest(self.ui, self.game, self.view().board)
+            self._closing_lines = obituary.finish_run(self.ui, self.game, self.view().board)
 
     def help(self) -> Lines:
-        if self._playing and not isinstance(self.game.fight, Skirmish):
+        if self._live_fight and not isinstance(self.game.fight, Skirmish):
             journey = self.game.journey
-            *_, risks = Previews(self.tr, journey).of(journey.stop)
-            return [risks, *self._playing.help()]
+            *_, risks = Previews(self.tr, journey).describe(journey.stop)
+            return [risks, *self._live_fight.help()]
         return super().help()
 
     def help_figures(self) -> dict[str, object]:
         journey = self.game.journey
-        figures = {"healing": journey.tier.healing, "daylight": journey.rules.daylight.turns}
-        return {"lands": len(journey.rules.lands), **figures}
+        values = {"healing": journey.tier.healing, "daylight": journey.rules.daylight.turns}
+        return {"lands": len(journey.rules.lands), **values}
 
     def abandon_question(self) -> str:
         return self.tr("expedition.ask.abandon")
 
     def summary(self) -> Lines:
         if self.ui.frontend.full_screen:
-            return [line(obituary.epitaph(self.ui, self.game), "bold"), *self._last_words]
-        told = obituary.obituary(self.ui, self.game, self.view().board)
-        return [*map(line, told), *self._last_words]
+            return [line(obituary.epitaph(self.ui, self.game), "bold"), *self._closing_lines]
+        rows = obituary.obituary(self.ui, self.game, self.view().board)
+        return [*map(line, rows), *self._closing_lines]
 
-    def _route(self) -> Prompt:
-        tr, ways = self.tr, self._ways()
+    def _route_prompt(self) -> Prompt:
+        tr, stops = self.tr, self._stop_choices()
         question = tr("expedition.ask.route")
         return Prompt(
             id="expedition.route",
             question=question,
-            choices=[*ways, self.ui.choice(len(ways) + 1, word(WARBAND))],
-            aiming=lambda: self._chart.aiming(question),
+            choices=[*stops, self.ui.choice(len(stops) + 1, word(WARBAND))],
+            aiming=lambda: self._map.aiming(question),
             keys=[Key(("e", "i"), WARBAND, tr.format(word(WARBAND)))],
         )
 
-    def _ways(self) -> list[Choice]:
+    def _stop_choices(self) -> list[Choice]:
         specs = self.game.catalog[STOPS]
         return [
             Choice(
@@ -190,21 +191,21 @@ class RunPresenter(Presenter[Run]):
             for number, stop in enumerate(self.game.journey.ahead, 1)
         ]
 
-    def _aftermath(self) -> Prompt:
-        onward = word(Onward.verb())
+    def _aftermath_prompt(self) -> Prompt:
+        verb = word(Continue.verb())
         return Prompt(
             id="expedition.aftermath",
             question=self.tr("expedition.ask.aftermath"),
-            choices=[self.ui.choice(1, onward)],
-            keys=[Key(("enter",), onward.id, self.tr.format(onward), answers=True)],
+            choices=[self.ui.choice(1, verb)],
+            keys=[Key(("enter",), verb.id, self.tr.format(verb), answers=True)],
             needs_fresh_key=True,
         )
 
-    def _info(self, named: str) -> None:
-        """What the full screen shows of the highlighted choice; with no name, of them all."""
+    def _show_info(self, named: str) -> None:
+        """Show the details of the named choice, or of all choices if none is named."""
         prompt = self.prompt()
         choices = [self.ui.require_choice(prompt, named)] if named else prompt.choices
-        self.ui.show(_INFO, [told for choice in choices for told in choice.details()])
+        self.ui.show(_INFO, [row for choice in choices for row in choice.details()])
 
 
 PRESENTER = RunPresenter

@@ -1,4 +1,4 @@
-"""What a stop offers and what it risks, told before the player goes there."""
+"""Describes the rewards and risks of a stop before the player goes there."""
 
 from mesnada.catalog.translator import Translator
 from mesnada.core.message import Message, message
@@ -7,7 +7,7 @@ from mesnada.engine.combat.damage import unarmoured_damage
 from mesnada.engine.combat.gear import GEAR
 from mesnada.engine.combat.skills import SKILLS
 from mesnada.modes.expedition import offers, trade
-from mesnada.modes.expedition.choices import Market
+from mesnada.modes.expedition.choices import ShopChoice
 from mesnada.modes.expedition.fights import battles, outcomes
 from mesnada.modes.expedition.omens import OMENS
 from mesnada.modes.expedition.route import Stop
@@ -20,8 +20,8 @@ from mesnada.ui.expedition.sheets import Sheets
 from mesnada.ui.text import Line, Lines, Span
 from mesnada.ui.views import figure
 
-_Sides = tuple[list[Message], list[Message]]
-"""What it offers, and what it risks."""
+_Preview = tuple[list[Message], list[Message]]
+"""A stop's rewards, and its risks."""
 
 
 class Previews:
@@ -31,8 +31,8 @@ class Previews:
         self._catalog = journey.catalog
         self._sheets = Sheets(tr, journey)
 
-    def of(self, stop: Stop) -> Lines:
-        tell = {
+    def describe(self, stop: Stop) -> Lines:
+        preview = {
             "siege": self._siege,
             "crossing": self._crossing,
             "omen": self._omen,
@@ -40,7 +40,7 @@ class Previews:
             "camp": self._camp,
             "shrine": self._shrine,
         }.get(stop.kind, self.battle)
-        offered, risked = tell(stop)
+        offered, risked = preview(stop)
         name = Span(f" {self._tr.format(STOPS.noun(stop.kind))} {stop.at}", "bold")
         return [
             [figure(self._catalog[STOPS][stop.kind]), name],
@@ -51,20 +51,20 @@ class Previews:
     def side(self, side: str, facts: list[Message]) -> Line:
         label = self._tr(f"expedition.{side}")
         colour = "green" if side == "offers" else "bright_red"
-        return [Span(f"{label} ", f"bold {colour}"), Span(" ".join(map(self._tr.format, facts)))]
+        return [Span(f"{label} ", f"bold {colour}"), *self._sheets.facts(facts)]
 
-    def battle(self, stop: Stop) -> _Sides:
+    def battle(self, stop: Stop) -> _Preview:
         catalog = self._catalog
-        foes = [
+        enemies = [
             message(
                 "expedition.stop.foe",
-                foe=unit_noun(catalog, foe),
-                hp=foe.hp,
-                damage=unarmoured_damage(foe.stats),
+                foe=unit_noun(catalog, enemy),
+                hp=enemy.hp,
+                damage=unarmoured_damage(enemy.stats),
             )
-            for foe in battles.enemies_at(self._journey, stop)
+            for enemy in battles.enemies_at(self._journey, stop)
         ]
-        risked = [message("expedition.stop.foes", foes=foes)]
+        risked = [message("expedition.stop.foes", foes=enemies)]
         if elite := offers.encounter(catalog, stop).elite:
             risked += [message("expedition.stop.elite", elite=ELITES.noun(elite.id))]
             risked += elite.describe()
@@ -72,33 +72,34 @@ class Previews:
             risked += catalog[BOSSES][stop.land.boss].describe_pattern()
             if stop.land.id == self._journey.rules.lands[-1]:
                 return [message("expedition.stop.victory")], risked
-        salvage = [self._sheets.named(lot) for lot in offers.salvage(catalog, stop)]
-        materials = [message("expedition.stop.salvage", things=salvage)] * bool(salvage)
-        return [self._spoils(stop), *materials], risked
+        offered = [self._rewards(stop)]
+        if salvage := [self._sheets.named(stack) for stack in offers.salvage(catalog, stop)]:
+            offered.append(message("expedition.stop.salvage", things=salvage))
+        return offered, risked
 
-    def _spoils(self, stop: Stop) -> Message:
-        gold, experience = outcomes.worth(self._journey, stop)
-        loot = [self._sheets.named(lot) for lot in offers.loot(self._catalog, stop)]
+    def _rewards(self, stop: Stop) -> Message:
+        gold, experience = outcomes.reward(self._journey, stop)
+        loot = [self._sheets.named(stack) for stack in offers.loot(self._catalog, stop)]
         return message("expedition.stop.spoils", gold=gold, experience=experience, loot=loot)
 
-    def _siege(self, stop: Stop) -> _Sides:
+    def _siege(self, stop: Stop) -> _Preview:
         outpost = self._catalog[OUTPOSTS][stop.land.outpost]
         horde = [ZOMBIES.noun(kind) for kind in outpost.horde]
         return (
-            [self._spoils(stop), message("expedition.stop.leftovers")],
+            [self._rewards(stop), message("expedition.stop.leftovers")],
             [message("expedition.stop.waves", waves=outpost.waves, horde=horde)],
         )
 
-    def _crossing(self, stop: Stop) -> _Sides:
-        terms = self._journey.rules.crossing
-        gold, experience = outcomes.worth(self._journey, stop)
-        pay = {"gold": gold, "each": terms.gold, "experience": experience}
+    def _crossing(self, stop: Stop) -> _Preview:
+        rules = self._journey.rules.crossing
+        gold, experience = outcomes.reward(self._journey, stop)
+        pay = {"gold": gold, "each": rules.gold, "experience": experience}
         return (
             [message("expedition.stop.flight_pays", **pay)],
-            [message("expedition.stop.flight", turns=terms.turns, wound=terms.wound)],
+            [message("expedition.stop.flight", turns=rules.turns, wound=rules.wound)],
         )
 
-    def _omen(self, stop: Stop) -> _Sides:
+    def _omen(self, stop: Stop) -> _Preview:
         events = [self._catalog[EVENTS][omen] for omen in self._catalog[OMENS]]
         threats = sum(event.weight for event in events if event.family == "threat")
         chance = 100 * threats // max(1, sum(event.weight for event in events))
@@ -107,21 +108,23 @@ class Previews:
             [message("expedition.stop.ill_omen", chance=chance)],
         )
 
-    def _merchant(self, stop: Stop) -> _Sides:
+    def _merchant(self, stop: Stop) -> _Preview:
         journey = self._journey
         wares = [
             message(
-                "expedition.priced", ware=self._sheets.named(lot), price=trade.price(journey, lot)
+                "expedition.priced",
+                ware=self._sheets.named(stack),
+                price=trade.price(journey, stack),
             )
-            for lot in trade.stall(journey, stop, Market())
+            for stack in trade.stall(journey, stop, ShopChoice())
         ]
         return [message("expedition.stop.stall", wares=wares)], [message("expedition.stop.safe")]
 
-    def _camp(self, stop: Stop) -> _Sides:
+    def _camp(self, stop: Stop) -> _Preview:
         rest = message("expedition.stop.camp", percent=self._journey.rules.rest)
         return [rest, craftable(self._journey)], [message("expedition.stop.safe")]
 
-    def _shrine(self, stop: Stop) -> _Sides:
+    def _shrine(self, stop: Stop) -> _Preview:
         rules, skill = self._journey.rules, SKILLS.noun(offers.pact(self._catalog, stop))
         price = [bonus.describe() for bonus in rules.pact_price]
         return (
@@ -133,6 +136,5 @@ class Previews:
 def craftable(journey: Journey) -> Message:
     band, recipes = journey.band, journey.catalog[RECIPES].values()
     ready = [GEAR.noun(r.id) for r in recipes if not band.stock.lacking(r, band.heroes)]
-    return message(
-        "expedition.craftable" if ready else "expedition.nothing_craftable", things=ready
-    )
+    key = "expedition.craftable" if ready else "expedition.nothing_craftable"
+    return message(key, things=ready)

@@ -1,10 +1,10 @@
-"""A battle's questions, with skills on the number keys."""
+"""The presenter of a run's battles, which adds skills on the number keys."""
 
 from functools import partial
 
 from mesnada.core.errors import MissingArgument, Refusal, refusal_of
 from mesnada.core.grid import Cell
-from mesnada.core.message import message, word
+from mesnada.core.message import word
 from mesnada.engine.combat import casting, damage
 from mesnada.engine.combat.effects.actions import Action
 from mesnada.engine.combat.effects.attacks import Strike
@@ -42,16 +42,16 @@ class SkirmishPresenter(BattlePresenter):
             prompt.choices = [*prompt.choices, skill]
             if self.ui.frontend.full_screen:  # The panels have no room to spare.
                 hero = self.tr.format(self.game.noun(self.game.hero))
-                prompt.question = f"{hero}: {self._readiness()}"
+                prompt.question = f"{hero}: {self._cooldown_summary()}"
         return prompt
 
     def view(self) -> View:
         view = super().view()
         if self._skills() and not self.ui.frontend.full_screen:
-            view.notes = [*view.notes, line(self._readiness())]
+            view.notes = [*view.notes, line(self._cooldown_summary())]
         return view
 
-    def _readiness(self) -> str:
+    def _cooldown_summary(self) -> str:
         cooldowns = self.game.hero.cooldowns
         return "  ".join(
             self.tr(
@@ -68,28 +68,28 @@ class SkirmishPresenter(BattlePresenter):
             return super().step(order, missing)
         if not self._skills():
             raise Refusal("no_active_skills", unit=self.game.noun(self.game.hero))
+        check = self.game.check
         choices = [
-            self.ui.choice(
-                n, SKILLS.noun(skill.id), refusal=refusal_of(self.game.check, Cast(skill.id))
-            )
+            self.ui.choice(n, SKILLS.noun(skill.id), refusal=refusal_of(check, Cast(skill.id)))
             for n, skill in enumerate(self._skills(), 1)
         ]
         return Step(self.step_prompt("skill", choices, question=self.tr("expedition.ask.lesson")))
 
     def warning(self, command: Command) -> str | None:
-        """Standing in a pattern to land a blow is a fair choice, unless it is the last."""
+        """Warn about staying on a marked cell only if it is fatal: it can be a fair trade."""
         skirmish, hero = self.game, self.game.hero
-        stays = isinstance(command, Attack | Cast | Wait) and not refusal_of(
-            skirmish.check, command
-        )
         here = skirmish.board.grid.bit(hero.at)
-        for cause, cells, percent in skirmish.hazards() if stays and skirmish.marked & here else ():
-            if cells & here and (harm := damage.percent_of(hero.stats.max_hp, percent)) >= hero.hp:
+        stays = isinstance(command, Attack | Cast | Wait) and skirmish.marked & here
+        if not stays or refusal_of(skirmish.check, command):
+            return super().warning(command)
+        for cause, cells, percent in skirmish.hazards():
+            harm = damage.percent_of(hero.stats.max_hp, percent)
+            if cells & here and harm >= hero.hp:
                 return self.tr("battle.danger_burn_fatal", tile=cause, cell=hero.at, damage=harm)
         return super().warning(command)
 
     def _question(self) -> str | None:
-        """A player who has keys for items and switching is not asked all through a run."""
+        """Skip the item and switch questions on the full screen, which has keys for them."""
         return None if self.ui.frontend.full_screen else super()._question()
 
     def _skills(self) -> list[SkillSpec]:
@@ -99,11 +99,11 @@ class SkirmishPresenter(BattlePresenter):
         keys = []
         for number, skill in enumerate(self._skills(), 1):
             label = self.tr.format(word(Cast.verb())) if number == 1 else ""
-            shown = f"1-{len(self._skills())}" if self._skills()[1:] else ""
-            # A skill that cannot be used is given as it is, and its refusal says why.
+            shown = f"1-{len(self._skills())}" if len(self._skills()) > 1 else ""
+            # The key of an unusable skill sends the command anyway, so the refusal is shown.
             refused = refusal_of(self.game.check, Cast(skill.id))
-            does = str(Cast(skill.id)) if refused else partial(self._aiming, skill)
-            keys.append(Key((str(number),), does, label, shown))
+            action = str(Cast(skill.id)) if refused else partial(self._aiming, skill)
+            keys.append(Key((str(number),), action, label, shown))
         return keys
 
     def _aiming(self, skill: SkillSpec) -> Aiming:
@@ -126,16 +126,16 @@ class SkirmishPresenter(BattlePresenter):
     def _forecasts(self, action: Action, cells: list[Cell]) -> Lines:
         skirmish, hero, lines = self.game, self.game.hero, list[Line]()
         for strike in (effect for effect in action.effects if isinstance(effect, Strike)):
-            might = modified(hero.stats, strike.modifiers(hero.level))
-            for foe in (foe for foe in skirmish.foes if foe.at in cells):
-                dealt = damage.calculate(might, foe.stats)
-                told = message(
+            stats = modified(hero.stats, strike.modifiers(hero.level))
+            for enemy in (enemy for enemy in skirmish.enemy_fighters if enemy.at in cells):
+                dealt = damage.calculate(stats, enemy.stats)
+                text = self.tr(
                     "battle.forecast",
-                    target=skirmish.noun(foe),
-                    at=foe.at,
+                    target=skirmish.noun(enemy),
+                    at=enemy.at,
                     damage=dealt,
-                    chance=100 if strike.sure else damage.hit_chance(might, foe.stats),
-                    hits=damage.hits_needed(foe.hp, dealt),
+                    chance=100 if strike.sure else damage.hit_chance(stats, enemy.stats),
+                    hits=damage.hits_needed(enemy.hp, dealt),
                 )
-                lines.append(line(self.tr.format(told)))
+                lines.append(line(text))
         return lines

@@ -1,4 +1,4 @@
-"""A classic board, with what a run adds to it: statuses, elites, patterns and the daylight."""
+"""Draws a run's battle: the classic view plus statuses, elites, boss patterns and daylight."""
 
 from functools import reduce
 from operator import or_
@@ -11,7 +11,7 @@ from mesnada.engine.combat.statuses import STATUSES
 from mesnada.engine.units import Unit
 from mesnada.modes.battle.threats import Threat, threats
 from mesnada.modes.expedition.fights.skirmish import Skirmish
-from mesnada.modes.expedition.warband import Champion, is_leader
+from mesnada.modes.expedition.warband import RunFighter, is_leader
 from mesnada.ui.base import Ui
 from mesnada.ui.battle.view import BattleView
 from mesnada.ui.text import Line, Lines, Span, joined, line
@@ -29,15 +29,14 @@ class SkirmishView(BattleView):
     def view(self) -> View:
         view, skirmish, tr = super().view(), self._skirmish, self._tr
         board = view.board
-        # Only where a hero could be, so that the marks do not hide what is in the way.
-        room = reduce(
-            or_, (skirmish.board.passable(h) for h in (skirmish.hero, skirmish.partner) if h)
-        )
-        marked = list(skirmish.board.grid.cells(skirmish.marked & room))
+        # Mark only the cells that a hero could enter, so that obstacles stay visible.
+        heroes = [hero for hero in (skirmish.hero, skirmish.partner) if hero]
+        passable = reduce(or_, map(skirmish.board.passable, heroes))
+        marked = list(skirmish.board.grid.cells(skirmish.marked & passable))
         figures = dict.fromkeys(marked, _MARK) | dict(board.figures)
-        able = (t for t in threats(skirmish) if not _champion(t.enemy).traits.helpless)
+        able = (t for t in threats(skirmish) if not _as_fighter(t.enemy).traits.helpless)
         board.threatened &= reduce(or_, (threat.strikes for threat in able), 0)
-        board.figures, board.threatened = figures, board.threatened | skirmish.marked & room
+        board.figures, board.threatened = figures, board.threatened | skirmish.marked & passable
         if skirmish.night_harm:
             view.status = tr("expedition.night", percent=skirmish.night_harm)
         else:
@@ -49,25 +48,26 @@ class SkirmishView(BattleView):
     def look(self, cell: Cell) -> Lines:
         lines, tr, catalog = list(super().look(cell)), self._tr, self._skirmish.catalog
         unit = self._skirmish.board.unit_at(cell)
-        if not isinstance(unit, Champion):
+        if not isinstance(unit, RunFighter):
             return lines
-        for family, ids in ((GEAR, unit.gear), (SKILLS, unit.skills), (STATUSES, unit.statuses)):
-            for each in ids if unit.side == "enemy" or family is STATUSES else ():
-                facts = " ".join(map(tr.format, catalog[family][each].describe_at(unit.level)))
+        shown = [(GEAR, unit.gear), (SKILLS, unit.skills)] if unit.side == "enemy" else []
+        for kind, ids in (*shown, (STATUSES, tuple(unit.statuses))):
+            for each in ids:
+                facts = " ".join(map(tr.format, catalog[kind][each].describe_at(unit.level)))
                 lines.append(
-                    [Span(f"{tr.format(family.noun(each), 'Plain')}. ", _ELITE), Span(facts)]
+                    [Span(f"{tr.format(kind.noun(each), 'Plain')}. ", _ELITE), Span(facts)]
                 )
         return lines
 
     def _warband(self) -> Lines:
         skirmish, (first, *others) = self._skirmish, super()._warband()
-        ailing = [self._statuses(skirmish.hero)] if skirmish.hero.statuses else []
+        statuses = [self._statuses(skirmish.hero)] if skirmish.hero.statuses else []
         waiting = [skirmish.noun(hero) for hero in skirmish.rearguard if hero.alive]
-        rear = [line(self._tr("expedition.rearguard", heroes=waiting), "dim")] * bool(waiting)
-        return [first, *self._doom(), *ailing, *others, *rear]
+        rear = [line(self._tr("expedition.rearguard", heroes=waiting), "dim")] if waiting else []
+        return [first, *self._mark_warning(), *statuses, *others, *rear]
 
-    def _doom(self) -> Lines:
-        """The hero's own figure hides the mark under it."""
+    def _mark_warning(self) -> Lines:
+        """A warning if the hero is on a marked cell, since its glyph hides the mark."""
         skirmish, hero = self._skirmish, self._skirmish.hero
         if not (skirmish.boss and skirmish.marked & skirmish.board.grid.bit(hero.at)):
             return []
@@ -75,31 +75,31 @@ class SkirmishView(BattleView):
         return [line(self._tr("expedition.on_a_mark", damage=harm), _MARK.style)]
 
     def _figure(self, unit: Unit) -> Span:
-        plain, elite = super()._figure(unit), unit.side == "enemy" and _champion(unit).gear
+        plain, elite = super()._figure(unit), unit.side == "enemy" and _as_fighter(unit).gear
         return Span(plain.text, _ELITE) if elite else plain
 
     def _intent(self, threat: Threat) -> Span:
-        if _champion(threat.enemy).traits.helpless:
+        if _as_fighter(threat.enemy).traits.helpless:
             return Span(self._tr("expedition.helpless"), "dim")
         return super()._intent(threat)
 
     def _under(self, enemy: Unit) -> Lines:
-        foe = _champion(enemy)
-        leads = is_leader(self._skirmish.catalog, foe) and self._skirmish.foes[1:]
-        parts = [line(self._tr("expedition.leads"), _ELITE)] * bool(leads)
-        parts += [self._statuses(foe)] * bool(foe.statuses)
-        return [[Span("  "), *joined(parts)]] * bool(parts)
+        enemy = _as_fighter(enemy)
+        parts: list[Line] = []
+        if is_leader(self._skirmish.catalog, enemy) and len(self._skirmish.enemy_fighters) > 1:
+            parts.append(line(self._tr("expedition.leads"), _ELITE))
+        if enemy.statuses:
+            parts.append(self._statuses(enemy))
+        return [[Span("  "), *joined(parts)]] if parts else []
 
-    def _statuses(self, fighter: Champion) -> Line:
+    def _statuses(self, fighter: RunFighter) -> Line:
         specs = self._skirmish.catalog[STATUSES]
         return joined(
-            line(
-                f"{self._tr.format(STATUSES.noun(status))} {suffered.severity}", specs[status].color
-            )
-            for status, suffered in fighter.statuses.items()
+            line(f"{self._tr.format(STATUSES.noun(name))} {status.severity}", specs[name].color)
+            for name, status in fighter.statuses.items()
         )
 
 
-def _champion(unit: Unit) -> Champion:
-    assert isinstance(unit, Champion), "a skirmish has no other units"
+def _as_fighter(unit: Unit) -> RunFighter:
+    assert isinstance(unit, RunFighter), "a skirmish has no other units"
     return unit

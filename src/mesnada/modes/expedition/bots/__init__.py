@@ -1,1 +1,1 @@
-"""Bots that play whole runs. Within a stop they lean on that mode's own."""
+"""Bots that play whole runs. In a fight they use the bots of that fight's mode."""

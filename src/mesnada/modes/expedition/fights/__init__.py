@@ -1,1 +1,1 @@
-"""The stops that are games of other modes: how each is set up, and what it leaves behind."""
+"""The stops that are played as battles, sieges or flights: their set-up and their results."""

@@ -1,4 +1,4 @@
-"""Starting the game at a stop, and settling up when it is over."""
+"""Starts the fight at a stop, and applies its wounds and rewards when it ends."""
 
 from collections.abc import Sequence
 
@@ -6,12 +6,12 @@ from mesnada.core.message import Noun
 from mesnada.engine.events import Event, Hit, Hurt
 from mesnada.modes.battle.events import Devoured
 from mesnada.modes.expedition import offers
-from mesnada.modes.expedition.choices import Shrine, Spoils
+from mesnada.modes.expedition.choices import LootChoice, ShrineChoice
 from mesnada.modes.expedition.events import StopEnded
 from mesnada.modes.expedition.fights import battles, sieges
 from mesnada.modes.expedition.fights.skirmish import Skirmish
 from mesnada.modes.expedition.route import Stop
-from mesnada.modes.expedition.specs import STOPS, foe_noun
+from mesnada.modes.expedition.specs import STOPS, enemy_noun
 from mesnada.modes.expedition.state import Journey
 from mesnada.modes.flight.game import Flight
 from mesnada.modes.flight.setup import FlightSetup
@@ -37,55 +37,60 @@ def start(journey: Journey, stop: Stop) -> Fight:
     return battles.start(journey, stop)
 
 
-def worth(journey: Journey, stop: Stop) -> tuple[int, int]:
-    """The gold and the experience of a win, before any that depends on how it was won."""
+def reward(journey: Journey, stop: Stop) -> tuple[int, int]:
+    """The gold and experience for a win, without bonuses for how it was won."""
     spec = journey.catalog[STOPS]["elite" if stop.kind == "omen" else stop.kind]
     gold, experience = spec.gold * stop.land.riches // 100, spec.experience
-    for spell in journey.spells() if stop.kind not in ("siege", "crossing") else ():
-        gold, experience = gold * spell.gold // 100, experience * spell.experience // 100
+    if stop.kind not in ("siege", "crossing"):
+        for lasting in journey.lasting_effects():
+            gold, experience = gold * lasting.gold // 100, experience * lasting.experience // 100
     return gold, experience
 
 
 def settle(journey: Journey, stop: Stop, fight: Fight) -> list[Event]:
-    """Wounds first. Whoever is left standing then collects."""
+    """Apply a finished fight's wounds, and then its rewards if a hero is still standing."""
     assert fight.outcome, "only a finished game is settled"
     events: list[Event] = [StopEnded(stop.kind, fight.outcome)]
-    gold, experience = worth(journey, stop)
+    gold, experience = reward(journey, stop)
     if isinstance(fight, Flight):
-        return events + _land(journey, fight, gold, experience)
+        return events + _settle_flight(journey, fight, gold, experience)
     if isinstance(fight, Siege):
-        sieges.bring_back(journey, fight)
-        lots = sieges.leftovers(journey, fight)
+        sieges.copy_results(journey, fight)
+        stacks = sieges.leftovers(journey, fight)
     else:
-        battles.bring_back(journey, fight)
-        lots = offers.salvage(journey.catalog, stop)
+        battles.copy_results(journey, fight)
+        stacks = offers.salvage(journey.catalog, stop)
         gold += journey.rules.daylight.gold * max(0, fight.daylight - fight.turn)
     if fight.outcome == "won" and not journey.band.standing:
-        # An ally won it, and does not leave the warband where it fell.
+        # An ally won the battle, so it revives the first hero.
         events += journey.revive(journey.rules.shrine, journey.band.heroes[:1])
     if not journey.band.standing or journey.at_the_end:
         return events
-    events += journey.earn(gold) + journey.mend(journey.tier.healing)
-    events += [event for lot in lots for event in journey.gain(lot)]
-    events += journey.train(experience)
-    journey.agenda += [Spoils(), *[Shrine()] * (stop.kind == "boss")]
-    return events + (journey.wear_spells_off() if isinstance(fight, Skirmish) else [])
+    events += journey.add_gold(gold) + journey.change_health(journey.tier.healing)
+    events += [event for stack in stacks for event in journey.gain(stack)]
+    events += journey.gain_experience(experience)
+    journey.queue += [LootChoice(), ShrineChoice()] if stop.kind == "boss" else [LootChoice()]
+    return events + (journey.age_omens() if isinstance(fight, Skirmish) else [])
 
 
-def _land(journey: Journey, flight: Flight, gold: int, experience: int) -> list[Event]:
-    terms, plane = journey.rules.crossing, flight.sky.plane
-    events = journey.mend(-terms.wound * (plane.stats.max_hp - plane.hp), fatal=True)
+def _settle_flight(journey: Journey, flight: Flight, gold: int, experience: int) -> list[Event]:
+    rules, plane = journey.rules.crossing, flight.sky.plane
+    events = journey.change_health(-rules.wound * (plane.stats.max_hp - plane.hp), fatal=True)
     if flight.outcome == "won" and journey.band.standing:
-        events += journey.earn(gold + terms.gold * flight.score) + journey.train(experience)
+        events += journey.add_gold(gold + rules.gold * flight.score)
+        events += journey.gain_experience(experience)
     return events
 
 
-def bane(fight: Fight, events: Sequence[Event]) -> Noun:
-    """What dealt the last harm that these events tell of."""
-    for event in reversed(() if isinstance(fight, Flight) else events):
+def cause_of_death(fight: Fight, events: Sequence[Event]) -> Noun:
+    """The source of the last damage to a hero in these events."""
+    if isinstance(fight, Flight):
+        return STOPS.noun("crossing")
+    for event in reversed(events):
         if isinstance(event, Hurt) and event.unit.side == "player":
             return event.cause
         if isinstance(event, Hit | Devoured) and event.target.side == "player":
-            kind = event.attacker.kind
-            return ZOMBIES.noun(kind) if isinstance(fight, Siege) else foe_noun(fight.catalog, kind)
-    return STOPS.noun("crossing" if isinstance(fight, Flight) else "siege")
+            if isinstance(fight, Siege):
+                return ZOMBIES.noun(event.attacker.kind)
+            return enemy_noun(fight.catalog, event.attacker.kind)
+    return STOPS.noun("siege")

@@ -1,4 +1,4 @@
-"""Sieges: the heroes hold an outpost, as the siege's survivors hold a map."""
+"""Sets up a run's sieges, with the heroes as the survivors, and collects their results."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -10,9 +10,9 @@ from mesnada.catalog.content import Catalog
 from mesnada.engine.combat.crafting import MATERIALS, RECIPES, STRUCTURES, RecipeSpec
 from mesnada.engine.combat.damage import percent_of
 from mesnada.modes.battle.specs import HEROES
-from mesnada.modes.expedition.offers import Lot
+from mesnada.modes.expedition.offers import Stack
 from mesnada.modes.expedition.route import Stop
-from mesnada.modes.expedition.scaling import Scaled, scaled
+from mesnada.modes.expedition.scaling import ScaledCatalog, scaled
 from mesnada.modes.expedition.specs import OUTPOSTS, rules_of
 from mesnada.modes.expedition.state import Journey
 from mesnada.modes.siege import specs
@@ -23,15 +23,15 @@ from mesnada.modes.siege.start import start as start_siege
 _RENAMED = {specs.SURVIVORS.name: HEROES.name, specs.LANDS.name: OUTPOSTS.name}
 
 
-class Encamped(Scaled):
-    """The content of such a siege: its survivors are the heroes, and its maps the outposts."""
+class SiegeCatalog(ScaledCatalog):
+    """The catalog of a run's siege: heroes replace the survivors, and outposts the maps."""
 
     def __init__(self, base: Catalog, strength: int) -> None:
         super().__init__(base)
         self._strength = strength
 
-    def makers(self) -> dict[str, Callable[[], dict[str, Any]]]:
-        return super().makers() | {
+    def builders(self) -> dict[str, Callable[[], dict[str, Any]]]:
+        return super().builders() | {
             specs.SURVIVORS.name: self._survivors,
             specs.LANDS.name: self._outposts,
             specs.RULES.name: lambda: {"rules": replace(specs.rules_of(self.base), levels=())},
@@ -40,8 +40,8 @@ class Encamped(Scaled):
 
     def text(self, language: str, key: str) -> str | None:
         section, _, rest = key.partition(".")
-        renamed = section in _RENAMED and super().text(language, f"{_RENAMED[section]}.{rest}")
-        return renamed or super().text(language, key)
+        renamed = f"{_RENAMED[section]}.{rest}" if section in _RENAMED else key
+        return super().text(language, renamed) or super().text(language, key)
 
     def _survivors(self) -> dict[str, specs.SurvivorSpec]:
         farthest = rules_of(self).siege.range
@@ -65,18 +65,18 @@ class Encamped(Scaled):
         }
 
     def _defences(self) -> dict[str, RecipeSpec]:
-        """There is no forge, so walls and towers take no gear, and no gear can be made."""
+        """Recipes for structures only, needing no gear, since none can be crafted here."""
         recipes = self.base[RECIPES].values()
         return {r.id: replace(r, gear=()) for r in recipes if r.id in self.base[STRUCTURES]}
 
 
 @lru_cache(maxsize=4)
-def encamped(catalog: Catalog, strength: int) -> Encamped:
-    return Encamped(scaled(catalog).base, strength)
+def siege_catalog(catalog: Catalog, strength: int) -> SiegeCatalog:
+    return SiegeCatalog(scaled(catalog).base, strength)
 
 
 def start(journey: Journey, stop: Stop) -> Siege:
-    terms = journey.rules.siege
+    rules = journey.rules.siege
     party = (
         UnitSetup(
             hero.kind,
@@ -95,23 +95,23 @@ def start(journey: Journey, stop: Stop) -> Siege:
         mode="siege",
         dice=journey.setup.dice,
         units=tuple(party),
-        stock=terms.stock,
+        stock=rules.stock,
         maps=(stop.land.outpost,),
-        interval=terms.interval,
+        interval=rules.interval,
     )
-    return start_siege(encamped(journey.catalog, journey.tier.strength), stop.game_seed, setup)
+    return start_siege(siege_catalog(journey.catalog, journey.tier.strength), stop.game_seed, setup)
 
 
-def bring_back(journey: Journey, siege: Siege) -> None:
+def copy_results(journey: Journey, siege: Siege) -> None:
     for survivor in siege.camp.party:
         hero = journey.band.hero(survivor.kind)
         share = survivor.hp * hero.stats.max_hp // survivor.stats.max_hp
-        hero.hp = max(int(survivor.alive), share)
+        hero.hp = max(1 if survivor.alive else 0, share)
 
 
-def leftovers(journey: Journey, siege: Siege) -> list[Lot]:
-    """The warband carries off one material: a share of whichever the defences left most of."""
+def leftovers(journey: Journey, siege: Siege) -> list[Stack]:
+    """What the warband keeps: a share of the most plentiful material left."""
     share, materials = journey.rules.scaling.recipes, journey.catalog[MATERIALS]
     ware = max(materials, key=siege.camp.stock.__getitem__)
     kept = siege.camp.stock[ware] * share // 100
-    return [Lot(ware, kept)] if kept else []
+    return [Stack(ware, kept)] if kept else []

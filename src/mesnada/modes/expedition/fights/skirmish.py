@@ -1,4 +1,4 @@
-"""A classic battle between champions, with skills, bosses' patterns and nightfall."""
+"""A run's battle: the classic battle plus skills, boss patterns, a rearguard and nightfall."""
 
 from collections.abc import Sequence
 from typing import Any, Self, cast
@@ -24,28 +24,20 @@ from mesnada.modes.battle.commands import Attack
 from mesnada.modes.battle.game import Battle, Hazard
 from mesnada.modes.battle.snapshot import BattleSnapshot
 from mesnada.modes.battle.specs import ENEMIES
+from mesnada.modes.expedition import events as run_events
 from mesnada.modes.expedition.commands import Cast
-from mesnada.modes.expedition.events import (
-    Announced,
-    Fled,
-    Hastened,
-    Helpless,
-    NightFell,
-    Unleashed,
-    Withered,
-)
-from mesnada.modes.expedition.fights.melee import Melee
+from mesnada.modes.expedition.fights.arena import RunArena
 from mesnada.modes.expedition.specs import BOSSES, BossSpec, rules_of
-from mesnada.modes.expedition.warband import Champion, is_leader, unit_noun
+from mesnada.modes.expedition.warband import RunFighter, is_leader, unit_noun
 
 NIGHT = Noun("patterns", "night")
 
 
 class SkirmishSnapshot(BattleSnapshot, frozen=True, kw_only=True):
-    hero: Champion
-    partner: Champion | None
-    enemies: tuple[Champion, ...]
-    rearguard: tuple[Champion, ...]
+    hero: RunFighter
+    partner: RunFighter | None
+    enemies: tuple[RunFighter, ...]
+    rearguard: tuple[RunFighter, ...]
     daylight: Positive
     marked: tuple[Cell, ...]
     since_pattern: Count
@@ -53,18 +45,18 @@ class SkirmishSnapshot(BattleSnapshot, frozen=True, kw_only=True):
 
 
 class Skirmish(Battle):
-    hero: Champion
-    partner: Champion | None
+    hero: RunFighter
+    partner: RunFighter | None
 
     def __init__(
-        self, arena: Melee, heroes: Sequence[Champion], bag: tuple[str, ...], daylight: int
+        self, arena: RunArena, heroes: Sequence[RunFighter], bag: tuple[str, ...], daylight: int
     ) -> None:
         """`heroes` are the one on the board, its partner, and then the rearguard."""
         hero, *others = heroes
         super().__init__(arena.catalog, arena, hero, others[0] if others else None, bag)
         self.arena = arena
         self.rearguard = others[1:]
-        """Those who step in when both heroes have fallen, and the fallen that they replaced."""
+        """Reserves for when both heroes have fallen, and the fallen whom they replaced."""
         self.daylight = daylight
         """The last turn before night falls."""
         self.marked: Region = 0
@@ -72,26 +64,26 @@ class Skirmish(Battle):
 
     def copy(self, dice: Dice) -> Self:
         skirmish = super().copy(dice)
-        skirmish.arena = cast(Melee, skirmish.combat)
+        skirmish.arena = cast(RunArena, skirmish.combat)
         skirmish.rearguard = [hero.copy() for hero in self.rearguard]
         return skirmish
 
     @property
-    def band(self) -> list[Champion]:
+    def heroes(self) -> list[RunFighter]:
         return [hero for hero in (self.hero, self.partner, *self.rearguard) if hero]
 
     @property
-    def foes(self) -> list[Champion]:
-        return cast(list[Champion], self.enemies)
+    def enemy_fighters(self) -> list[RunFighter]:
+        return cast(list[RunFighter], self.enemies)
 
     @property
-    def boss(self) -> tuple[Champion, BossSpec] | None:
+    def boss(self) -> tuple[RunFighter, BossSpec] | None:
         bosses = self.catalog[BOSSES]
-        return next(((foe, bosses[foe.kind]) for foe in self.foes if foe.kind in bosses), None)
+        return next(((e, bosses[e.kind]) for e in self.enemy_fighters if e.kind in bosses), None)
 
     @property
     def night_harm(self) -> int:
-        """The share of the hero's health that the dark takes at the end of this turn."""
+        """The percentage of health that the hero loses to the night at the end of this turn."""
         return max(0, self.turn - self.daylight) * rules_of(self.catalog).daylight.harm
 
     def commands(self) -> tuple[type[Command], ...]:
@@ -105,23 +97,24 @@ class Skirmish(Battle):
             return super().hazards()
         return [*super().hazards(), Hazard(boss[1].pattern.noun, self.marked, boss[1].percent)]
 
-    def targets(self, caster: Champion, action: Action) -> list[Fighter]:
-        """Whom a skill can be aimed at. One with no range of its own follows the attack's shape."""
+    def targets(self, caster: RunFighter, action: Action) -> list[Fighter]:
+        """The fighters that a skill can target. With no range, it uses the attack's shape."""
         found = casting.candidates(self.arena, caster, action)
         if action.target != "foe" or action.range:
             return found
         grid, trees = self.board.grid, self.board.terrain.breakable
         reach = self.spec(caster).attack.reach(grid, grid.bit(caster.at), trees)
-        return [foe for foe in found if reach & grid.bit(foe.at)]
+        return [enemy for enemy in found if reach & grid.bit(enemy.at)]
 
     def casts(self) -> list[Cast]:
-        """Every use of a skill that is open to the hero now."""
+        """Every skill command that the hero can give now."""
         found: list[Cast] = []
-        for learnt, skill in active_skills(self.catalog, self.hero).items():
+        for skill_id, skill in active_skills(self.catalog, self.hero).items():
             if skill.action and skill.action.target in ("foe", "area"):
-                found += (Cast(learnt, foe.at) for foe in self.targets(self.hero, skill.action))
+                targets = self.targets(self.hero, skill.action)
+                found += (Cast(skill_id, target.at) for target in targets)
             else:
-                found.append(Cast(learnt))
+                found.append(Cast(skill_id))
         return [command for command in found if not refusal_of(self.check, command)]
 
     def check(self, command: Command) -> None:
@@ -154,55 +147,57 @@ class Skirmish(Battle):
         if not isinstance(command, Cast):
             return super()._apply(command)
         self.check(command)
-        return self._finish_turn(
-            casting.cast(self.arena, self.hero, command.skill, self._aim(command))
-        )
+        target = self._aim(command)
+        return self._finish_turn(casting.cast(self.arena, self.hero, command.skill, target))
 
     def _finish_turn(self, events: list[Event]) -> list[Event]:
         hero = self.hero
         hero.energy = max(0, hero.energy - ACTION)
         events += self._rout()
         if self.enemies and hero.can_act and not isinstance(events[0], Waited):
-            return [*events, Hastened(hero.ref)]
-        for phase in (self._hazards_bite, self._enemies_act, self._clocks_run, self._announce):
+            return [*events, run_events.ExtraAction(hero.ref)]
+        phases = self._apply_hazards, self._enemies_act, self._tick_timers, self._mark_pattern
+        for phase in phases:
             if self.enemies and hero.alive:
                 events += phase() + self._rout()
         self.item_used = self.switched = False
         if not (self.boss and hero.alive):
             self.marked = 0
-        self._call_up()
-        if not any(each.alive for each in self.band):
+        self._call_up_reserve()
+        if not any(each.alive for each in self.heroes):
             return [*events, self._end("lost")]
         if not self.enemies:
             return [*events, self._end("won")]
         self.turn += 1
-        return events + [NightFell()] * (self.turn == self.daylight + 1)
+        return [*events, run_events.NightFell()] if self.turn == self.daylight + 1 else events
 
     def _rout(self) -> list[Event]:
-        """A battle ends once it is decided, because mopping up takes no skill."""
+        """Remove the remaining enemies once the battle is decided, to save mopping up."""
         slain, self.arena.slain = self.arena.slain, []
-        if not (self._beaten(slain) and any(each.alive for each in self.band)):
+        if not (self._enemies_beaten(slain) and any(each.alive for each in self.heroes)):
             return []
-        left = self.foes
-        for foe in left:
-            self.board.remove(foe)
-        return [(Fled if foe.stats.move else Withered)(foe.ref) for foe in left]
+        left = self.enemy_fighters
+        for enemy in left:
+            self.board.remove(enemy)
+        return [
+            run_events.Fled(e.ref) if e.stats.move else run_events.Withered(e.ref) for e in left
+        ]
 
-    def _beaten(self, slain: list[Fighter]) -> bool:
-        catalog, foes = self.catalog, self.foes
-        if any(is_leader(catalog, foe) for foe in slain):
+    def _enemies_beaten(self, slain: list[Fighter]) -> bool:
+        catalog, enemies = self.catalog, self.enemy_fighters
+        if any(is_leader(catalog, enemy) for enemy in slain):
             return True
-        if slain and not any(foe.stats.move for foe in foes):
+        if slain and not any(enemy.stats.move for enemy in enemies):
             return True
-        lone = len(foes) == 1 and self.hero.alive and not is_leader(catalog, foes[0])
-        return lone and foes[0].health_percent <= rules_of(catalog).nerve
+        lone = len(enemies) == 1 and self.hero.alive and not is_leader(catalog, enemies[0])
+        return lone and enemies[0].health_percent <= rules_of(catalog).nerve
 
-    def _call_up(self) -> None:
-        relief = next((each for each in self.rearguard if each.alive), None)
-        if relief and self.partner and not (self.hero.alive or self.partner.alive):
-            self.rearguard[self.rearguard.index(relief)], self.partner = self.partner, relief
+    def _call_up_reserve(self) -> None:
+        reserve = next((each for each in self.rearguard if each.alive), None)
+        if reserve and self.partner and not (self.hero.alive or self.partner.alive):
+            self.rearguard[self.rearguard.index(reserve)], self.partner = self.partner, reserve
 
-    def _hazards_bite(self) -> list[Event]:
+    def _apply_hazards(self) -> list[Event]:
         hero, events = self.hero, []
         here = self.board.grid.bit(hero.at)
         for hazard in super().hazards():
@@ -210,18 +205,19 @@ class Skirmish(Battle):
                 events += self._hurt_hero(hazard.percent, hazard.cause)
         if self.night_harm and hero.alive:
             events += self._hurt_hero(self.night_harm, NIGHT)
-        return events + (self._unleash() if hero.alive else [])
+        return events + (self._strike_marked_cells() if hero.alive else [])
 
     def _hurt_hero(self, percent: int, cause: Noun) -> list[Event]:
         return self.arena.hurt(self.hero, damage.percent_of(self.hero.stats.max_hp, percent), cause)
 
-    def _unleash(self) -> list[Event]:
-        """Freezing a boss breaks its pattern."""
+    def _strike_marked_cells(self) -> list[Event]:
+        """Strike the marked cells, unless the boss is helpless."""
         cells, self.marked = tuple(self.board.grid.cells(self.marked)), 0
         if not (cells and (found := self.boss)) or found[0].traits.helpless:
             return []
         (boss, spec), hero, terrain = found, self.hero, self.board.terrain
-        events: list[Event] = [Unleashed(boss.ref, spec.pattern.noun, cells, hero.at not in cells)]
+        dodged = hero.at not in cells
+        events: list[Event] = [run_events.PatternStruck(boss.ref, spec.pattern.noun, cells, dodged)]
         for cell in cells:
             if terrain[cell].hp:
                 terrain.strike(cell, terrain.hp_at(cell))
@@ -234,37 +230,39 @@ class Skirmish(Battle):
 
     def _enemies_act(self) -> list[Event]:
         events: list[Event] = []
-        for foe in self.foes:
-            if foe.traits.helpless and self.hero.alive and self.enemies:
-                events.append(Helpless(foe.ref))
-            while foe.can_act and self.hero.alive and self.enemies:
-                foe.energy -= ACTION
-                events += self._act(foe) + self._rout()  # A blow can be turned back on a leader.
+        for enemy in self.enemy_fighters:
+            if enemy.traits.helpless and self.hero.alive and self.enemies:
+                events.append(run_events.Helpless(enemy.ref))
+            while enemy.can_act and self.hero.alive and self.enemies:
+                enemy.energy -= ACTION
+                events += self._act(enemy) + self._rout()  # Reflected damage can kill a leader.
         return events
 
-    def _act(self, foe: Champion) -> list[Event]:
-        for learnt, skill in active_skills(self.catalog, foe).items():
-            hostile = skill.action and skill.action.target == "foe" and learnt not in foe.cooldowns
-            if hostile and skill.action and self.targets(foe, skill.action):
-                return casting.cast(self.arena, foe, learnt, self.hero.at)
-        return ai.act(self.combat, foe, self.catalog[ENEMIES][foe.kind], self.hero)
+    def _act(self, enemy: RunFighter) -> list[Event]:
+        for skill_id, skill in active_skills(self.catalog, enemy).items():
+            action = None if skill_id in enemy.cooldowns else skill.action
+            if action and action.target == "foe" and self.targets(enemy, action):
+                return casting.cast(self.arena, enemy, skill_id, self.hero.at)
+        return ai.act(self.combat, enemy, self.catalog[ENEMIES][enemy.kind], self.hero)
 
-    def _clocks_run(self) -> list[Event]:
+    def _tick_timers(self) -> list[Event]:
         if partner := self.partner:
             partner.cooldowns = {key: n - 1 for key, n in partner.cooldowns.items() if n > 1}
         return upkeep.end_round(self.arena)
 
-    def _announce(self) -> list[Event]:
-        """Last of all, so that no enemy can step into the way out."""
+    def _mark_pattern(self) -> list[Event]:
+        """Mark the boss's next pattern. It runs last, so that no enemy can block the escape."""
         if not (found := self.boss) or found[0].traits.helpless:
             return []
         boss, spec = found
         self.since_pattern += 1
-        if self.since_pattern < spec.every - (boss.health_percent <= 50):
+        interval = spec.every - 1 if boss.health_percent <= 50 else spec.every
+        if self.since_pattern < interval:
             return []
         self.since_pattern = 0
         self.marked = spec.pattern.marks(self.board, boss, self.hero, self.dice.stream("patterns"))
-        return [Announced(boss.ref, spec.pattern.noun, tuple(self.board.grid.cells(self.marked)))]
+        cells = tuple(self.board.grid.cells(self.marked))
+        return [run_events.PatternMarked(boss.ref, spec.pattern.noun, cells)]
 
     def describe(self) -> dict[str, Any]:
         marked = [str(cell) for cell in self.board.grid.cells(self.marked)]
@@ -281,5 +279,5 @@ class Skirmish(Battle):
         )
 
     def checksum_state(self) -> object:
-        clocks = [(each.statuses, each.cooldowns) for each in (*self.band, *self.foes)]
-        return super().checksum_state(), clocks, list(self.board.grid.cells(self.marked))
+        timers = [(each.statuses, each.cooldowns) for each in (*self.heroes, *self.enemy_fighters)]
+        return super().checksum_state(), timers, list(self.board.grid.cells(self.marked))

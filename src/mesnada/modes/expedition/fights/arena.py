@@ -1,4 +1,4 @@
-"""The arena of an expedition's battles, in which classic units have gear, skills and statuses."""
+"""The arena of a run's battles, which gives classic units gear, skills and statuses."""
 
 from typing import Self
 
@@ -12,7 +12,7 @@ from mesnada.engine.events import Event
 from mesnada.modes.expedition.warband import creature_of
 
 
-class Melee(Arena):
+class RunArena(Arena):
     def __init__(self, catalog: Catalog, board: Board[Fighter], dice: Dice) -> None:
         super().__init__(catalog, board, dice)
         self.slain: list[Fighter] = []
@@ -32,7 +32,7 @@ class Melee(Arena):
         return super().kill(fighter, killer)
 
     def next_level(self, fighter: Fighter) -> int | None:
-        """Always out of reach: a level brings a choice, so it is only gained on the road."""
+        """Always out of reach: a level brings a choice, so it is gained only after the battle."""
         return fighter.xp + 1
 
     def gain_experience(self, fighter: Fighter, experience: int) -> list[Event]:

@@ -1,4 +1,4 @@
-"""The route as a board, with a cursor that goes from stop to stop."""
+"""Draws the route as a board, with a cursor that moves from stop to stop."""
 
 from itertools import cycle
 
@@ -17,12 +17,12 @@ from mesnada.ui.text import Line, Lines, Span, joined, line
 from mesnada.ui.views import BoardView, Panel, View, figure
 
 _PANEL_WIDTH = 35
-_ABREAST = 3
+_PER_ROW = 3
 _HERE = Span("@", "bold bright_white")
 _PAST, _CLOSED = "bold green", "bright_black"
 
 
-class Chart:
+class RouteMap:
     def __init__(self, ui: Ui, run: Run) -> None:
         self._ui = ui
         self._tr = ui.tr
@@ -32,13 +32,13 @@ class Chart:
 
     def title(self) -> str:
         journey = self._journey
-        figures = {"number": journey.land_number, "lands": len(journey.rules.lands)}
-        return self._tr("expedition.title", land=LANDS.noun(journey.land.id), **figures)
+        values = {"number": journey.land_number, "lands": len(journey.rules.lands)}
+        return self._tr("expedition.title", land=LANDS.noun(journey.land.id), **values)
 
     def view(self) -> View:
         journey, plain = self._journey, not self._ui.frontend.full_screen
-        choosing = not (self._run.road.matter or self._run.outcome)
-        ahead = [told for stop in journey.ahead for told in self._previews.of(stop)]
+        choosing = not (self._run.road.pending or self._run.outcome)
+        ahead = [row for stop in journey.ahead for row in self._previews.describe(stop)]
         return View(
             title=self.title(),
             status=self._tr("expedition.status", gold=journey.band.gold),
@@ -46,7 +46,9 @@ class Chart:
             panels=[*Sheets(self._tr, journey).panels(), self._legend()],
             panel_width=_PANEL_WIDTH,
             notes=ahead if plain and choosing else (),
-            words=self._words() if plain and self._ui.profile.options.screen_reader else None,
+            words=self._route_in_words()
+            if plain and self._ui.profile.options.screen_reader
+            else None,
         )
 
     def look(self, cell: Cell) -> Lines:
@@ -54,16 +56,16 @@ class Chart:
         require_inside(route.grid, cell)
         if cell not in route.stops:
             raise Refusal("no_stop", cell=cell)
-        return self._previews.of(route.stops[cell])
+        return self._previews.describe(route.stops[cell])
 
     def aiming(self, question: str) -> Aiming:
         journey = self._journey
-        ahead, beyond = [stop.at for stop in journey.ahead], journey.route.beyond(journey.at)
+        ahead, reachable = [stop.at for stop in journey.ahead], journey.route.reachable(journey.at)
 
         def offer(cell: Cell) -> Offer:
             if cell in ahead:
                 return Offer(str(Go(cell)), self.look(cell))
-            why = self._tr("expedition.later" if cell in beyond else "expedition.closed")
+            why = self._tr("expedition.later" if cell in reachable else "expedition.closed")
             return Offer(None, [*self.look(cell), line(why, "dim")])
 
         return Aiming(
@@ -76,29 +78,27 @@ class Chart:
         )
 
     def _steer(self, cursor: Cell, direction: Direction) -> Cell:
-        dx, dy = STEPS[direction]
-        that_way = [
-            cell
-            for cell in self._journey.route.stops
-            if ((cell.x - cursor.x) * dx > 0 if dx else cell.x == cursor.x)
-            and (dx or (cell.y - cursor.y) * dy > 0)
-        ]
-        return min(that_way, key=cursor.distance, default=cursor)
+        """The nearest stop in a direction. Up and down stay in the cursor's column."""
+        (dx, dy), stops = STEPS[direction], self._journey.route.stops
+        if dx:
+            cells = [cell for cell in stops if (cell.x - cursor.x) * dx > 0]
+        else:
+            cells = [cell for cell in stops if cell.x == cursor.x and (cell.y - cursor.y) * dy > 0]
+        return min(cells, key=cursor.distance, default=cursor)
 
     def _board(self) -> BoardView:
         journey, specs = self._journey, self._journey.catalog[STOPS]
         route, path = journey.route, journey.trail[-1]
-        ahead = route.beyond(journey.at)
+        ahead = route.reachable(journey.at)
         figures = {}
         for cell, stop in route.stops.items():
             look = figure(specs[stop.kind])
-            figures[cell] = (
-                look if cell in ahead else Span(look.text, _PAST if cell in path else _CLOSED)
-            )
-        for cell, (stroke, start, end) in route.signs().items():
+            faded = _PAST if cell in path else _CLOSED
+            figures[cell] = look if cell in ahead else Span(look.text, faded)
+        for cell, (glyph, start, end) in route.road_glyphs().items():
             still_open = start in ahead or start == journey.at
             walked = start in path and end in path
-            figures[cell] = Span(stroke, _PAST if walked else "white" if still_open else _CLOSED)
+            figures[cell] = Span(glyph, _PAST if walked else "white" if still_open else _CLOSED)
         if journey.at:
             figures[journey.at] = _HERE
         return BoardView(
@@ -113,15 +113,15 @@ class Chart:
     def _legend(self) -> Panel:
         specs = list(self._journey.catalog[STOPS].values())
         names = [self._tr.format(STOPS.noun(spec.id), "short") for spec in specs]
-        widths = [max(map(len, names[column::_ABREAST])) for column in range(_ABREAST)]
+        widths = [max(map(len, names[column::_PER_ROW])) for column in range(_PER_ROW)]
         entries: list[Line] = [
             [figure(spec), Span(f" {name:<{width}}")]
             for spec, name, width in zip(specs, names, cycle(widths))
         ]
-        rows = [joined(entries[n : n + _ABREAST], " ") for n in range(0, len(entries), _ABREAST)]
+        rows = [joined(entries[n : n + _PER_ROW], " ") for n in range(0, len(entries), _PER_ROW)]
         return Panel(self._tr("expedition.legend"), rows)
 
-    def _words(self) -> Lines:
+    def _route_in_words(self) -> Lines:
         journey, route = self._journey, self._journey.route
         return [
             line(
@@ -132,5 +132,5 @@ class Chart:
                     cells=[stop.at for stop in route.after(cell)],
                 )
             )
-            for cell in sorted(route.beyond(journey.at))
+            for cell in sorted(route.reachable(journey.at))
         ]

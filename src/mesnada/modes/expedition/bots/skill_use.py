@@ -1,4 +1,4 @@
-"""Skills for the battle's bots: one takes the place of a move whenever it does more."""
+"""Adds skills to the battle's bots: a skill replaces the bot's command when it is worth more."""
 
 from mesnada.core.dice import Stream
 from mesnada.core.errors import refusal_of
@@ -16,50 +16,51 @@ from mesnada.modes.battle.threats import threats
 from mesnada.modes.expedition.commands import Cast
 from mesnada.modes.expedition.fights.skirmish import Skirmish
 
-_WORTH_HEALING = 60
+_HEAL_BELOW = 60
 _STATUS = 0.3
-_AREA = 0.6
-"""A skill is measured in plain blows; these are for what is no blow."""
+_OTHER_EFFECT = 0.6
+"""Values are counted in plain attacks. These two are for a status and for any other effect."""
 
 
 def with_skills(skirmish: Skirmish, bot: Bot[Battle], stream: Stream) -> Hint:
     if skirmish.hero.traits.helpless:
         command = Wait() if refusal_of(skirmish.check, Switch()) else Switch()
         return Hint(command, message("hint.expedition.helpless"))
-    advice = bot(skirmish, stream)
-    if not isinstance(advice.command, Attack | Move | Wait):
-        return advice
-    casts = {cast: _worth(skirmish, cast) for cast in skirmish.casts()}
+    hint = bot(skirmish, stream)
+    if not isinstance(hint.command, Attack | Move | Wait):
+        return hint
+    casts = {cast: _cast_value(skirmish, cast) for cast in skirmish.casts()}
     best = max(casts, key=casts.__getitem__, default=None)
-    if best and casts[best] > _given_up(skirmish, advice.command):
+    if best and casts[best] > _command_value(skirmish, hint.command):
         return Hint(best, message("hint.expedition.skill", skill=SKILLS.noun(best.skill)))
-    return advice
+    return hint
 
 
-def _given_up(skirmish: Skirmish, command: Attack | Move | Wait) -> float:
-    """The blows that the command would strike, or those that it would get away from."""
+def _command_value(skirmish: Skirmish, command: Attack | Move | Wait) -> float:
+    """The number of hits that the command would deal or avoid."""
     if isinstance(command, Attack):
         return len(orders.enemies_on(skirmish, skirmish.attack_cells(command)))
     if isinstance(command, Wait):
         return 0
     here = skirmish.board.grid.bit(skirmish.hero.at)
-    menaces = threats(skirmish)
-    if any(h.cells & here for h in skirmish.hazards()) or any(t.devours & here for t in menaces):
+    dangers = threats(skirmish)
+    if any(h.cells & here for h in skirmish.hazards()) or any(t.devours & here for t in dangers):
         return float("inf")
-    return sum(bool(threat.strikes & here) for threat in menaces)
+    return sum(1 for threat in dangers if threat.strikes & here)
 
 
-def _worth(skirmish: Skirmish, cast: Cast) -> float:
+def _cast_value(skirmish: Skirmish, cast: Cast) -> float:
     hero, action = skirmish.hero, skirmish.catalog[SKILLS][cast.skill].action
     assert action, "only active skills are cast"
     if action.target not in ("foe", "foes", "area"):
-        return (_WORTH_HEALING - hero.health_percent) / 20 + (hero.health_percent < _WORTH_HEALING)
+        shortfall = _HEAL_BELOW - hero.health_percent
+        return shortfall / 20 + (1 if shortfall > 0 else 0)
     touched = casting.touched(skirmish.arena, hero, action, cast.target)
-    each = sum(
+    value = sum(
         1 + at_rank(effect.boost, hero.level) / 100 + _STATUS * len(effect.effects)
         if isinstance(effect, Strike)
-        else _AREA
+        else _OTHER_EFFECT
         for effect in action.effects
     )
-    # Between two targets, the one nearer to falling.
-    return sum(-2 * each if foe is hero else each + 1 / (100 + foe.hp) for foe in touched)
+    # Between two targets, prefer the one with less health.
+    return sum(-2 * value if enemy is hero else value + 1 / (100 + enemy.hp) for enemy in touched)
