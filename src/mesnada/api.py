@@ -70,7 +70,7 @@ class Game:
 
     def apply(self, command: str) -> list[dict[str, Any]]:
         """Carry out a command, written as a player would type it, and return its events."""
-        with self._refusals():
+        with self._as_refused():
             events = self._session.apply(self._match.game.parse(command))
         return [{**event.describe(), "kind": event.kind} for event in events]
 
@@ -78,11 +78,11 @@ class Game:
         """The command that a bot would give now."""
         if bot not in self._match.mode.bots:
             raise ValueError(f"no bot called {bot!r}: try {', '.join(self._match.mode.bots)}")
-        with self._refusals():
+        with self._as_refused():
             return str(self._match.hint(bot).command)
 
     @contextmanager
-    def _refusals(self) -> Iterator[None]:
+    def _as_refused(self) -> Iterator[None]:
         try:
             yield
         except Refusal as refusal:
@@ -94,19 +94,19 @@ def new_game(
     mode: str = CLASSIC, *, seed: int = 0, packs: Iterable[StrPath] = (), **setup: Any
 ) -> Game:
     """Start a game. Any key of a scenario file may be given, such as `board` or `units`."""
-    with _setup_faults():
+    with _as_bad_setup():
         catalog = open_catalog([Path(pack) for pack in packs])
         return Game(Match.start(catalog, seed, setup_from({"mode": mode, **setup})))
 
 
 def load_scenario(path: StrPath, *, seed: int = 0, packs: Iterable[StrPath] = ()) -> Game:
-    with _setup_faults():
+    with _as_bad_setup():
         catalog = open_catalog([Path(pack) for pack in packs])
         return Game(open_scenario(catalog, Path(path), seed))
 
 
 @contextmanager
-def _setup_faults() -> Iterator[None]:
+def _as_bad_setup() -> Iterator[None]:
     try:
         yield
     except MesnadaError as error:

@@ -1,4 +1,4 @@
-"""One sitting: a player, their current game, and paying, saving and recording each command."""
+"""A session: one player and their current game. It saves and records each command."""
 
 from collections import deque
 from contextlib import suppress
@@ -16,7 +16,8 @@ from mesnada.player.profile import Hero, Profile, StoredProfile
 from mesnada.player.records import Record, Tally
 from mesnada.replays import writing
 from mesnada.replays.recorder import Recorder
-from mesnada.saves.files import names_in
+from mesnada.saves.files import profile_names
+from mesnada.saves.loading import Loaded
 from mesnada.saves.manager import SaveManager
 
 
@@ -32,16 +33,16 @@ class Session:
         """With no home, nothing is saved."""
         self.catalog = catalog
         self.seed = fresh_seed() if seed is None else seed
-        """The next game's. Each game takes the one after the last."""
+        """The seed of the next game. It goes up by one with each game."""
         self.home = home
         self.warnings: deque[Message] = deque()
-        """Trouble with files that the player has yet to be told of."""
+        """File errors that have not been shown to the player yet."""
         self.match: Match | None = None
-        """The game in play, or else the last one."""
+        """The current game, or else the last one."""
         self.practice: Match | None = None
-        """While set, it is played in the match's place, and touches neither profile nor disk."""
+        """A tutorial game. While set, it replaces `match`, and nothing is paid or saved."""
         self.place: int | None = None
-        """Where the last finished game came among the records."""
+        """The last finished game's place in the records, if it has one."""
         self.save_manager: SaveManager | None = None
         self._unsaved = False
         """Whether the game is ahead of its save, and not halfway through a command."""
@@ -50,7 +51,7 @@ class Session:
 
     @property
     def profile(self) -> Profile:
-        assert self._profile, "screens ask for a name before anything else"
+        assert self._profile, "the UI asks for a name before anything else"
         return self._profile
 
     @property
@@ -63,20 +64,19 @@ class Session:
 
     @property
     def items_in_play(self) -> tuple[str, ...]:
-        loadout = self.unfinished and self.unfinished.game.loadout
+        loadout = self.unfinished.game.loadout if self.unfinished else None
         return loadout.items if loadout else ()
 
     def known_names(self) -> list[str]:
-        return names_in(self.home) if self.home else []
+        return profile_names(self.home) if self.home else []
 
     def sign_in(self, name: str) -> bool:
-        """Open a name's profile, and say whether it is a returning player's."""
-        save_manager = self._save_manager_for(name)
-        loaded = save_manager and save_manager.load()
+        """Open or create a name's profile. Returns whether it already existed."""
+        save_manager, loaded = self._load(name)
         self.save_manager = save_manager
         if save_manager and loaded:
             self._profile, self.match, _ = loaded
-            self._catch_up(save_manager.command_log.read(save_manager.files.save))
+            self._replay_command_log(save_manager.command_log.read(save_manager.files.save))
             if self._profile.throwaway:  # Whoever signs in to a scenario's profile adopts it.
                 self._profile.throwaway = False
                 self.save()
@@ -87,18 +87,18 @@ class Session:
 
     def sign_in_for(self, match: Match, name: str) -> None:
         """Make the throw-away profile of a scenario. It never replaces a real one."""
-        save_manager = self._save_manager_for(name)
-        loaded = save_manager and save_manager.load()
+        save_manager, loaded = self._load(name)
         if save_manager and loaded and not loaded.profile.throwaway:
             save_manager.close()
             self.warnings.append(message("save.kept_from_scenario", name=loaded.profile.name))
         else:
             self.save_manager = save_manager
         heroes, items = match.game.loadout or ((), ())
+        gold = match.setup.gold if match.setup and match.game.loadout else None
         stored = StoredProfile(
             name=name,
-            gold=((match.setup and match.setup.gold) or 0) if match.game.loadout else 0,
-            funded=bool(heroes[1:]),
+            gold=gold or 0,
+            funded=len(heroes) > 1,
             throwaway=True,
             heroes=tuple(map(Hero, heroes)),
             items=items,
@@ -120,7 +120,7 @@ class Session:
         if self.save_manager:
             self.save_manager.begin_journal(match)
         if self._recorder:
-            self._recorder.begin(match, writing.header_of(match))
+            self._recorder.begin(match, writing.header_line(match))
         self.save()
 
     def resume(self) -> Match:
@@ -128,17 +128,17 @@ class Session:
         if match is None:
             raise Refusal("nothing_to_resume")
         if self._recorder and self._recorder.match is not match:
-            so_far = self.save_manager and self.save_manager.journal.so_far()
-            self._recorder.begin(match, so_far or writing.header_of(match))
+            journal = self.save_manager.journal.contents() if self.save_manager else None
+            self._recorder.begin(match, journal or writing.header_line(match))
         return match
 
     def apply(self, command: Command) -> list[Event]:
-        """Carry out a command. It is on disk before the player can see how it went."""
+        """Apply a command, and log or save it before the player can see the result."""
         if self.practice:
             return self.practice.apply(command)
         match = self.match
-        assert match, "screens begin a match before playing it"
-        events = self._carry_out(match, command)
+        assert match, "the UI begins a match before playing it"
+        events = self._run_command(match, command)
         if match.game.outcome:
             self.save()
         elif self.save_manager and not self.save_manager.command_log.append(str(command)):
@@ -154,8 +154,8 @@ class Session:
         """What scripts and programs see."""
         match = self.practice or self.match
         game = match.game.state() if match else {"game": None}
-        nobody: dict[str, Any] = {"name": None, "gold": 0, "items": [], "heroes": []}
-        return {"profile": self._profile.describe() if self._profile else nobody, **game}
+        no_profile: dict[str, Any] = {"name": None, "gold": 0, "items": [], "heroes": []}
+        return {"profile": self._profile.describe() if self._profile else no_profile, **game}
 
     def close(self) -> None:
         if self._recorder:
@@ -165,13 +165,14 @@ class Session:
         if self.save_manager:
             self.save_manager.close()
 
-    def _save_manager_for(self, name: str) -> SaveManager | None:
-        return (
-            SaveManager(self.catalog, self.home, name, self.warnings.append) if self.home else None
-        )
+    def _load(self, name: str) -> tuple[SaveManager | None, Loaded | None]:
+        if not self.home:
+            return None, None
+        save_manager = SaveManager(self.catalog, self.home, name, self.warnings.append)
+        return save_manager, save_manager.load()
 
-    def _carry_out(self, match: Match, command: Command) -> list[Event]:
-        """Apply a command, and pay and record what follows.
+    def _run_command(self, match: Match, command: Command) -> list[Event]:
+        """Apply a command, update the profile, and add the command to the replays.
 
         If a crash or a signal cuts this short, `close` must not save the half-played game.
         """
@@ -182,39 +183,40 @@ class Session:
         except Refusal:
             self._unsaved = unsaved
             raise
-        self._settle(match, events)
-        self._write_down(match, turn, command)
+        self._update_profile(match, events)
+        self._record(match, turn, command)
         self._unsaved = True
         return events
 
-    def _catch_up(self, commands: list[str]) -> None:
+    def _replay_command_log(self, commands: list[str]) -> None:
         """Play again the commands that a killed process logged but did not save."""
         if commands and (match := self.unfinished):
             with suppress(Refusal):  # The rules have changed since, or the log is damaged.
                 for command in commands:
-                    self._carry_out(match, match.game.parse(command))
+                    self._run_command(match, match.game.parse(command))
             self.save()
 
-    def _settle(self, match: Match, events: list[Event]) -> None:
+    def _update_profile(self, match: Match, events: list[Event]) -> None:
         game, profile = match.game, self.profile
-        for event in events if game.loadout else ():
-            if isinstance(event, ItemUsed):
-                profile.items.take(event.item)
-            elif isinstance(event, Ended):
-                profile.gold += event.gold
+        if game.loadout:
+            for event in events:
+                if isinstance(event, ItemUsed):
+                    profile.items.take(event.item)
+                elif isinstance(event, Ended):
+                    profile.gold += event.gold
         if game.outcome:
             record = Record(game.outcome, game.turn, game.dice.seed, game.score, game.lineup)
             self.place = profile.records.setdefault(match.mode.id, Tally()).enter(record)
 
-    def _write_down(self, match: Match, turn: int, command: Command) -> None:
+    def _record(self, match: Match, turn: int, command: Command) -> None:
         recorder = self._recorder if self._recorder and self._recorder.match is match else None
         if not (self.save_manager or recorder):
             return
-        step = writing.step_of(match, turn, command)
+        step = writing.step_line(match, turn, command)
         if self.save_manager:
-            ending = writing.ending_of(match) if match.game.outcome else b""
-            self.save_manager.journal.note(step + ending)
+            ending = writing.ending_line(match) if match.game.outcome else b""
+            self.save_manager.journal.append(step + ending)
         if recorder:
-            recorder.note(step)
+            recorder.append(step)
             if match.game.outcome:
                 recorder.finish()

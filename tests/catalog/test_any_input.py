@@ -22,7 +22,7 @@ from tests.saves.homes import EXAMPLE_PACK, SHOPPING, TO_BATTLE, Home, write_pac
 from tests.support.program import mesnada
 
 
-def quick(examples):
+def quick_settings(examples):
     return settings(
         max_examples=examples,
         derandomize=True,
@@ -74,7 +74,7 @@ def edited(document, path, value):
 
 
 @st.composite
-def spoilt(draw, document, write, extras=()):
+def corrupted(draw, document, write, extras=()):
     """The bytes of a sound document with one value changed, or with a stretch of them replaced."""
     if draw(st.integers(0, 4)) < 4:
         path = draw(st.sampled_from(list(paths_in(document))))
@@ -106,7 +106,7 @@ def test_any_line_is_a_command_or_a_refusal(catalog, mode):
     game = Match.start(catalog, 1, setup_from({"mode": mode})).game
     tr = Translator(catalog)
 
-    @quick(100)
+    @quick_settings(100)
     @given(st.sampled_from(["", *(command.verb() for command in game.commands())]), LINES)
     def parse(verb, rest):
         try:
@@ -121,15 +121,15 @@ def test_any_line_is_a_command_or_a_refusal(catalog, mode):
     parse()
 
 
-@quick(25)
+@quick_settings(25)
 @given(st.integers(0, 12), st.lists(LINES.map(" ".join).map(str.encode) | st.binary(), max_size=8))
 def test_any_lines_at_any_prompt(prompt, lines):
     lead = [line.encode() for line in ["Ana", *SHOPPING, *TO_BATTLE][:prompt]]
     assert_clear(mesnada("--seed", 1, lines=b"\n".join([*lead, *lines])), 0)
 
 
-@quick(60)
-@given(spoilt(SCENARIO, tomli_w.dumps))
+@quick_settings(60)
+@given(corrupted(SCENARIO, tomli_w.dumps))
 def test_any_scenario(data):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "game.toml")
@@ -146,8 +146,8 @@ def whole_pack():
     return document
 
 
-@quick(40)
-@given(spoilt(whole_pack(), tomli_w.dumps))
+@quick_settings(40)
+@given(corrupted(whole_pack(), tomli_w.dumps))
 def test_any_pack(data):
     lines = ["Ana", "start", "buy lancer", "buy archer", "buy stew", "upgrade lancer aim"]
     lines += ["continue", "lancer", "archer", "bog", "easy", "D4", "wait", "use stew"]
@@ -159,8 +159,8 @@ def test_any_pack(data):
 SAVE = {**Home.sample("battle"), "profile": Home.sample("profile")["profile"]}
 
 
-@quick(80)
-@given(spoilt(SAVE, json.dumps, [None]))
+@quick_settings(80)
+@given(corrupted(SAVE, json.dumps, [None]))
 def test_any_save_is_opened_or_kept(data):
     with tempfile.TemporaryDirectory() as folder:
         home = Home(Path(folder))
@@ -180,8 +180,8 @@ def recorded():
         return [json.loads(line) for line in replay.read_text().splitlines()]
 
 
-@quick(60)
-@given(st.deferred(lambda: spoilt(recorded(), lambda a: "\n".join(map(json.dumps, a)), [None])))
+@quick_settings(60)
+@given(st.deferred(lambda: corrupted(recorded(), lambda a: "\n".join(map(json.dumps, a)), [None])))
 def test_any_replay(data):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "game.replay")

@@ -15,10 +15,10 @@ TOLL = 2
 def turns_through(ground, stride, goal):
     """For each stop, the turns to enter it and go on to the goal."""
 
-    def entering(cell):
-        return 1 + TOLL * (ground[cell] == "&")
+    def cost_to_enter(cell):
+        return 1 + TOLL if ground[cell] == "&" else 1
 
-    turns, pending = {}, [(entering(goal), goal)]
+    turns, pending = {}, [(cost_to_enter(goal), goal)]
     while pending:
         cost, cell = heapq.heappop(pending)
         if cell in turns or ground[cell] == "~":
@@ -26,7 +26,7 @@ def turns_through(ground, stride, goal):
         turns[cell] = cost
         for way in SIDES:
             for near in GRID.ray(cell, way, stride):
-                heapq.heappush(pending, (cost + entering(near), near))
+                heapq.heappush(pending, (cost + cost_to_enter(near), near))
                 if ground[near] != ".":
                     break
     return turns

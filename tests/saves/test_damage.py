@@ -9,7 +9,7 @@ import pytest
 from mesnada.modes.battle import start
 from tests.saves.homes import EXAMPLE_PACK, SHOPPING, changed, warnings, write_pack
 
-SPOILERS = {
+CORRUPTIONS = {
     "empty": lambda data: b"",
     "cut": lambda data: data[: len(data) // 2],
     "zeros": lambda data: bytes(len(data)),
@@ -18,7 +18,7 @@ SPOILERS = {
 }
 
 
-@pytest.mark.parametrize("spoil", SPOILERS.values(), ids=SPOILERS)
+@pytest.mark.parametrize("spoil", CORRUPTIONS.values(), ids=CORRUPTIONS)
 def test_a_damaged_save_is_named_and_set_aside_and_the_last_good_copy_offered(home, spoil):
     left = home.in_mid_battle().state
     spoilt = spoil(home.files.save.read_bytes())

@@ -75,7 +75,7 @@ def test_the_journal_of_a_resumed_game_is_one_whole_replay(home):
 
 
 @pytest.mark.parametrize("journal", [b"", b"x" * 5000])
-def test_a_spoilt_journal_begins_again_from_the_save(home, journal):
+def test_a_damaged_journal_begins_again_from_the_save(home, journal):
     home.in_mid_battle()
     home.files.journal.write_bytes(journal)
     assert warnings(home.visit("resume", "wait", "abandon", "yes")) == []

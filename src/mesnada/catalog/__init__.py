@@ -1,1 +1,1 @@
-"""Reads content and packs, and turns messages into words and words into ids."""
+"""Loading content and packs, translating messages, and parsing typed words."""

@@ -1,4 +1,4 @@
-"""The content in play: shipped entries and texts, with any packs laid over them."""
+"""The catalog: the game's content entries and texts, with any packs applied over them."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,7 +10,7 @@ import msgspec
 
 from mesnada.catalog import schema, sources
 from mesnada.catalog.fields import Color, Data
-from mesnada.catalog.layers import blame, figures_of, hash_of, merged, without_old_forms
+from mesnada.catalog.layers import drop_stale_forms, gameplay_keys, hash_of, locate_fault, merge
 from mesnada.catalog.lexicon import Lexicon
 from mesnada.catalog.sources import Entry
 from mesnada.core.errors import FileError, Invalid, suggestion, under_key
@@ -27,12 +27,12 @@ class Spec(Data, frozen=True, kw_only=True):
         """Raise `Invalid` for a fault that the field types cannot express."""
 
     def describe(self) -> list[Message]:
-        """What the entry does, made from its figures so that the two cannot disagree."""
+        """Sentences about the entry, built from its numbers so that the two always agree."""
         return []
 
 
 class BaseRulesSpec(Spec, frozen=True, kw_only=True):
-    """The one entry with a mode's own figures, such as `[battle.rules]`."""
+    """A mode's single entry of general settings, such as `[battle.rules]`."""
 
     def check(self, catalog: "Catalog") -> None:
         if self.id != "rules":
@@ -40,7 +40,7 @@ class BaseRulesSpec(Spec, frozen=True, kw_only=True):
 
 
 class DrawnSpec(Spec, frozen=True, kw_only=True):
-    """An entry with a character of its own."""
+    """An entry that is drawn on the board."""
 
     glyph: str
     color: Color
@@ -71,7 +71,7 @@ S = TypeVar("S", bound=Spec)
 
 
 class Catalog:
-    """Reads each kind of entry and each section of text the first time that it is asked for."""
+    """All content, read lazily: each kind and each section of text is loaded on first use."""
 
     def __init__(self, packs: Sequence[Path] = ()) -> None:
         self.packs = [sources.read_pack(folder) for folder in packs]
@@ -97,13 +97,13 @@ class Catalog:
         raise Invalid(key, schema.unknown(name, list(entries)))
 
     def require(self, kind: Kind[Spec], key: str, *ids: str) -> None:
-        """Raise `Invalid` at `key` for an id that the kind lacks. Unlike `find`, names won't do."""
+        """Raise `Invalid` at `key` for an unknown id. Unlike `find`, it accepts no names."""
         for entry_id in ids:
             if entry_id not in self[kind]:
                 raise Invalid(key, schema.unknown(entry_id, list(self[kind])))
 
     def layers(self, kind: Kind[Spec]) -> dict[str, list[Entry]]:
-        """For each id, what every file says about it, the last word last."""
+        """For each id, its table from every file that has one. Later tables win."""
         added = [entry for pack in self.packs for entry in pack.entries if entry.kind == kind.name]
         layers: dict[str, list[Entry]] = {}
         for entry in (*sources.shipped_entries(kind.name), *added):
@@ -112,18 +112,18 @@ class Catalog:
 
     def read(self, kind: Kind[S], layers: list[Entry]) -> S:
         try:
-            return schema.convert({**merged(layers), "id": layers[0].id}, kind.spec)
+            return schema.convert({**merge(layers), "id": layers[0].id}, kind.spec)
         except Invalid as fault:
-            raise blame(self._as_typo(fault, layers[0]) or fault, layers) from None
+            raise locate_fault(self._as_typo(fault, layers[0]) or fault, layers) from None
 
     def _as_typo(self, fault: Invalid, first: Entry) -> Invalid | None:
-        """`[heroes.knigth]` lacks most keys, but what it needs is its spelling put right."""
+        """For a new id that lacks keys, such as `[heroes.knigth]`, suggest a shipped id."""
         shipped = [entry.id for entry in sources.shipped_entries(first.kind)]
         if first.pack is None or fault.reason.id != "fault.missing_key" or "." in fault.key:
             return None
         return Invalid(fault.key, message("fault.new_id", suggestion=suggestion(first.id, shipped)))
 
-    def read_what_loads(self, kind: Kind[Spec]) -> list[FileError]:
+    def load_valid_entries(self, kind: Kind[Spec]) -> list[FileError]:
         """Read a kind without its faulty layers, and return their faults instead of raising."""
         specs, faults = {}, []
         for entry_id, layers in self.layers(kind).items():
@@ -137,30 +137,30 @@ class Catalog:
         return faults
 
     def packs_changing(self, kinds: Iterable[Kind[Spec]]) -> list[str]:
-        """The packs that give any figure of these kinds. Looks and names do not count."""
+        """The names of the packs that change any gameplay value of these kinds."""
         names = [kind.name for kind in kinds]
         return [
             pack.name
             for pack in self.packs
-            if any(entry.kind in names and figures_of(entry.keys) for entry in pack.entries)
+            if any(entry.kind in names and gameplay_keys(entry.keys) for entry in pack.entries)
         ]
 
     @cached_property
     def packs_code(self) -> str:
-        """A short code that changes when any pack's figures do. Empty without packs."""
-        figures = [[e.kind, e.id, figures_of(e.keys)] for pack in self.packs for e in pack.entries]
-        return hash_of(figures) if figures else ""
+        """A checksum of the gameplay values of all packs. Empty without packs."""
+        entries = [entry for pack in self.packs for entry in pack.entries]
+        return hash_of([[e.kind, e.id, gameplay_keys(e.keys)] for e in entries]) if entries else ""
 
     def fingerprint(self, kinds: Iterable[Kind[Spec]]) -> str:
-        """A short code that changes when any figure of these kinds does. Looks do not count."""
-        figures = {
+        """A checksum of the gameplay values of these kinds."""
+        values = {
             kind.name: [
-                [entry_id, figures_of(merged(layers))]
+                [entry_id, gameplay_keys(merge(layers))]
                 for entry_id, layers in self.layers(kind).items()
             ]
             for kind in kinds
         }
-        return hash_of(figures)
+        return hash_of(values)
 
     @cached_property
     def languages(self) -> list[str]:
@@ -173,23 +173,23 @@ class Catalog:
         return Lexicon(self.languages, self.text)
 
     def text(self, language: str, key: str) -> str | None:
-        """What one language has under a dotted key, with no fallback."""
+        """One language's text for a dotted key, with no fallback to English."""
         section = key.partition(".")[0]
         if (language, section) not in self._texts:
             texts = sources.shipped_texts(language, section)
             for pack in self.packs:
                 in_language = (each.texts for each in pack.texts if each.language == language)
                 added = {key: text for each in in_language for key, text in each.items()}
-                texts = without_old_forms(texts, added) | added
+                texts = drop_stale_forms(texts, added) | added
             self._texts[language, section] = texts
         return self._texts[language, section].get(key)
 
 
-class Checked(Protocol):
+class Checkable(Protocol):
     def check(self, catalog: Catalog) -> None: ...
 
 
-def check_each(catalog: Catalog, key: str, parts: Iterable[Checked]) -> None:
+def check_each(catalog: Catalog, key: str, parts: Iterable[Checkable]) -> None:
     """Check each part of a list, such as an entry's effects. A fault names its place in it."""
     for index, part in enumerate(parts):
         with under_key(f"{key}[{index}]"):

@@ -1,4 +1,4 @@
-"""From TOML and JSON text to plain data, within the limits."""
+"""Parsing TOML and JSON into plain data, refusing input that is too large or too deep."""
 
 import re
 import tomllib
@@ -19,7 +19,7 @@ Table = dict[str, Any]
 _TOO_DEEP = message("fault.too_deep", limit=NESTING)
 _TOML_PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
 # tomllib takes quadratic time over a key of very many dotted parts, so it never gets one.
-_ENDLESS_KEY = re.compile(
+_OVERLONG_KEY = re.compile(
     rf"""(?:^|[\[{{,])[ \t]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){{{NESTING}}}""",
     re.MULTILINE,
 )
@@ -37,7 +37,7 @@ def read_toml(path: Path) -> Table:
 
 def parse_toml(text: str, source: object) -> Table:
     text = text.replace("\N{NO-BREAK SPACE}", " ")  # It comes along when a web page is copied.
-    if _ENDLESS_KEY.search(text):
+    if _OVERLONG_KEY.search(text):
         raise FileError(source, _TOO_DEEP)
     try:
         table = tomllib.loads(text)
@@ -50,7 +50,7 @@ def parse_toml(text: str, source: object) -> Table:
         raise FileError(source, message("fault.not_toml", detail=detail), line=line) from None
     if _too_deep(table):
         raise FileError(source, _TOO_DEEP)
-    if key := next(_endless_numbers(table), None):
+    if key := next(_overlong_numbers(table), None):
         reason = message("fault.long_number", limit=NUMBER_DIGITS)
         raise FileError(source, reason, key=excerpt(key.removeprefix("."), 120))
     return table
@@ -69,31 +69,31 @@ def parse_json(text: str) -> Any:
     return data
 
 
-def tidy(data: Any, verbatim: frozenset[str] = frozenset()) -> Any:
-    """The data with keys and text in lower case and trimmed, except under the verbatim keys."""
+def normalise(data: Any, verbatim: frozenset[str] = frozenset()) -> Any:
+    """Lower-case and trim all keys and strings, except the values of the `verbatim` keys."""
     if isinstance(data, str):
         return data.strip().lower()
     if isinstance(data, list | tuple):
-        return [tidy(item, verbatim) for item in data]
+        return [normalise(item, verbatim) for item in data]
     if not isinstance(data, dict):
         return data
     table: Table = {}
-    for written, value in data.items():
-        key = written.strip().lower()
+    for raw_key, value in data.items():
+        key = raw_key.strip().lower()
         if key in table:
             raise Invalid(key, message("fault.repeated_key"))
-        table[key] = value if key in verbatim else tidy(value, verbatim)
+        table[key] = value if key in verbatim else normalise(value, verbatim)
     return table
 
 
-def _endless_numbers(data: Any, key: str = "") -> Iterator[str]:
+def _overlong_numbers(data: Any, key: str = "") -> Iterator[str]:
     """The keys of numbers so long that Python might refuse even to print them."""
     if isinstance(data, dict):
         for name, value in data.items():
-            yield from _endless_numbers(value, f"{key}.{name}")
+            yield from _overlong_numbers(value, f"{key}.{name}")
     elif isinstance(data, list):
         for index, value in enumerate(data):
-            yield from _endless_numbers(value, f"{key}[{index}]")
+            yield from _overlong_numbers(value, f"{key}[{index}]")
     elif isinstance(data, int) and abs(data) >= 10**NUMBER_DIGITS:
         yield key
 

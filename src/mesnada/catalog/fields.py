@@ -11,7 +11,7 @@ Positive = Annotated[int, msgspec.Meta(ge=1, le=LARGEST_FIGURE)]
 Signed = Annotated[int, msgspec.Meta(ge=-LARGEST_FIGURE, le=LARGEST_FIGURE)]
 Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]
 Count = Annotated[int, msgspec.Meta(ge=0)]
-"""Something that play adds to without limit, such as gold or turns."""
+"""A number that grows without limit during play, such as gold or turns."""
 
 Color = Literal[
     "white", "red", "green", "yellow", "blue", "purple", "magenta", "cyan",
@@ -22,4 +22,4 @@ Color = Literal[
 
 
 class Data(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A value read from a file. A misspelt key is a fault, never ignored."""
+    """An immutable value read from a file. An unknown key is an error."""

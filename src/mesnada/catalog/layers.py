@@ -9,33 +9,33 @@ from mesnada.catalog.documents import Table
 from mesnada.catalog.sources import Entry
 from mesnada.core.errors import FileError, Invalid
 
-_LOOKS = ("glyph", "color")
+_COSMETIC_KEYS = ("glyph", "color")
 _TAGS = ("shape", "kind")
 
 
-def blame(fault: Invalid, layers: list[Entry]) -> FileError:
-    """An entry's fault, placed in the last file that gave the key concerned."""
+def locate_fault(fault: Invalid, layers: list[Entry]) -> FileError:
+    """Turn an entry's fault into an error that names the last file to set the key."""
     top_key = fault.key.replace("[", ".").partition(".")[0]
-    guilty = next((entry for entry in reversed(layers) if top_key in entry.keys), layers[-1])
-    return fault.under(f"{guilty.kind}.{guilty.id}").in_file(guilty.file)
+    source = next((entry for entry in reversed(layers) if top_key in entry.keys), layers[-1])
+    return fault.under(f"{source.kind}.{source.id}").in_file(source.file)
 
 
-def figures_of(keys: Table) -> Table:
-    return {key: value for key, value in keys.items() if key not in _LOOKS}
+def gameplay_keys(keys: Table) -> Table:
+    return {key: value for key, value in keys.items() if key not in _COSMETIC_KEYS}
 
 
-def hash_of(figures: object) -> str:
-    return f"{zlib.crc32(msgspec.json.encode(figures, order='sorted')):08x}"
+def hash_of(values: object) -> str:
+    return f"{zlib.crc32(msgspec.json.encode(values, order='sorted')):08x}"
 
 
-def without_old_forms(texts: dict[str, str], added: dict[str, str]) -> dict[str, str]:
-    """A new name drops the old one's own forms, or an Archer renamed would be "an Bowman"."""
+def drop_stale_forms(texts: dict[str, str], added: dict[str, str]) -> dict[str, str]:
+    """Drop the forms of each renamed noun: the Archer's "an #" would not suit a Bowman."""
     renamed = [key.removesuffix(".name") for key in added if key.endswith(".name")]
     stale = {f"{noun}.{form}" for noun in renamed for form in sources.FORMS}
     return {key: text for key, text in texts.items() if key not in stale}
 
 
-def merged(layers: list[Entry]) -> Table:
+def merge(layers: list[Entry]) -> Table:
     table: Table = {}
     for entry in layers:
         table = _overlay(table, entry.keys)
@@ -47,11 +47,9 @@ def _overlay(under: Table, over: Table) -> Table:
     table = dict(under)
     for key, new in over.items():
         old = under.get(key)
-        both_tables = isinstance(old, dict) and isinstance(new, dict)
-        if both_tables and all(
-            new.get(tag, under[key].get(tag)) == under[key].get(tag) for tag in _TAGS
-        ):
-            table[key] = _overlay(under[key], new)
-        else:
-            table[key] = new
+        table[key] = _overlay(old, new) if isinstance(old, dict) and _same_type(old, new) else new
     return table
+
+
+def _same_type(old: Table, new: object) -> bool:
+    return isinstance(new, dict) and all(new[tag] == old.get(tag) for tag in _TAGS if tag in new)

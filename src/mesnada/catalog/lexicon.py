@@ -1,4 +1,4 @@
-"""Understanding typed words, in every language at once."""
+"""Parsing typed words into nouns, numbers and cells, in every language at once."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -56,7 +56,7 @@ class Phrase:
         return None
 
     def choose(self, slot: str, nouns: Iterable[Noun]) -> Noun:
-        """Take one of the nouns. The slot says what they are, as in "an item"."""
+        """Take one of the nouns, or raise. `slot` names what is expected, such as `item`."""
         candidates = tuple(nouns)
         if not self.words:
             raise MissingArgument(slot, candidates)

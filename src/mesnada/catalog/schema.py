@@ -1,4 +1,4 @@
-"""From plain data to typed values, with faults that name the key and what was expected."""
+"""Converting plain data to typed values, with errors that name the key and what was expected."""
 
 import re
 from bisect import bisect_left
@@ -34,7 +34,7 @@ def convert(data: Any, shape: type[T]) -> T:
 
 
 def unknown(typed: str, known: list[str]) -> Message:
-    """The fault of a value that is none of those known."""
+    """The message for a value that is not one of the known ones."""
     return message(
         "fault.unknown_value",
         typed=excerpt(typed),
@@ -47,17 +47,17 @@ def unknown_key(typed: str, known: list[str]) -> Message:
     return message("fault.unknown_key", known=", ".join(known), suggestion=suggestion(typed, known))
 
 
-def _explain(complaint: str, data: Any, shape: type) -> Invalid:
-    """msgspec says what is wrong only as English text, so that text is read back here."""
-    located = _LOCATED.fullmatch(complaint)
+def _explain(error_text: str, data: Any, shape: type) -> Invalid:
+    """Turn msgspec's error, which is only English text, into a translatable `Invalid`."""
+    located = _LOCATED.fullmatch(error_text)
     assert located, "the pattern matches any text"
     problem, path = located[1], located[2] or ""
-    path = _with_the_entry_named(path, complaint, data, shape)
+    path = _name_dict_key(path, error_text, data, shape)
     value, known = _follow(path, data, shape)
     key = path.removeprefix(".")
     if field := _FIELD.fullmatch(problem):
-        absent = field[1].startswith("missing")
-        reason = message("fault.missing_key") if absent else unknown_key(field[2], known)
+        missing = field[1].startswith("missing")
+        reason = message("fault.missing_key") if missing else unknown_key(field[2], known)
         return Invalid(excerpt(field[2]), reason).under(key)
     got = excerpt(repr(value))
     if bound := _BOUND.fullmatch(problem):
@@ -73,8 +73,8 @@ def _explain(complaint: str, data: Any, shape: type) -> Invalid:
     return Invalid(key, message("fault.wrong_value", got=got, detail=excerpt(problem, 120)))
 
 
-def _with_the_entry_named(path: str, complaint: str, data: Any, shape: type) -> str:
-    """msgspec writes `[...]` for any key of an open table, so the guilty one is searched for."""
+def _name_dict_key(path: str, error_text: str, data: Any, shape: type) -> str:
+    """Replace the `[...]` that msgspec writes for a dict key with the key that fails."""
     before, unnamed, after = path.partition("[...]")
     trial = deepcopy(data) if unnamed else None
     table = _follow(before, trial, shape)[0] if unnamed else None
@@ -88,38 +88,38 @@ def _with_the_entry_named(path: str, complaint: str, data: Any, shape: type) -> 
         try:
             msgspec.convert(trial, shape)
         except msgspec.ValidationError as error:
-            return str(error) == complaint
+            return str(error) == error_text
         return False
 
-    guilty, _ = entries[bisect_left(range(len(entries) - 1), True, key=fails_up_to)]
-    return f"{before}.{guilty}{after}" if str(guilty).isidentifier() else path
+    bad_key, _ = entries[bisect_left(range(len(entries) - 1), True, key=fails_up_to)]
+    return f"{before}.{bad_key}{after}" if str(bad_key).isidentifier() else path
 
 
 def _follow(path: str, data: Any, shape: type) -> tuple[Any, list[str]]:
     """The value at a path, and the keys or words that its type allows."""
     from msgspec import inspect  # Slow to import, and only a fault needs it.
 
-    kinds = _alternatives(inspect.type_info(shape))
+    types = _union_members(inspect.type_info(shape))
     for name, index in _PATH_STEP.findall(path):
-        structs = [kind for kind in kinds if isinstance(kind, inspect.StructType)]
+        structs = [kind for kind in types if isinstance(kind, inspect.StructType)]
         if any(name == struct.tag_field for struct in structs):
             return data.get(name), [str(struct.tag) for struct in structs]
         inner = [
             field.type
-            for struct in _tagged_as(structs, data)
+            for struct in _by_tag(structs, data)
             for field in struct.fields
             if field.encode_name == name
         ]
-        inner += [kind.item_type for kind in kinds if isinstance(kind, inspect.CollectionType)]
-        inner += [kind.value_type for kind in kinds if isinstance(kind, inspect.DictType)]
-        kinds = [each for kind in inner for each in _alternatives(kind)]
+        inner += [kind.item_type for kind in types if isinstance(kind, inspect.CollectionType)]
+        inner += [kind.value_type for kind in types if isinstance(kind, inspect.DictType)]
+        types = [each for kind in inner for each in _union_members(kind)]
         if name and isinstance(data, dict):
             data = data.get(name)
         elif index.isdigit() and isinstance(data, list):
             data = data[int(index)]
-    structs = [kind for kind in kinds if isinstance(kind, inspect.StructType)]
-    known = [field.encode_name for struct in _tagged_as(structs, data) for field in struct.fields]
-    for kind in kinds:
+    structs = [kind for kind in types if isinstance(kind, inspect.StructType)]
+    known = [field.encode_name for struct in _by_tag(structs, data) for field in struct.fields]
+    for kind in types:
         if isinstance(kind, inspect.LiteralType):
             known += map(str, kind.values)
         elif isinstance(kind, inspect.EnumType):
@@ -127,12 +127,12 @@ def _follow(path: str, data: Any, shape: type) -> tuple[Any, list[str]]:
     return data, known
 
 
-def _alternatives(kind: "Type") -> list["Type"]:
+def _union_members(kind: "Type") -> list["Type"]:
     return list(getattr(kind, "types", [kind]))
 
 
-def _tagged_as(structs: list[Any], data: Any) -> list[Any]:
-    """Of the structs in a union, the one that the data says it is."""
+def _by_tag(structs: list[Any], data: Any) -> list[Any]:
+    """The structs of a union whose tag matches the data's."""
     if len(structs) < 2 or not isinstance(data, dict):
         return structs
     return [struct for struct in structs if data.get(struct.tag_field) == struct.tag]

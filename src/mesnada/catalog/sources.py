@@ -1,4 +1,4 @@
-"""Where content comes from: the shipped folder, and packs laid over it."""
+"""Reading content files: those shipped in `content/`, and those of packs."""
 
 import os
 import re
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec import Struct, field
 
-from mesnada.catalog.documents import Table, read_shipped, read_toml, tidy
+from mesnada.catalog.documents import Table, normalise, read_shipped, read_toml
 from mesnada.core import files
 from mesnada.core.errors import FileError, Invalid
 from mesnada.core.message import message
@@ -16,20 +16,20 @@ from mesnada.core.text import excerpt, printable
 
 ENGLISH = "en"
 TEXT_KEYS = ("name", "description")
-"""Keys that an entry may carry itself, to spare a small pack a locale file."""
+"""Texts that an entry may hold itself, so that a small pack needs no locale file."""
 
 FORMS = ("the", "a", "to", "of", "your", "short")
-"""The ways to say a name that every language has."""
+"""The grammatical forms of a name that every language has."""
 
 _LOCALES = "locales"
 _VERBATIM = frozenset({"glyph", "mark", *TEXT_KEYS})
 _ID = re.compile(r"[a-z][a-z0-9_+-]{0,39}")
 _RESERVED = ("back", "continue", "custom", "expect")
-"""Answers that stand beside entries in a menu, or that every prompt takes."""
+"""Ids that would clash with an answer that menus already take."""
 
 
 class Entry(Struct, frozen=True):
-    """What one file says about one `[KIND.ID]`."""
+    """One file's `[KIND.ID]` table."""
 
     kind: str
     id: str
@@ -39,7 +39,7 @@ class Entry(Struct, frozen=True):
 
 
 class Texts(Struct, frozen=True):
-    """What one file says in one language, by dotted message id."""
+    """One file's texts in one language, by dotted message id."""
 
     language: str
     texts: dict[str, str]
@@ -47,7 +47,7 @@ class Texts(Struct, frozen=True):
 
 
 class Pack(Struct, dict=True):
-    """A folder of TOML files, read whole. Faults are kept so that all can be told at once."""
+    """A folder of TOML files. Its faults are collected, so that all can be reported at once."""
 
     folder: Path
     entries: list[Entry] = field(default_factory=list)
@@ -60,7 +60,7 @@ class Pack(Struct, dict=True):
 
 
 def content_folder() -> Path:
-    """`content/` sits inside an installed package, and at the top of a checkout."""
+    """The `content/` folder: in an installed package, or at the top of a checkout."""
     package = Path(__file__).parent.parent
     installed = package / "content"
     return installed if installed.is_dir() else package.parent.parent / "content"
@@ -74,7 +74,7 @@ def shipped_files() -> dict[tuple[str | None, str], list[str]]:
     """
     root = content_folder()
     index: dict[tuple[str | None, str], list[str]] = {}
-    # With `rglob` and a `Path` for each file, this would be a twentieth of a short script's time.
+    # `rglob`, with a `Path` for each file, would take 5% of a short script's time.
     for folder, _, names in sorted(os.walk(root)):
         language = _language_of(Path(folder), root) if folder != str(root) else None
         for name in sorted(name for name in names if name.endswith(".toml")):
@@ -114,10 +114,8 @@ def shipped_file(language: str, path: Path) -> Texts:
 
 
 def read_pack(folder: Path) -> Pack:
-    try:
+    with files.file_errors(folder):
         os.scandir(folder).close()  # `rglob` is silent about a folder that it cannot list.
-    except OSError as error:
-        raise FileError(folder, files.cause_of(error)) from error
     pack = Pack(folder)
     # Editors and archivers leave hidden copies, such as `._heroes.toml`, beside the real files.
     paths = sorted(
@@ -146,23 +144,23 @@ def _read_pack_file(pack: Pack, path: Path) -> None:
             continue
         for entry_id, keys in entries.items():
             try:
-                _add_entry(pack, path, tidy(kind), tidy(entry_id), keys)
+                _add_entry(pack, path, normalise(kind), normalise(entry_id), keys)
             except Invalid as fault:
                 pack.faults.append(fault.under(f"{kind}.{entry_id}").in_file(path))
 
 
-def _add_entry(pack: Pack, path: Path, kind: str, entry_id: str, written: object) -> None:
-    if not isinstance(written, dict):
+def _add_entry(pack: Pack, path: Path, kind: str, entry_id: str, table: object) -> None:
+    if not isinstance(table, dict):
         raise Invalid("", message("fault.not_an_entry"))
     if not _ID.fullmatch(entry_id):
         raise Invalid("", message("fault.bad_id"))
     if entry_id in _RESERVED:
         raise Invalid("", message("fault.reserved_id"))
-    keys = tidy(written, _VERBATIM)
+    keys = normalise(table, _VERBATIM)
     if keys.pop("id", entry_id) != entry_id:
         raise Invalid("id", message("fault.id_in_heading"))
-    wording = {key: keys.pop(key) for key in TEXT_KEYS if key in keys}
-    _add_texts(pack, path, ENGLISH, {kind: {entry_id: wording}})
+    texts = {key: keys.pop(key) for key in TEXT_KEYS if key in keys}
+    _add_texts(pack, path, ENGLISH, {kind: {entry_id: texts}})
     pack.entries.append(Entry(kind, entry_id, keys, path, pack.name))
 
 
@@ -193,6 +191,6 @@ def _flatten(table: Table, prefix: str = "") -> Iterator[tuple[str, object]]:
 
 def _text(key: str, value: object) -> str:
     if not isinstance(value, str):
-        found = {"expected": message("fault.type.str"), "got": excerpt(repr(value))}
-        raise Invalid(key, message("fault.wrong_type", **found))
+        values = {"expected": message("fault.type.str"), "got": excerpt(repr(value))}
+        raise Invalid(key, message("fault.wrong_type", **values))
     return "\n".join(printable(line) for line in value.strip("\n").split("\n"))

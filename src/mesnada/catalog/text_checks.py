@@ -14,8 +14,8 @@ from mesnada.core.errors import FileError, Invalid, suggestion
 from mesnada.core.message import message
 
 _NOUN_KEYS = (*TEXT_KEYS, "also", "gender", *FORMS)
-"""What any language may say of a noun, whether or not English does."""
-_KEYS = ("grammar.yes_key", "grammar.no_key")
+"""The keys that any language may give a noun, whether or not English does."""
+_YES_NO_KEYS = ("grammar.yes_key", "grammar.no_key")
 _GENDERS = ("m", "f")
 
 
@@ -29,7 +29,7 @@ def shipped() -> list[Texts]:
 
 
 class TextChecker:
-    """Finds texts that have no place in the game, or whose placeholders do not match."""
+    """Finds texts with an unknown key, or with other placeholders than the English."""
 
     def __init__(self, catalog: Catalog, entries: Mapping[str, list[str]]) -> None:
         self._entries = entries
@@ -52,7 +52,7 @@ class TextChecker:
             raise Invalid(key, message("fault.bad_gender"))
         if is_noun and last in _NOUN_KEYS:
             return
-        if key in _KEYS and not (len(text) == 1 and text in ascii_lowercase):
+        if key in _YES_NO_KEYS and not (len(text) == 1 and text in ascii_lowercase):
             raise Invalid(key, message("fault.one_letter"))
         if key in originals:
             _match_placeholders(key, text, originals[key])
@@ -68,7 +68,7 @@ class TextChecker:
             for key, text in texts.texts.items():
                 if key.startswith("grammar."):
                     forms.add(key.removeprefix("grammar."))
-                with suppress(ValueError):  # It is told as a fault of its own.
+                with suppress(ValueError):  # Broken braces are reported separately.
                     forms.update(form.lower() for _, _, form in parse_template(text))
         return forms
 

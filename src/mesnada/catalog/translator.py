@@ -1,6 +1,6 @@
-"""Putting messages into the words of one language.
+"""Translating messages into one language.
 
-A template's placeholders take a value and, after a colon, how to say it:
+A template's placeholders take a value and, after a colon, how to format it:
 
     {target}                     its name
     {target:the}, {target:The}   a form from the language's grammar: "la Bruja", "La Bruja"
@@ -19,45 +19,45 @@ from mesnada.core.text import printable
 
 
 class Translator:
-    """Says messages in one language, falling back to English for what that language lacks."""
+    """Formats messages in one language, and falls back to English for missing texts."""
 
     def __init__(self, catalog: Catalog, language: str = ENGLISH) -> None:
         self._catalog = catalog
         self.language = language
-        self._found: dict[str, str | None] = {}
+        self._templates: dict[str, str | None] = {}
         self._nouns: dict[tuple[Noun, str], str] = {}
 
     def set_language(self, language: str) -> None:
         self.language = language
-        self._found.clear()
+        self._templates.clear()
         self._nouns.clear()
 
     def __call__(self, message_id: str, /, **values: object) -> str:
         return self._fill(message_id, values)
 
     def format(self, value: object, form: str = "") -> str:
-        """Any value that a placeholder may hold, in words."""
+        """Format a placeholder's value: a noun, a number, a message, a list or text."""
         if form and form[0].isupper() and "|" not in form:
             words = self.format(value, form.lower())
             return words[:1].upper() + words[1:]
         if isinstance(value, Noun):
             if (value, form) not in self._nouns:
-                self._nouns[value, form] = self._noun(value, form)
+                self._nouns[value, form] = self._format_noun(value, form)
             return self._nouns[value, form]
         if isinstance(value, int):
-            agreeing = _agree(form, second=value != 1) if "|" in form else "#"
-            return agreeing.replace("#", str(value))
+            pattern = _inflect(form, second=value != 1) if "|" in form else "#"
+            return pattern.replace("#", str(value))
         if isinstance(value, Message):
             return self._fill(value.id, value.values)
         if isinstance(value, list):
-            return self._series([self.format(item, form) for item in value])
+            return self._join_list([self.format(item, form) for item in value])
         return printable(str(value))
 
     def find(self, key: str) -> str | None:
-        if key not in self._found:
+        if key not in self._templates:
             text = self._catalog.text(self.language, key)
-            self._found[key] = self._catalog.text(ENGLISH, key) if text is None else text
-        return self._found[key]
+            self._templates[key] = self._catalog.text(ENGLISH, key) if text is None else text
+        return self._templates[key]
 
     def _fill(self, message_id: str, values: Mapping[str, object]) -> str:
         template = self.find(message_id)
@@ -68,24 +68,27 @@ class Translator:
             words += literal + self.format(values[name], form) if name else literal
         return words
 
-    def _noun(self, noun: Noun, form: str) -> str:
+    def _format_noun(self, noun: Noun, form: str) -> str:
         key = f"{noun.section}.{noun.id}"
         name = self.find(f"{key}.name") or printable(noun.id).replace("_", " ").capitalize()
         if not form:
             return name
         if "|" not in form:
-            form = self._form(key, form)
-        return _agree(form, second=self.find(f"{key}.gender") == "f").replace("#", name)
+            form = self._form_pattern(key, form)
+        return _inflect(form, second=self.find(f"{key}.gender") == "f").replace("#", name)
 
-    def _form(self, key: str, form: str) -> str:
-        """English's exceptions, such as "an #", suit neither a translated name nor grammar."""
+    def _form_pattern(self, key: str, form: str) -> str:
+        """The pattern of a noun's form, such as "the #".
+
+        An English exception, such as "an #", is used only if neither name nor form is translated.
+        """
         own = partial(self._catalog.text, self.language)
         if found := own(f"{key}.{form}") or own(f"grammar.{form}"):
             return found
         exception = None if own(f"{key}.name") else self.find(f"{key}.{form}")
         return exception or self.find(f"grammar.{form}") or "#"
 
-    def _series(self, items: list[str]) -> str:
+    def _join_list(self, items: list[str]) -> str:
         if len(items) < 2:
             return "".join(items)
         return self("grammar.series", most=", ".join(items[:-1]), last=items[-1])
@@ -105,6 +108,6 @@ def parse_template(template: str) -> list[tuple[str, str, str]]:
     return parts
 
 
-def _agree(choices: str, *, second: bool) -> str:
-    options = choices.split("|")
-    return options[-1 if second else 0]
+def _inflect(choices: str, *, second: bool) -> str:
+    """The first of the `a|b` choices, or the second: the plural or the feminine."""
+    return choices.split("|")[-1 if second else 0]

@@ -1,4 +1,4 @@
-"""Seeded chance.
+"""Seeded random numbers, in named streams that are cheap to save.
 
 `random.Random` will not do here: its state is 2.5 KB to save every turn, and only its
 `random()` is promised to stay the same between Python versions. A stream is SplitMix64, whose
@@ -20,11 +20,11 @@ _STRIDE = 0x9E3779B97F4A7C15
 
 
 def fresh_seed() -> int:
-    """For a game that was given none. It is short enough to note down and play again."""
+    """A random seed, short enough to note down and type again."""
     return int.from_bytes(os.urandom(3))
 
 
-def _scramble(value: int) -> int:
+def _mix(value: int) -> int:
     value = (value ^ (value >> 30)) * 0xBF58476D1CE4E5B9 & _MASK
     value = (value ^ (value >> 27)) * 0x94D049BB133111EB & _MASK
     return value ^ (value >> 31)
@@ -34,19 +34,19 @@ class Stream:
     """One sequence of numbers, independent of the streams with another seed or name."""
 
     def __init__(self, seed: int, name: str, drawn: int = 0) -> None:
-        self._origin = _scramble(_scramble(seed & _MASK) ^ crc32(name.encode()))
+        self._origin = _mix(_mix(seed & _MASK) ^ crc32(name.encode()))
         self.drawn = drawn
 
     def below(self, limit: int) -> int:
         """A whole number from 0 up to, but not including, the limit."""
         self.drawn += 1
-        return _scramble((self._origin + self.drawn * _STRIDE) & _MASK) * limit >> 64
+        return _mix((self._origin + self.drawn * _STRIDE) & _MASK) * limit >> 64
 
-    def several(self, count: int, limit: int) -> list[int]:
-        """What that many calls of `below` would give."""
+    def below_many(self, count: int, limit: int) -> list[int]:
+        """The results of calling `below` `count` times, computed faster."""
         first, self.drawn = self._origin + self.drawn * _STRIDE, self.drawn + count
         states = range(first + _STRIDE, first + (count + 1) * _STRIDE, _STRIDE)
-        return [_scramble(state & _MASK) * limit >> 64 for state in states]
+        return [_mix(state & _MASK) * limit >> 64 for state in states]
 
     def skip(self, count: int) -> None:
         self.drawn += count
@@ -71,17 +71,17 @@ class Dice:
         return self._streams[name]
 
     def drawn(self) -> dict[str, int]:
-        """All that a save needs to go on with the same dice."""
+        """How many numbers each stream has given. With the seed, this is the whole state."""
         return {name: stream.drawn for name, stream in self._streams.items()}
 
     def lands(self, percent: int) -> bool:
-        """Roll an attack."""
+        """Roll whether an attack hits."""
         if self.rolls == "random":
             return self.stream("combat").below(100) < percent
         return self.rolls != "miss"
 
     def chance(self, percent: int, stream: str = "combat") -> bool:
-        """Roll anything else. No chance means no draw, so unused rules never shift a match."""
+        """Roll any other chance. 0% draws nothing, so an unused rule never shifts later rolls."""
         if percent <= 0:
             return False
         if self.rolls == "random":
@@ -98,12 +98,12 @@ W = TypeVar("W", bound=Weighted)
 
 
 def by_weight(stream: Stream, candidates: Iterable[W]) -> W | None:
-    """One of the candidates, or `None` if none has any weight."""
-    weighed = list(candidates)
-    total = sum(candidate.weight for candidate in weighed)
-    ticket = stream.below(total) if total else 0
-    for candidate in weighed:
-        ticket -= candidate.weight
-        if ticket < 0:
+    """A random candidate, chosen in proportion to its weight. `None` if all weights are 0."""
+    choices = list(candidates)
+    total = sum(candidate.weight for candidate in choices)
+    roll = stream.below(total) if total else 0
+    for candidate in choices:
+        roll -= candidate.weight
+        if roll < 0:
             return candidate
     return None

@@ -1,4 +1,4 @@
-"""The ways in which input can be wrong. Each carries a message, never a finished sentence."""
+"""Errors caused by the user's input. Each carries a `Message`, which is translated later."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ from mesnada.core.text import closest
 
 
 class MesnadaError(Exception):
-    """Something that the user can put right."""
+    """The base class of errors that the user can fix."""
 
     def __init__(self, reason: Message) -> None:
         super().__init__(reason.id, dict(reason.values))
@@ -30,7 +30,7 @@ class Refusal(MesnadaError):
 
 
 class MissingArgument(Refusal):
-    """A command that stops short. Screens ask for the `slot`; programs see a refusal."""
+    """An incomplete command. The UI asks for the missing `slot`; programs see a refusal."""
 
     def __init__(self, slot: str, nouns: Iterable[Noun] = ()) -> None:
         super().__init__("incomplete", what=message(f"slot.{slot}"))
@@ -47,15 +47,15 @@ class Invalid(MesnadaError):
         self.key = key
 
     def under(self, parent: str) -> "Invalid":
-        joint = "." if parent and self.key and not self.key.startswith("[") else ""
-        return Invalid(f"{parent}{joint}{self.key}", self.reason)
+        dot = "." if parent and self.key and not self.key.startswith("[") else ""
+        return Invalid(f"{parent}{dot}{self.key}", self.reason)
 
     def in_file(self, file: object, line: int | None = None) -> "FileError":
         return FileError(file, self.reason, line=line, key=self.key)
 
 
 class FileError(MesnadaError):
-    """A file that cannot be used, with the place of the fault when there is one."""
+    """A file that cannot be used, with the line and key at fault when they are known."""
 
     def __init__(
         self, file: object, cause: Message, *, line: int | None = None, key: str = ""
@@ -85,6 +85,6 @@ def under_key(key: str) -> Iterator[None]:
 
 
 def suggestion(typed: str, known: Iterable[str]) -> Message | str:
-    """ "Did you mean …?" for a near miss, and nothing otherwise."""
+    """A "Did you mean …?" message for a near miss, or an empty string."""
     guess = closest(typed, known)
     return message("fault.suggestion", guess=guess) if guess else ""

@@ -5,6 +5,7 @@ import errno
 import io
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 
@@ -30,45 +31,49 @@ _CAUSES = {
 
 
 def cause_of(error: OSError) -> Message:
-    """Why the system refused, in the player's language for the usual reasons."""
+    """A message that explains an `OSError`. The common ones can be translated."""
     if error.errno in _CAUSES:
         return message(f"fault.{_CAUSES[error.errno]}")
     return message("fault.system", detail=error.strerror or str(error))
 
 
 def exists(path: Path) -> bool:
-    """Unlike `Path.exists`, it does not raise for a folder that cannot be entered."""
+    """Like `Path.exists`, but false instead of raising when a folder cannot be entered."""
     try:
         return path.exists()
     except OSError:
         return False
 
 
-def open_to_read(path: Path) -> io.BufferedReader:
+@contextmanager
+def file_errors(path: Path) -> Iterator[None]:
+    """Turn an `OSError` raised in the block into a `FileError` about `path`."""
     try:
-        return path.open("rb")
+        yield
     except OSError as error:
         raise FileError(path, cause_of(error)) from error
+
+
+def open_to_read(path: Path) -> io.BufferedReader:
+    with file_errors(path):
+        return path.open("rb")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    try:
-        with path.open("rb") as file:
-            # The size is asked first so that a huge file is refused without being read.
-            if path.stat().st_size <= limit and len(data := file.read(limit + 1)) <= limit:
-                return data
-    except OSError as error:
-        raise FileError(path, cause_of(error)) from error
+    with file_errors(path), path.open("rb") as file:
+        # Check the size first, so that a huge file is refused without being read.
+        if path.stat().st_size <= limit and len(data := file.read(limit + 1)) <= limit:
+            return data
     raise FileError(path, message("fault.too_large", limit=limit // MIB))
 
 
 def decode(data: bytes) -> str:
     """A whole file's text, with `\\n` for every line end."""
-    return _LINE_END.sub("\n", "".join(_decoded(iter([data])))).lstrip("\ufeff")
+    return _LINE_END.sub("\n", "".join(_decode_chunks(iter([data])))).lstrip("\ufeff")
 
 
 def chunks_of(file: io.BufferedIOBase) -> Iterator[bytes]:
-    """Whatever has arrived, as it arrives: a program at the other end may be waiting for us."""
+    """Yield input as soon as it arrives: a program at the other end may be awaiting a reply."""
     try:
         while chunk := file.read1(_CHUNK):
             yield chunk
@@ -82,7 +87,7 @@ def lines_of(chunks: Iterable[bytes], limit: int) -> Iterator[str | None]:
     `io.TextIOWrapper` would hold a line that ends in a lone CR back until more input came.
     """
     pending, overlong, after_return = "", False, False
-    for text in _decoded(iter(chunks)):
+    for text in _decode_chunks(iter(chunks)):
         # A CRLF may be split between two chunks.
         fresh = text.removeprefix("\n") if after_return else text
         after_return = text.endswith("\r")
@@ -96,7 +101,7 @@ def lines_of(chunks: Iterable[bytes], limit: int) -> Iterator[str | None]:
         yield None if overlong else pending
 
 
-def _decoded(chunks: Iterator[bytes]) -> Iterator[str]:
+def _decode_chunks(chunks: Iterator[bytes]) -> Iterator[str]:
     """Decode a stream in the encoding of its first line that is not plain ASCII.
 
     Earlier lines cannot tell UTF-8 from Windows-1252, and chardet takes 0.1 s and 29 MiB to load.

@@ -1,4 +1,4 @@
-"""Cells, directions, and sets of cells."""
+"""Cells, directions, and regions: sets of cells stored as the bits of an integer."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -53,15 +53,15 @@ class Cell(NamedTuple):
         return Cell(self.x + dx * count, self.y + dy * count)
 
     def distance(self, other: "Cell") -> int:
-        """Side steps between two cells."""
+        """The Manhattan distance: steps between two cells, with no diagonals."""
         return abs(self.x - other.x) + abs(self.y - other.y)
 
     def span(self, other: "Cell") -> int:
-        """Steps between two cells when a diagonal counts as one."""
+        """The Chebyshev distance: steps between two cells when a diagonal counts as one."""
         return max(abs(self.x - other.x), abs(self.y - other.y))
 
     def towards(self, other: "Cell") -> Direction:
-        """Which way a different cell lies."""
+        """The direction of another cell, which must not be this one."""
         dx = (other.x > self.x) - (other.x < self.x)
         dy = (other.y > self.y) - (other.y < self.y)
         return _DIRECTIONS[dx, dy]
@@ -71,7 +71,7 @@ class Cell(NamedTuple):
 def column_name(x: int) -> str:
     """A to Z, then AA, AB and so on, as in a spreadsheet."""
     if x < 0:
-        return "?"  # Only a damaged file has such a column, and its fault must still be told.
+        return "?"  # Only a damaged file has such a column, and its error message must print.
     before, last = divmod(x, 26)
     return (column_name(before - 1) if before else "") + chr(ord("A") + last)
 
@@ -87,42 +87,42 @@ def cell_named(name: str) -> Cell | None:
 
 
 @lru_cache(maxsize=8)
-def _survey(
+def _grid_tables(
     width: int, height: int
 ) -> tuple[list[Cell], dict[int, Cell], dict[Direction, int], Region]:
-    """What all grids of one size share. Making a cell costs more than looking one up."""
+    """Lookup tables shared by all grids of one size. Making a cell is slower than a lookup."""
     stride = width + 1
     cells = [Cell(x, y) for y in range(height) for x in range(width)]
     return (
         cells,
         {cell.y * stride + cell.x: cell for cell in cells},
-        {way: dy * stride + dx for way, (dx, dy) in STEPS.items()},
+        {direction: dy * stride + dx for direction, (dx, dy) in STEPS.items()},
         sum((2**width - 1) << y * stride for y in range(height)),
     )
 
 
 @lru_cache(maxsize=4096)
-def _ray(width: int, height: int, start: Cell, way: Direction, length: int) -> tuple[Cell, ...]:
-    line = (start.step(way, count) for count in range(1, length + 1))
+def _ray(width: int, height: int, start: Cell, step: Direction, length: int) -> tuple[Cell, ...]:
+    line = (start.step(step, count) for count in range(1, length + 1))
     inside = takewhile(lambda cell: 0 <= cell.x < width and 0 <= cell.y < height, line)
-    shared = _survey(width, height)[0]  # So that long lines take little memory to keep.
+    shared = _grid_tables(width, height)[0]  # So that long lines take little memory to keep.
     return tuple(shared[y * width + x] for x, y in inside)
 
 
 @lru_cache(maxsize=4096)
-def _neighbours(width: int, height: int, cell: Cell, ways: tuple[Direction, ...]) -> list[Cell]:
-    return [near for way in ways for near in _ray(width, height, cell, way, 1)]
+def _neighbours(width: int, height: int, cell: Cell, steps: tuple[Direction, ...]) -> list[Cell]:
+    return [near for step in steps for near in _ray(width, height, cell, step, 1)]
 
 
 class Grid:
-    """A rectangle of cells, and the arithmetic of its regions."""
+    """A rectangle of cells, with the operations on its regions."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
         # A spare bit ends each row, so that a shift cannot wrap round to the next one.
         self._stride = width + 1
-        self._cells, self._by_bit, self._offsets, self.everywhere = _survey(width, height)
+        self._cells, self._by_bit, self._offsets, self.everywhere = _grid_tables(width, height)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Grid) and (self.width, self.height) == (other.width, other.height)
@@ -161,10 +161,10 @@ class Grid:
         return region
 
     def region_marked(self, rows: Iterable[str], marks: str) -> Region:
-        """The cells of a drawing that hold any of the marks."""
-        drawing = "\n".join(rows)
-        digits = {ord(char): "01"[char in marks] for char in set(drawing)}
-        return int(drawing.translate(digits)[::-1], 2)
+        """The cells whose character in `rows` is one of `marks`."""
+        text = "\n".join(rows)
+        digits = {ord(char): "1" if char in marks else "0" for char in set(text)}
+        return int(text.translate(digits)[::-1], 2)
 
     def cells(self, region: Region) -> Iterator[Cell]:
         """A region's cells in reading order."""

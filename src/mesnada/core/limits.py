@@ -1,4 +1,4 @@
-"""How large any input may be. Past a limit, the refusal names it."""
+"""Size limits on every kind of input. An error about one states the limit."""
 
 KIB = 1024
 MIB = 1024 * KIB
@@ -13,5 +13,5 @@ NESTING = 32
 TURNS_AT_ONCE = 10_000
 LARGEST_SEED = 2**63 - 1
 LARGEST_FIGURE = 1_000_000
-LARGEST_PURSE = 10**18
+MAX_GOLD = 10**18
 NUMBER_DIGITS = 100

@@ -1,4 +1,4 @@
-"""Things to say, kept as an id and values until a language is chosen."""
+"""Translatable text: messages and nouns, kept as ids until a language is chosen."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -23,7 +23,7 @@ def message(message_id: str, /, **values: object) -> Message:
 
 
 def nouns_in(value: object) -> Iterator[Noun]:
-    """Every noun that a message, or a list of them, speaks of."""
+    """Every noun in a message, or in a list of messages."""
     if isinstance(value, Noun):
         yield value
     elif isinstance(value, Message):

@@ -1,4 +1,4 @@
-"""Smooth random heights, from which generators make woods, shores and pools."""
+"""Value noise: smooth random heights, from which map generators make woods, shores and pools."""
 
 from mesnada.core.dice import Stream
 from mesnada.core.grid import Cell, Grid
@@ -23,7 +23,7 @@ def _layer(grid: Grid, stream: Stream, size: int) -> list[int]:
     used_across, used_down = columns[-1][0] + 2, rows[-1][0] + 2
     lattice = []
     for _ in range(used_down):
-        points = stream.several(used_across, PEAK)
+        points = stream.below_many(used_across, PEAK)
         stream.skip(across - used_across)
         lattice.append([points[i] * (size - past) + points[i + 1] * past for i, past in columns])
     stream.skip(across * (down - used_down))

@@ -1,4 +1,4 @@
-"""Finding ways across a grid, a whole wavefront at a time."""
+"""Flood fill and pathfinding on a grid. Each step handles a whole region of cells at once."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from mesnada.core.grid import Grid, Region
 
 
 def flood(grid: Grid, start: Region, within: Region) -> Region:
-    """All that side steps can reach from `start` without leaving `within`."""
+    """The cells that side steps can reach from `start` without leaving `within`."""
     reached = start
     while fresh := grid.beside(reached) & within & ~reached:
         reached |= fresh
@@ -22,14 +22,14 @@ def nearest(grid: Grid, centre: Region, candidates: Region) -> Region:
 
 
 class Mover(NamedTuple):
-    """How something travels: in straight lines of up to `stride` cells a turn."""
+    """A unit's movement rules: straight lines of up to `stride` cells a turn."""
 
     grid: Grid
     stride: int | None
     crosses: Region
     stops: Region
     tolls: Mapping[int, Region] = {}
-    """Stops that take extra turns to enter, by the number of those turns."""
+    """Cells that take extra turns to enter, keyed by the number of extra turns."""
 
     def one_turn_from(self, region: Region) -> Region:
         return self.grid.lines_from(region, self.stride, self.crosses) & self.stops
@@ -41,10 +41,12 @@ class Mover(NamedTuple):
         return reached
 
     def best_first_stops(self, start: Region, goals: Region) -> Region:
-        """The stops that begin a way of fewest turns to a goal; none if there is no way."""
+        """The first stops of the quickest paths to a goal. Empty if there is no path."""
         first_stops = self.one_turn_from(start)
         arrivals = first_stops & goals
-        if not first_stops or (arrivals and not any(map(arrivals.__and__, self.tolls.values()))):
+        if not first_stops:
+            return 0
+        if arrivals and not any(arrivals & slow for slow in self.tolls.values()):
             return arrivals
         for _, wave in self.waves(goals):
             if best := wave & first_stops:
@@ -52,9 +54,9 @@ class Mover(NamedTuple):
         return 0
 
     def waves(self, goals: Region) -> Iterator[tuple[int, Region]]:
-        """The stops, grouped by the turns that a way to a goal takes through them, fewest first.
+        """Yield `(turns, stops)`: the stops grouped by path cost to a goal, cheapest first.
 
-        This is Dijkstra's search run backwards from the goals, with all the cells that are
+        This is Dijkstra's algorithm run backwards from the goals, with all the cells that are
         equally far handled as one region.
         """
         pending: dict[int, Region] = {}

@@ -1,4 +1,4 @@
-"""Making people's text safe to show and easy to compare."""
+"""Cleaning up the user's text, so that it is safe to print and easy to compare."""
 
 import re
 import unicodedata
@@ -30,18 +30,18 @@ def fold(text: str) -> str:
 
 
 def whole_number(text: str) -> int | None:
-    """The number that the text spells in ASCII digits. `"²".isdigit()` is true, hence the care."""
+    """The integer written in ASCII digits, or `None`. (`str.isdigit` would accept "²".)"""
     return int(text) if _WHOLE_NUMBER.fullmatch(text) else None
 
 
 def closest(typed: str, known: Iterable[str]) -> str | None:
-    import difflib  # Only a mistake needs it.
+    import difflib  # Imported late: only error messages need it.
 
     matches = difflib.get_close_matches(typed[:60], list(known), n=1, cutoff=0.65)
     return matches[0] if matches else None
 
 
 def excerpt(text: str, length: int = 40) -> str:
-    """Enough of someone's text to quote it in a message."""
+    """The user's text, made printable and shortened, for quoting in a message."""
     shown = printable(text)
     return shown if len(shown) <= length else shown[: length - 3] + "..."

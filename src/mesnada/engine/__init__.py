@@ -1,1 +1,1 @@
-"""What every mode is made of: the game contract, units, damage, effects, gear and skills."""
+"""What all modes share: the game interface, commands, events, units, the board and combat."""

@@ -1,4 +1,4 @@
-"""The board: terrain with units on it. It alone places, moves and removes them."""
+"""The board: terrain with units on it. All placing, moving and removing of units is done here."""
 
 from typing import Generic, TypeVar
 

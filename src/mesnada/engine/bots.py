@@ -1,4 +1,4 @@
-"""The bot that can play any mode, and putting off the import of those that cannot."""
+"""The random bot, which can play any mode, and lazy loading of the other bots."""
 
 from importlib import import_module
 from typing import Any
@@ -15,10 +15,10 @@ def random_bot(game: Game, stream: Stream) -> Hint:
 
 
 def lazy_bot(module: str, name: str) -> Bot[Any]:
-    """Most games never ask for a bot, and a good one takes a while to import."""
+    """A bot that is imported on first use: most games never need it, and it is slow to load."""
 
     def bot(game: Game, stream: Stream) -> Hint:
-        advice: Hint = getattr(import_module(module), name)(game, stream)
-        return advice
+        hint: Hint = getattr(import_module(module), name)(game, stream)
+        return hint
 
     return bot

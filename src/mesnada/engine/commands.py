@@ -1,4 +1,4 @@
-"""Commands, and their one text form, which keys, menus, scripts, replays and bots all use."""
+"""Commands and their text form, which keys, menus, scripts, replays and bots all use."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -12,7 +12,7 @@ from mesnada.core.message import word
 
 
 class Command(msgspec.Struct, frozen=True, tag_field="verb"):
-    """An order to a game. Its text is its verb followed by its fields."""
+    """Something that the player does. Its text is its verb followed by its fields."""
 
     @classmethod
     def verb(cls) -> str:
@@ -20,11 +20,11 @@ class Command(msgspec.Struct, frozen=True, tag_field="verb"):
 
     @classmethod
     def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
-        """Take the command's fields from the words after its verb."""
+        """Parse the command's fields from the words after its verb."""
         return cls()
 
     def words(self) -> list[object]:
-        """The verb and the fields, ready to be said in any language."""
+        """The verb and the fields, as values that can be translated."""
         fields = (value for value in msgspec.structs.astuple(self) if value is not None)
         return [word(self.verb()), *(word(f) if isinstance(f, Direction) else f for f in fields)]
 
@@ -34,7 +34,7 @@ class Command(msgspec.Struct, frozen=True, tag_field="verb"):
 
 
 def parse(line: str, commands: Iterable[type[Command]], catalog: Catalog) -> Command:
-    """The command that a line spells, in any language. Raises `Refusal` if it spells none."""
+    """Parse a line, in any language, into a command. Raises `Refusal` if it is not one."""
     by_verb = {word(command.verb()): command for command in commands}
     phrase = catalog.lexicon.phrase(line)
     command = by_verb[phrase.choose("command", by_verb)].read(phrase, catalog)

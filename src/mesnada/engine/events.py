@@ -1,4 +1,4 @@
-"""What can happen in any mode. Each mode adds events of its own."""
+"""The events that any mode can emit. Each mode adds its own."""
 
 from typing import Any, Literal
 
@@ -14,7 +14,7 @@ Obstacle = Literal["range", "edge", "unit", "terrain"]
 
 
 class Event(Data, frozen=True, tag_field="kind"):
-    """Something that happened, with enough in it to tell the player why."""
+    """Something that happened, with the details that the log needs to describe it."""
 
     @property
     def kind(self) -> str:
@@ -22,17 +22,17 @@ class Event(Data, frozen=True, tag_field="kind"):
 
     def describe(self) -> dict[str, Any]:
         """The event's fields as scripts and programs see them, with cells by name."""
-        return _named_cells(self)  # type: ignore[no-any-return]
+        return _to_plain_data(self)  # type: ignore[no-any-return]
 
 
-def _named_cells(value: Any) -> Any:
+def _to_plain_data(value: Any) -> Any:
     if isinstance(value, msgspec.Struct):
-        return {key: _named_cells(item) for key, item in msgspec.structs.asdict(value).items()}
+        return {key: _to_plain_data(item) for key, item in msgspec.structs.asdict(value).items()}
     if isinstance(value, Noun):
         return value.id
     if isinstance(value, Cell | Direction):
         return str(value)
-    return [_named_cells(item) for item in value] if isinstance(value, tuple) else value
+    return [_to_plain_data(item) for item in value] if isinstance(value, tuple) else value
 
 
 class Moved(Event, frozen=True, tag="move"):
@@ -66,7 +66,7 @@ class StruckNothing(Event, frozen=True, tag="swing"):
 
 
 class TileHit(Event, frozen=True, tag="tile_hit"):
-    """A blow to a tree or the like, which is gone when nothing is `left`."""
+    """An attack on a breakable tile, such as a tree. It is destroyed when `left` is 0."""
 
     attacker: UnitRef
     tile: str
@@ -76,7 +76,7 @@ class TileHit(Event, frozen=True, tag="tile_hit"):
 
 
 class Hurt(Event, frozen=True, tag="hurt"):
-    """Harm that takes no roll and meets no defence, such as lava's."""
+    """Damage that takes no roll and ignores defence, such as lava's."""
 
     unit: UnitRef
     cause: Noun

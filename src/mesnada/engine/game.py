@@ -1,4 +1,4 @@
-"""The game contract: the little that saves, replays, bots and screens need from any mode."""
+"""The interface that every mode implements, and all that saves, replays and the UI rely on."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -16,7 +16,7 @@ from mesnada.engine.events import Ended, Event, Outcome
 
 
 class Setup(Data, frozen=True, kw_only=True, omit_defaults=True):
-    """All that a game starts from, besides its seed. A scenario file is one of these."""
+    """Everything that a game starts from, except its seed. A scenario file holds one."""
 
     mode: str
     dice: Rolls = "random"
@@ -24,7 +24,7 @@ class Setup(Data, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Snapshot(Data, frozen=True, kw_only=True):
-    """What a save holds of any game that rolls dice. Each mode adds its own state."""
+    """The saved state that all modes have. Each mode's subclass adds its own."""
 
     seed: int
     rolls: Rolls
@@ -43,14 +43,14 @@ class Snapshot(Data, frozen=True, kw_only=True):
 
 
 class Loadout(NamedTuple):
-    """What a game holds that belongs to the player's profile."""
+    """The heroes and items that a game borrows from the player's profile."""
 
     heroes: tuple[str, ...]
     items: tuple[str, ...]
 
 
 class Game(ABC):
-    """One game in play. It never asks anything: a pending choice shows in `options`."""
+    """A game in progress. It never prompts: a pending choice shows up in `options`."""
 
     def __init__(self, catalog: Catalog, dice: Dice) -> None:
         self.catalog = catalog
@@ -78,9 +78,9 @@ class Game(ABC):
         return [event for step in self.steps(command) for event in self._apply(step)]
 
     def steps(self, command: Command) -> Iterator[Command]:
-        """A command that spans turns, as single turns that can be shown, saved and cut short.
+        """Split a command of many turns into single turns, which can be shown and interrupted.
 
-        Each step is applied before the next is asked for.
+        The caller applies each step before asking for the next.
         """
         yield command
 
@@ -90,12 +90,12 @@ class Game(ABC):
 
     @property
     def lineup(self) -> tuple[Noun, ...]:
-        """Who the player brought, for records and for the rows of a simulation."""
+        """The player's heroes, for the records and for simulation reports."""
         return ()
 
     @property
     def loadout(self) -> Loadout | None:
-        """`None` for a game that neither spends the profile's items nor pays into its purse."""
+        """What the game borrows, or `None` if it never touches the profile's items or gold."""
         return None
 
     def state(self) -> dict[str, Any]:
@@ -112,11 +112,11 @@ class Game(ABC):
 
     @abstractmethod
     def snapshot(self) -> Data:
-        """The whole state, to be written out before the next command."""
+        """The whole state, for saving. Encode it before the next command changes it."""
 
     @abstractmethod
     def checksum_state(self) -> object:
-        """What a replay's checksums cover. It stays fixed while the two views above may grow."""
+        """The state that replay checksums cover. Changing it breaks old replays."""
 
     @abstractmethod
     def _options(self) -> list[Command]: ...
@@ -137,7 +137,7 @@ class Hint(NamedTuple):
 
 
 class SimulationCase(NamedTuple):
-    """Which game of a simulation to set up."""
+    """The parameters of one game in a simulation."""
 
     seed: int
     number: int
@@ -148,17 +148,17 @@ class SimulationCase(NamedTuple):
 G = TypeVar("G", bound=Game)
 
 Bot = Callable[[G, Stream], Hint]
-"""Picks a move. It keeps no state, never reads the game's dice, and is bounded by work."""
+"""Picks a move. It keeps no state, never reads the game's dice, and never looks at the clock."""
 
 
 class Mode(msgspec.Struct, Generic[G], frozen=True, kw_only=True):
-    """A way to play, as the rest of the program sees it."""
+    """A game mode: its types, its content, its bots, and how to start and restore a game."""
 
     id: str
     revision: int
     """Goes up when the code changes what a command does, so that old replays can say so."""
     kinds: tuple[Kind[Spec], ...]
-    """The content whose figures it plays by."""
+    """The kinds of content that its rules read."""
     kinds_on_board: tuple[Kind[Spec], ...]
     """The kinds among which no two entries may share a glyph or an id."""
     setup_type: type[Setup]
@@ -166,12 +166,12 @@ class Mode(msgspec.Struct, Generic[G], frozen=True, kw_only=True):
     event_type: Any
     """The union of the mode's events."""
     start: Callable[[Catalog, int, Any], G]
-    """From a seed and a set-up. Raises `Invalid` for an impossible one, as `restore` does."""
+    """Takes a seed and a set-up. Like `restore`, it raises `Invalid` for an impossible one."""
     restore: Callable[[Catalog, Any], G]
     bots: Mapping[str, Bot[G]]
     simulation_setup: Callable[[Catalog, SimulationCase], Setup]
     turn_limit: int
-    """Turns after which a simulation gives a game up."""
+    """A simulated game counts as stalled after this many turns."""
 
     def fingerprint(self, catalog: Catalog) -> str:
         return f"{self.revision}-{catalog.fingerprint(self.kinds)}"

@@ -1,4 +1,4 @@
-"""The shapes of attacks: which cells a blow covers, and which it could cover."""
+"""The shapes of attacks: which cells an attack covers, and which it could reach."""
 
 from typing import Annotated, Any, ClassVar, NamedTuple
 
@@ -32,9 +32,9 @@ class Shape(Data, frozen=True, tag_field="shape"):
         raise NotImplementedError
 
     def reach(self, grid: Grid, origin: Region, walls: Region) -> Region:
-        """The cells on which a foe could be struck from the origin.
+        """The cells that can be attacked from the origin.
 
-        Every shape is symmetric, so these are also the cells from which to strike the origin.
+        Every shape is symmetric, so these are also the cells from which to attack the origin.
         """
         raise NotImplementedError
 
@@ -46,12 +46,12 @@ class Shape(Data, frozen=True, tag_field="shape"):
         return message(f"rule.shape.{self.__struct_config__.tag}", **msgspec.structs.asdict(self))
 
 
-class _Close(Shape, frozen=True):
+class _Melee(Shape, frozen=True):
     def reach(self, grid: Grid, origin: Region, walls: Region) -> Region:
         return grid.beside(origin) | grid.diagonal_to(origin)
 
 
-class Sweep(_Close, frozen=True, tag="sweep"):
+class Sweep(_Melee, frozen=True, tag="sweep"):
     """All eight neighbours at once."""
 
     directions: ClassVar[tuple[Direction, ...]] = ()
@@ -60,7 +60,7 @@ class Sweep(_Close, frozen=True, tag="sweep"):
         return board.grid.neighbours(attacker.at, AROUND)
 
 
-class Swing(_Close, frozen=True, tag="swing"):
+class Swing(_Melee, frozen=True, tag="swing"):
     """One of the eight neighbours."""
 
     directions: ClassVar[tuple[Direction, ...]] = AROUND
@@ -78,9 +78,9 @@ class Shot(Shape, frozen=True, tag="shot"):
         line = list(board.grid.ray(attacker.at, aim.direction, self.range))
         if aim.distance is not None:
             return line[: aim.distance][-1:]
-        foes = [cell for cell in line if board.foe_at(cell, attacker)]
+        enemies = [cell for cell in line if board.foe_at(cell, attacker)]
         tiles = [cell for cell in line if board.terrain[cell].hp]
-        return (foes or tiles or line[-1:])[:1]
+        return (enemies or tiles or line[-1:])[:1]
 
     def reach(self, grid: Grid, origin: Region, walls: Region) -> Region:
         return grid.lines_from(origin, self.range, grid.everywhere)
@@ -103,32 +103,30 @@ class _Line(Shape, frozen=True):
         return self.over_trees
 
     def describe(self) -> Message:
-        length = (
-            message("rule.shape.within", range=self.range)
-            if self.range
-            else message("rule.shape.endless")
-        )
+        length = message("rule.shape.endless")
+        if self.range:
+            length = message("rule.shape.within", range=self.range)
         variant = "_over_trees" if self.over_trees else ""
         return message(f"rule.shape.{self.__struct_config__.tag}{variant}", length=length)
 
 
 class Bolt(_Line, frozen=True, tag="bolt"):
-    """The first foe or tree in a line."""
+    """The first enemy or tree in a line."""
 
     def cells(self, board: Board[Any], attacker: Unit, aim: Aim) -> list[Cell]:
-        flown = []
+        cells = []
         for cell in board.grid.ray(attacker.at, aim.direction, self.range):
-            flown.append(cell)
+            cells.append(cell)
             if board.foe_at(cell, attacker) or (board.terrain[cell].hp and not self.over_trees):
                 break
-        return flown
+        return cells
 
     def reach(self, grid: Grid, origin: Region, walls: Region) -> Region:
         return grid.lines_from(origin, self.range, grid.everywhere if self.over_trees else ~walls)
 
 
 class Beam(_Line, frozen=True, tag="beam"):
-    """Every foe and tree in a line."""
+    """Every enemy and tree in a line."""
 
     def cells(self, board: Board[Any], attacker: Unit, aim: Aim) -> list[Cell]:
         return list(board.grid.ray(attacker.at, aim.direction, self.range))

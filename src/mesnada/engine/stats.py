@@ -1,4 +1,4 @@
-"""A unit's figures, and the modifiers that change them."""
+"""A unit's stats, and the modifiers that change them."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -25,30 +25,30 @@ class Stats(Data, frozen=True, omit_defaults=True):
     evasion: Count = 0
     defence: Count = 0
     reduction: Count = 0
-    """Taken off each blow before defence."""
+    """Subtracted from each hit taken, before defence."""
     piercing: Count = 0
-    """Added to each blow dealt, past any defence."""
+    """Added to each hit dealt, ignoring defence."""
     exposure: Count = 0
-    """Added to each blow taken, past any defence."""
+    """Added to each hit taken, ignoring defence."""
     critical: Count = 0
     critical_damage: Count = 150
     block: Count = 0
     dealt: Count = 100
     taken: Count = 100
     speed: Count = 100
-    """Builds up each round, and every 100 is an action."""
+    """Energy gained each round. An action costs 100."""
     sight: Count = 0
     healing: Count = 100
-    """The share of any healing that takes effect."""
+    """The percentage of any healing that takes effect."""
     experience: Count = 100
     recoil: Count = 0
-    """The share of the damage dealt that returns to the attacker."""
+    """The percentage of the damage dealt that returns to the attacker."""
     reach: Count = 1
     """How far a weapon strikes, where attacks have a range and no shape."""
     power: Count = 100
-    """The share of `damage` that a blow carries, before any reduction."""
+    """The percentage of `damage` that an attack deals, before any reduction."""
     penetration: Count = 0
-    """The share of the target's defence that a blow ignores."""
+    """The percentage of the target's defence that an attack ignores."""
 
 
 class Modifier(Data, frozen=True, omit_defaults=True):
@@ -60,18 +60,20 @@ class Modifier(Data, frozen=True, omit_defaults=True):
         return Modifier(self.stat, self.add * count, self.percent * count)
 
     def describe(self) -> Message:
-        parts = [f"{self.add:+}"] * bool(self.add) + [f"{self.percent:+}%"] * bool(self.percent)
+        parts = [f"{self.add:+}"] if self.add else []
+        if self.percent:
+            parts.append(f"{self.percent:+}%")
         return message("rule.modifier", amount=parts or ["+0"], stat=Noun("stats", self.stat))
 
 
 def modified(base: Stats, modifiers: Iterable[Modifier]) -> Stats:
-    """The base with all additions, then all percentages, so that order makes no difference."""
+    """Apply all additions and then all percentages, so that their order does not matter."""
     totals: dict[str, tuple[int, int]] = {}
     for modifier in modifiers:
         add, percent = totals.get(modifier.stat, (0, 0))
         totals[modifier.stat] = add + modifier.add, percent + modifier.percent
-    changed = {
-        stat: max(int(stat == "max_hp"), (getattr(base, stat) + add) * (100 + percent) // 100)
-        for stat, (add, percent) in totals.items()
-    }
+    changed = {}
+    for stat, (add, percent) in totals.items():
+        lowest = 1 if stat == "max_hp" else 0
+        changed[stat] = max(lowest, (getattr(base, stat) + add) * (100 + percent) // 100)
     return msgspec.structs.replace(base, **changed)

@@ -1,20 +1,19 @@
-"""The ground: which tile is on each cell, and what is left of those that can be destroyed."""
+"""Terrain: the tile on each cell, and the health of those that can be destroyed."""
 
 from collections.abc import Mapping, Sequence
 from copy import copy
 
-from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog, DrawnSpec, Kind, require_glyph
 from mesnada.catalog.fields import Amount, Percent
 from mesnada.core.errors import Invalid
 from mesnada.core.grid import Cell, Grid, Region
 from mesnada.core.limits import LARGEST_BOARD
-from mesnada.core.message import Message, Noun, message
+from mesnada.core.message import Message, message
 
 
 class TileSpec(DrawnSpec, frozen=True, kw_only=True):
     mark: str
-    """How files and JSON spell the tile. A pack can restyle the glyph and leave this alone."""
+    """The tile's character in files and JSON. Packs can change `glyph` without affecting it."""
     walkable: bool = True
     hp: Amount = 0
     """Above 0, attacks can destroy the tile, and it stops a bolt."""
@@ -24,9 +23,8 @@ class TileSpec(DrawnSpec, frozen=True, kw_only=True):
     def check(self, catalog: Catalog) -> None:
         super().check(catalog)
         require_glyph("mark", self.mark)
+        catalog.require(TILES, "becomes", self.becomes)
         tiles = catalog[TILES]
-        if self.becomes not in tiles:
-            raise Invalid("becomes", schema.unknown(self.becomes, list(tiles)))
         if self.hp and (self.walkable or not tiles[self.becomes].walkable):
             raise Invalid("hp", message("fault.bad_obstacle"))
         if (first := next(t for t in tiles.values() if t.mark == self.mark)).id != self.id:
@@ -35,9 +33,7 @@ class TileSpec(DrawnSpec, frozen=True, kw_only=True):
     def describe(self) -> list[Message]:
         facts = [message("rule.tile.open" if self.walkable else "rule.tile.blocks")]
         if self.hp:
-            facts.append(
-                message("rule.tile.falls", hp=self.hp, becomes=Noun("tiles", self.becomes))
-            )
+            facts.append(message("rule.tile.falls", hp=self.hp, becomes=TILES.noun(self.becomes)))
         if self.burn_percent:
             facts.append(message("rule.tile.burns", percent=self.burn_percent))
         return facts
@@ -47,7 +43,7 @@ TILES = Kind("tiles", TileSpec)
 
 
 class Terrain:
-    """A board of a fixed size, kept as the rows of marks that files and JSON show."""
+    """A fixed-size map of tiles, stored as the rows of marks that files and JSON show."""
 
     def __init__(self, rows: Sequence[str], tiles: Mapping[str, TileSpec]) -> None:
         self._tiles = tiles
@@ -56,9 +52,9 @@ class Terrain:
         self.rows = tuple(rows)
         self.grid = Grid(len(rows[0]), len(rows))
         self.damaged: dict[Cell, int] = {}
-        """The health left in each tile that has been struck."""
+        """The health left in each damaged tile."""
         self._regions = {mark: self.grid.region_marked(rows, mark) for mark in self.legend}
-        self._survey()
+        self._update_regions()
 
     def __getitem__(self, cell: Cell) -> TileSpec:
         return self.legend[self.rows[cell.y][cell.x]]
@@ -75,11 +71,11 @@ class Terrain:
         return self.damaged.get(cell, self[cell].hp)
 
     def by_health(self) -> list[tuple[int, Region]]:
-        """All that can be destroyed, in groups with the same health left."""
+        """The breakable cells as `(health, region)` groups."""
         if not self.damaged:
-            return self._whole
-        struck = self.grid.region(self.damaged)
-        groups = [(hp, region & ~struck) for hp, region in self._whole]
+            return self._breakable_groups
+        damaged = self.grid.region(self.damaged)
+        groups = [(hp, region & ~damaged) for hp, region in self._breakable_groups]
         return groups + [(hp, self.grid.bit(cell)) for cell, hp in self.damaged.items()]
 
     def strike(self, cell: Cell, damage: int) -> int:
@@ -98,13 +94,13 @@ class Terrain:
         row = self.rows[cell.y]
         changed = row[: cell.x] + tile.mark + row[cell.x + 1 :]
         self.rows = (*self.rows[: cell.y], changed, *self.rows[cell.y + 1 :])
-        self._survey()
+        self._update_regions()
 
-    def _survey(self) -> None:
+    def _update_regions(self) -> None:
         tiles = self.legend.values()
         self.walkable: Region = sum(self.region_of(tile) for tile in tiles if tile.walkable)
-        self._whole = [(tile.hp, self.region_of(tile)) for tile in tiles if tile.hp]
-        self.breakable: Region = sum(region for _, region in self._whole)
+        self._breakable_groups = [(tile.hp, self.region_of(tile)) for tile in tiles if tile.hp]
+        self.breakable: Region = sum(region for _, region in self._breakable_groups)
         self.land: Region = self.walkable | self.breakable
 
 
@@ -116,8 +112,8 @@ def _check_rows(rows: Sequence[str], marks: list[str]) -> None:
         size = f"{width}x{len(rows)}"
         raise Invalid("board", message("fault.huge_board", size=size, limit=LARGEST_BOARD))
     for number, row in enumerate(rows, 1):
-        if strange := row.translate(dict.fromkeys(map(ord, marks))):
-            reason = message("fault.bad_mark", row=number, typed=strange[0], known=" ".join(marks))
+        if unknown := row.translate(dict.fromkeys(map(ord, marks))):
+            reason = message("fault.bad_mark", row=number, typed=unknown[0], known=" ".join(marks))
             raise Invalid("board", reason)
         if len(row) != width:
             reason = message("fault.ragged_board", row=number, got=len(row), width=width)

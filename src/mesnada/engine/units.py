@@ -1,4 +1,4 @@
-"""Whoever stands on a board."""
+"""Units: the heroes, enemies and anything else that stands on a board."""
 
 from functools import cached_property
 from typing import Any, Literal, Self
@@ -17,7 +17,7 @@ def opposite(side: Side) -> Side:
 
 
 class UnitRef(Data, frozen=True):
-    """A unit as an event remembers it, wherever it goes afterwards."""
+    """A unit as it was when an event happened."""
 
     kind: str
     side: Side
@@ -35,7 +35,7 @@ class Unit(msgspec.Struct, dict=True, eq=False, omit_defaults=True, forbid_unkno
 
     @cached_property
     def stats(self) -> Stats:
-        """The figures as they count now. The base is never edited, so nothing leaves a trace."""
+        """The base stats with the modifiers applied. `base` itself is never edited."""
         return modified(self.base, self.modifiers) if self.modifiers else self.base
 
     def copy(self) -> Self:

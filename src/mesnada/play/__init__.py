@@ -1,1 +1,1 @@
-"""Running games of any mode: scenarios, sessions, saves, replays and bots."""
+"""Running a game of any mode: matches, scenarios, simulations and the content check."""

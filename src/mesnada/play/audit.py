@@ -1,11 +1,11 @@
-"""Checking content: the first fault of every entry and every text, all at once."""
+"""Checking content and packs. It reports the first fault of every entry and every text."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from mesnada.catalog import schema, sources, text_checks
 from mesnada.catalog.content import Catalog, DrawnSpec, Kind, Spec
-from mesnada.catalog.layers import blame
+from mesnada.catalog.layers import locate_fault
 from mesnada.core.errors import FileError, Invalid
 from mesnada.core.message import message
 from mesnada.core.text import fold
@@ -17,7 +17,7 @@ def all_kinds() -> dict[str, Kind[Spec]]:
 
 
 def open_catalog(packs: Sequence[Path]) -> Catalog:
-    """The content with its packs. A faulty pack is refused here, never halfway through a game."""
+    """Load the content with its packs, raising for a faulty pack now and not mid-game."""
     catalog = Catalog(packs)
     if packs and (faults := audit(catalog)):
         raise faults[0]
@@ -25,26 +25,27 @@ def open_catalog(packs: Sequence[Path]) -> Catalog:
 
 
 def audit(catalog: Catalog, *, shipped_texts: bool = False) -> list[FileError]:
-    """Reading every shipped text is too slow for the start of a game, so it must be asked for."""
+    """Every fault found. Shipped texts are checked only on request, because that is slow."""
     kinds = all_kinds()
     faults = [fault for pack in catalog.packs for fault in pack.faults]
-    strays = [entry for pack in catalog.packs for entry in pack.entries if entry.kind not in kinds]
-    for entry in strays:
+    pack_entries = [entry for pack in catalog.packs for entry in pack.entries]
+    unknown_entries = [entry for entry in pack_entries if entry.kind not in kinds]
+    for entry in unknown_entries:
         reason = schema.unknown(entry.kind, list(kinds))
         faults.append(FileError(entry.file, reason, key=f"{entry.kind}.{entry.id}"))
-    # What cannot be read is left out first, so that the entries that can still get their checks.
+    # Drop the entries that cannot be read first, so that the rest can still be checked.
     for kind in kinds.values():
-        faults += catalog.read_what_loads(kind)
+        faults += catalog.load_valid_entries(kind)
     for kind in kinds.values():
         faults += _check_entries(catalog, kind)
-        faults += _namesakes(catalog, kind)
+        faults += _name_clashes(catalog, kind)
     for mode_id in MODE_IDS:
-        faults += _clashes(catalog, load_mode(mode_id).kinds_on_board)
+        faults += _glyph_and_id_clashes(catalog, load_mode(mode_id).kinds_on_board)
     entries = {name: list(catalog.layers(kind)) for name, kind in kinds.items()}
-    for entry in strays:  # Its name is no second fault.
+    for entry in unknown_entries:  # So that its name is not reported as a second fault.
         entries.setdefault(entry.kind, []).append(entry.id)
-    reader = text_checks.TextChecker(catalog, entries)
-    faults += reader.faults([*(text_checks.shipped() if shipped_texts else ()), *reader.added])
+    checker = text_checks.TextChecker(catalog, entries)
+    faults += checker.faults([*(text_checks.shipped() if shipped_texts else ()), *checker.added])
     return list({str(fault.reason): fault for fault in faults}.values())
 
 
@@ -54,11 +55,11 @@ def _check_entries(catalog: Catalog, kind: Kind[Spec]) -> Iterator[FileError]:
         try:
             spec.check(catalog)
         except Invalid as fault:
-            yield blame(fault, layers[spec.id])
+            yield locate_fault(fault, layers[spec.id])
 
 
-def _namesakes(catalog: Catalog, kind: Kind[Spec]) -> Iterator[FileError]:
-    """A pack's name that, when typed, would pick another entry of its kind."""
+def _name_clashes(catalog: Catalog, kind: Kind[Spec]) -> Iterator[FileError]:
+    """Faults for names in packs that, when typed, would pick another entry of the kind."""
     nouns = tuple(map(kind.noun, catalog[kind]))
     keys = {f"{kind.name}.{noun.id}.name": noun.id for noun in nouns}
     for texts in (texts for pack in catalog.packs for texts in pack.texts):
@@ -69,8 +70,8 @@ def _namesakes(catalog: Catalog, kind: Kind[Spec]) -> Iterator[FileError]:
                 yield FileError(texts.file, reason, key=key)
 
 
-def _clashes(catalog: Catalog, kinds: Sequence[Kind[Spec]]) -> Iterator[FileError]:
-    """Entries of one board that share a glyph or an id. The later word gets the blame."""
+def _glyph_and_id_clashes(catalog: Catalog, kinds: Sequence[Kind[Spec]]) -> Iterator[FileError]:
+    """Faults for entries on one board that share a glyph or an id. The later is blamed."""
     drawn = [
         (spec, layers[spec.id])
         for kind, layers in ((kind, catalog.layers(kind)) for kind in kinds)
@@ -83,10 +84,9 @@ def _clashes(catalog: Catalog, kinds: Sequence[Kind[Spec]]) -> Iterator[FileErro
     for spec, layers in drawn:
         entry = layers[0]
         if (other := glyphs.setdefault(spec.glyph, entry)) is not entry:
-            reason = message(
-                "fault.glyph_taken", glyph=spec.glyph, other=f"{other.kind}.{other.id}"
-            )
-            yield blame(Invalid("glyph", reason), layers)
+            owner = f"{other.kind}.{other.id}"
+            reason = message("fault.glyph_taken", glyph=spec.glyph, other=owner)
+            yield locate_fault(Invalid("glyph", reason), layers)
         elif (other := ids.setdefault(spec.id, entry)) is not entry:
             reason = message("fault.id_taken", other=f"{other.kind}.{other.id}")
-            yield blame(Invalid("", reason), layers)
+            yield locate_fault(Invalid("", reason), layers)

@@ -1,4 +1,4 @@
-"""One game of any mode, with what it started from and what has just happened in it."""
+"""A match: a running game of any mode, with its set-up and its recent commands and events."""
 
 import zlib
 from collections import deque
@@ -26,7 +26,7 @@ class Match:
         self.mode = mode
         self.game = game
         self.setup = setup
-        """`None` for a game taken up from a snapshot."""
+        """`None` for a game restored from a snapshot."""
         self.commands: deque[str] = deque(maxlen=_COMMANDS_KEPT)
         """The latest commands, for a crash report."""
         self.last_turn: list[Event] = []
@@ -39,18 +39,18 @@ class Match:
 
     @classmethod
     def restore(cls, catalog: Catalog, mode_id: str, state: Any, events: Any = ()) -> "Match":
-        """From plain data. Raises `Invalid` for a state that no game could have reached."""
+        """Rebuild a match from saved data. Raises `Invalid` for an impossible state."""
         mode = load_mode(mode_id)
         with under_key("state"):
             match = cls(mode, mode.restore(catalog, schema.convert(state, mode.snapshot_type)))
-        # The last turn's log is a courtesy, and no reason to refuse a save.
+        # The last turn's events only fill the log, so bad ones are no reason to refuse a save.
         with suppress(msgspec.ValidationError):
             match.last_turn = [msgspec.convert(event, mode.event_type) for event in events]
         return match
 
     @property
     def recent(self) -> list[Event]:
-        """The events of the last turn, then those of the turn in play."""
+        """The events of the last turn, then those of the current one."""
         return [*self.last_turn, *self._this_turn]
 
     def apply(self, command: Command) -> list[Event]:

@@ -5,10 +5,8 @@ from typing import Any
 
 from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog
-from mesnada.catalog.documents import parse_toml, tidy
-from mesnada.core import files
+from mesnada.catalog.documents import normalise, read_toml
 from mesnada.core.errors import FileError, Invalid, Refusal
-from mesnada.core.limits import TOML_BYTES
 from mesnada.core.message import message
 from mesnada.core.text import closest
 from mesnada.engine.game import Setup
@@ -20,7 +18,7 @@ _VERBATIM = frozenset({"board", "name"})
 
 def setup_from(document: Any) -> Setup:
     """The set-up that plain data describes. Raises `Invalid` for its first fault."""
-    table = tidy(document, _VERBATIM)
+    table = normalise(document, _VERBATIM)
     if not isinstance(table, dict) or "mode" not in table:
         if isinstance(table, dict) and (misspelt := closest("mode", table)):
             raise Invalid(misspelt, schema.unknown_key(misspelt, ["mode"]))
@@ -29,10 +27,8 @@ def setup_from(document: Any) -> Setup:
 
 
 def open_scenario(catalog: Catalog, path: Path, seed: int) -> Match:
-    # TOML refuses the no-break spaces of text copied from a web page, and nobody can see them.
-    text = files.decode(files.read_bytes(path, TOML_BYTES)).replace("\N{NO-BREAK SPACE}", " ")
     try:
-        return Match.start(catalog, seed, setup_from(parse_toml(text, path)))
+        return Match.start(catalog, seed, setup_from(read_toml(path)))
     except Invalid as fault:
         raise fault.in_file(path) from None
     except Refusal as refusal:

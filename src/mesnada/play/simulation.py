@@ -1,4 +1,4 @@
-"""Letting a bot play many games. Game N depends on its seed alone, so jobs change nothing."""
+"""Having a bot play many games. Each depends only on its seed, so any number of jobs agree."""
 
 import math
 from collections import Counter
@@ -64,7 +64,7 @@ class Summary:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval, which stays honest near 0% and 100%."""
+        """Wilson's 95% interval, which stays accurate near 0% and 100%."""
         spread = _Z_95**2 / self.games
         centre = self.rate + spread / 2
         margin = math.sqrt(spread * self.rate * (1 - self.rate) + spread**2 / 4)
@@ -101,7 +101,7 @@ def play_one(plan: Plan, number: int) -> Result:
 
 
 def _in_parallel(plan: Plan, jobs: int) -> Iterator[Result]:
-    import multiprocessing  # Slow to import, and one job does without.
+    import multiprocessing  # Slow to import, and a single job does not need it.
     import signal
 
     batch = max(1, min(_LARGEST_BATCH, plan.games // (jobs * 8)))

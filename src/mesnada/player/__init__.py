@@ -1,1 +1,1 @@
-"""What belongs to a player and outlasts a game: profile, purchases, records and save files."""
+"""What a player keeps between games: the profile, purchases and records."""

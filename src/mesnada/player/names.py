@@ -8,7 +8,7 @@ from mesnada.core.limits import NAME_LENGTH
 from mesnada.core.text import printable, without_accents
 
 GUEST = "Guest"
-"""Who plays a scenario. It is the same in every language, so that its save can be found."""
+"""The player's name in a scenario. It is never translated, so that its save can be found."""
 
 
 def read_name(typed: str) -> str:

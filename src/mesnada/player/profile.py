@@ -1,4 +1,4 @@
-"""A player: purse, heroes, items, options and records."""
+"""A player's profile: gold, heroes, items, options and records."""
 
 from typing import Annotated, Any
 
@@ -7,7 +7,7 @@ import msgspec
 from mesnada.catalog.content import Catalog, Kind, Spec
 from mesnada.catalog.fields import Data, Positive
 from mesnada.core.errors import Invalid, Refusal
-from mesnada.core.limits import LARGEST_FIGURE, LARGEST_PURSE
+from mesnada.core.limits import LARGEST_FIGURE, MAX_GOLD
 from mesnada.core.message import message
 from mesnada.engine.stats import Modifier, Stats, modified
 from mesnada.modes.battle.specs import HEROES, ITEMS, UPGRADES, UpgradeSpec, rules_of
@@ -16,21 +16,21 @@ from mesnada.player.records import Tally
 from mesnada.player.slots import Slots
 
 
-def most_times(upgrade: UpgradeSpec) -> int:
-    """How often one hero can take an upgrade before it adds up to more than any figure may."""
+def max_purchases(upgrade: UpgradeSpec) -> int:
+    """How often one hero can buy an upgrade before its total passes the size limit."""
     return LARGEST_FIGURE // max(1, abs(upgrade.modifier.add), abs(upgrade.modifier.percent))
 
 
 class Hero(msgspec.Struct, forbid_unknown_fields=True):
     kind: str
     upgrades: dict[str, Positive] = {}
-    """How many times each was bought."""
+    """How many times each upgrade was bought."""
 
     def modifiers(self, catalog: Catalog) -> tuple[Modifier, ...]:
         upgrades = catalog[UPGRADES]
-        # A pack may have raised the figures since they were bought, and a save has its limits.
+        # Capped, because a pack may have made an upgrade stronger since it was bought.
         return tuple(
-            upgrades[name].modifier.times(min(count, most_times(upgrades[name])))
+            upgrades[name].modifier.times(min(count, max_purchases(upgrades[name])))
             for name, count in self.upgrades.items()
         )
 
@@ -48,7 +48,7 @@ class StoredProfile(Data, frozen=True, kw_only=True):
     """A profile as a save file holds it."""
 
     name: str
-    gold: Annotated[int, msgspec.Meta(ge=0, le=LARGEST_PURSE)] = 0
+    gold: Annotated[int, msgspec.Meta(ge=0, le=MAX_GOLD)] = 0
     funded: bool = False
     throwaway: bool = False
     heroes: tuple[Hero, ...] = ()
@@ -60,11 +60,11 @@ class StoredProfile(Data, frozen=True, kw_only=True):
 
 class Profile:
     def __init__(self, catalog: Catalog, stored: StoredProfile) -> None:
-        """Raises `Invalid` if no player could have come by what is stored."""
+        """Raises `Invalid` if the stored profile is impossible under the catalog's rules."""
         rules = rules_of(catalog)
         _check(catalog, stored)
         self.catalog = catalog
-        self.name = _name(stored)
+        self.name = _checked_name(stored)
         self.gold = stored.gold
         self.funded = stored.funded
         """Whether the starting gold has been paid."""
@@ -75,7 +75,7 @@ class Profile:
         self.options = stored.options
         self.records = stored.records
         self.seen = set(stored.seen)
-        """What has been met or shown once already, such as `help.battle`."""
+        """What the player has already met or been shown, such as `help.battle`."""
 
     def hero(self, kind: str) -> Hero | None:
         return next((hero for hero in self.heroes if hero.kind == kind), None)
@@ -119,7 +119,7 @@ class Profile:
         }
 
 
-def _name(stored: StoredProfile) -> str:
+def _checked_name(stored: StoredProfile) -> str:
     try:
         return read_name(stored.name)
     except Refusal as refusal:
@@ -137,7 +137,7 @@ def _check(catalog: Catalog, stored: StoredProfile) -> None:
         _check_owned(catalog, UPGRADES, list(hero.upgrades), len(catalog[UPGRADES]))
 
 
-def _check_owned(catalog: Catalog, kind: Kind[Spec], owned: list[str], most: int) -> None:
+def _check_owned(catalog: Catalog, kind: Kind[Spec], owned: list[str], limit: int) -> None:
     catalog.require(kind, kind.name, *owned)
-    if len(owned) > most:
-        raise Invalid(kind.name, message("fault.too_many", limit=most, got=len(owned)))
+    if len(owned) > limit:
+        raise Invalid(kind.name, message("fault.too_many", limit=limit, got=len(owned)))

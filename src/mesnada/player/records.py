@@ -1,4 +1,4 @@
-"""How a player's games have ended. It stays small, so saving never slows down."""
+"""A player's wins, losses and best games. Their size is bounded, so saving never slows down."""
 
 import msgspec
 
@@ -18,7 +18,7 @@ class Record(Data, frozen=True):
 
     @property
     def rank(self) -> tuple[int, int]:
-        """The highest score comes first; among equals, the quickest."""
+        """The sort key: highest score first, then fewest turns."""
         return -(self.score or 0), self.turns
 
 

@@ -10,11 +10,11 @@ class Slots(Generic[T]):
     def __init__(self, size: int, contents: Iterable[T] = ()) -> None:
         self.size = size
         self._slots: tuple[T | None, ...] = (None,) * size
-        for thing in contents:
-            self.put(thing)
+        for item in contents:
+            self.put(item)
 
     def __iter__(self) -> Iterator[T]:
-        return (thing for thing in self._slots if thing is not None)
+        return (item for item in self._slots if item is not None)
 
     def __len__(self) -> int:
         return self.size - self._slots.count(None)
@@ -23,15 +23,15 @@ class Slots(Generic[T]):
     def full(self) -> bool:
         return None not in self._slots
 
-    def count(self, thing: T) -> int:
-        return self._slots.count(thing)
+    def count(self, item: T) -> int:
+        return self._slots.count(item)
 
-    def put(self, thing: T) -> None:
+    def put(self, item: T) -> None:
         """Fill the first empty slot. Raises `ValueError` if there is none."""
-        free = self._slots.index(None)
-        self._slots = (*self._slots[:free], thing, *self._slots[free + 1 :])
+        index = self._slots.index(None)
+        self._slots = (*self._slots[:index], item, *self._slots[index + 1 :])
 
-    def take(self, thing: T) -> None:
-        """Empty the thing's slot and close the gap. Raises `ValueError` if it is in none."""
-        held = self._slots.index(thing)
-        self._slots = (*self._slots[:held], *self._slots[held + 1 :], None)
+    def take(self, item: T) -> None:
+        """Empty the item's slot and close the gap. Raises `ValueError` if it is in none."""
+        index = self._slots.index(item)
+        self._slots = (*self._slots[:index], *self._slots[index + 1 :], None)

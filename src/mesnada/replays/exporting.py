@@ -24,15 +24,13 @@ def export(catalog: Catalog, replay: Replay, script: Path) -> Path:
             raise FileError(path, message("fault.exists"))
     lines = [f"# {call_for(catalog, replay, scenario, script)}", *_script(catalog, replay), ""]
     for path, text in ((scenario, _scenario(replay)), (script, "\n".join(lines))):
-        try:
+        with files.file_errors(path):
             path.write_text(text, encoding="utf-8")
-        except OSError as error:
-            raise FileError(path, files.cause_of(error)) from error
     return scenario
 
 
 def call_for(catalog: Catalog, replay: Replay, scenario: Path, script: Path) -> str:
-    """The command that plays an exported game."""
+    """The shell command that plays an exported game."""
     options = ["--seed", replay.header.seed, "--scenario", scenario, "--script", script]
     options += [word for pack in catalog.packs for word in ("--pack", pack.folder)]
     return shlex.join(["mesnada", *map(str, options), "--strict"])

@@ -1,4 +1,4 @@
-"""The replay of a profile's latest game, which grows beside its save."""
+"""The journal: the replay of a profile's latest game, written beside its save as play goes."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -11,46 +11,46 @@ _TAIL = 20
 
 
 class Journal:
-    """It only serves replays, so play does without it when it cannot be written."""
+    """Write errors are ignored: saves do not depend on the journal, so play goes on without it."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._tape: writing.AppendFile | None = None
+        self._file: writing.AppendFile | None = None
 
     @property
     def length(self) -> int:
-        return self._tape.length if self._tape else 0
+        return self._file.length if self._file else 0
 
     def begin(self, match: Match) -> None:
         self.close()
         with suppress(OSError):
-            self._tape = writing.AppendFile(self._path)
-        self.note(writing.header_of(match))
+            self._file = writing.AppendFile(self._path)
+        self.append(writing.header_line(match))
 
-    def take_up(self, match: Match, length: int) -> None:
-        """Go on from where a save left it, or begin again if it does not lead there."""
+    def resume(self, match: Match, length: int) -> None:
+        """Append from byte `length`, or start again if the file does not match the save."""
         with suppress(OSError), self._path.open("rb") as file:
             if _TAIL <= length <= self._path.stat().st_size:
                 file.seek(length - _TAIL)
                 if match.checksum().encode() in file.read(_TAIL):
-                    self._tape = writing.AppendFile(self._path, keep=length)
+                    self._file = writing.AppendFile(self._path, keep=length)
                     return
         self.begin(match)
 
-    def note(self, lines: bytes) -> None:
+    def append(self, lines: bytes) -> None:
         try:
-            if self._tape:
-                self._tape.append(lines)
+            if self._file:
+                self._file.append(lines)
         except OSError:
             self.close()
 
-    def so_far(self) -> bytes | None:
+    def contents(self) -> bytes | None:
         with suppress(OSError):
-            if self._tape:
+            if self._file:
                 return self._path.read_bytes()[: self.length]
         return None
 
     def close(self) -> None:
-        if self._tape:
-            self._tape.close()
-            self._tape = None
+        if self._file:
+            self._file.close()
+            self._file = None

@@ -7,7 +7,7 @@ from typing import Any
 
 from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog
-from mesnada.catalog.documents import parse_json, tidy
+from mesnada.catalog.documents import normalise, parse_json
 from mesnada.core import files
 from mesnada.core.errors import FileError, Invalid, Refusal
 from mesnada.core.limits import SAVE_BYTES
@@ -58,7 +58,7 @@ class Replay:
             raise fault.in_file(self.file, self.line) from None
 
     def play(self, match: Match) -> Iterator[list[Event]]:
-        """Apply each command in turn. Raises `Diverged` at the first that comes out otherwise."""
+        """Apply each command and yield its events. Raises `Diverged` at the first mismatch."""
         if match.checksum() != self.header.check:
             raise Diverged(message("replay.start_differs", turn=match.game.turn))
         for step in self.steps:
@@ -77,13 +77,14 @@ class Replay:
             raise Diverged(message("replay.end_differs", turn=match.game.turn))
 
     def verify(self, catalog: Catalog) -> list[Message]:
-        """Why the recording does not hold today. Nothing, if it does."""
+        """The ways in which the replay fails under the current rules. Empty if it passes."""
         faults = [difference] if (difference := self.rules_differ(catalog)) else []
         try:
             for _ in self.play(self.start(catalog)):
                 pass
         except Diverged as divergence:
-            faults += [divergence.reason] * (divergence.reason not in faults)
+            if divergence.reason not in faults:
+                faults.append(divergence.reason)
         return faults
 
     def _from_setup(self, catalog: Catalog) -> Match:
@@ -105,7 +106,7 @@ def read_replays(path: Path) -> list[Replay]:
         text = line.lstrip("\ufeff").strip()  # Files joined end to end each bring their BOM.
         if text and not text.startswith("#"):
             try:
-                _read_line(_cleaned(parse_json(text)), replays, path, number)
+                _read_line(_sanitise(parse_json(text)), replays, path, number)
             except Invalid as fault:
                 raise fault.in_file(path, number) from None
     if not replays:
@@ -113,12 +114,12 @@ def read_replays(path: Path) -> list[Replay]:
     return replays
 
 
-def _cleaned(data: Any) -> Any:
-    """Commands and checksums are quoted on the terminal, so they must bring no escape codes."""
+def _sanitise(data: Any) -> Any:
+    """Strip escape codes from a line's strings, which may be printed in error messages."""
     if not isinstance(data, dict):
         return data
     shown = {key: printable(item) if isinstance(item, str) else item for key, item in data.items()}
-    return tidy(shown, _VERBATIM)
+    return normalise(shown, _VERBATIM)
 
 
 def _read_line(data: Any, replays: list[Replay], path: Path, number: int) -> None:

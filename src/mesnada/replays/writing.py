@@ -23,7 +23,7 @@ class Header(Data, frozen=True, kw_only=True, omit_defaults=True):
     program: str
     mode: str
     rules: str
-    """The fingerprint of the mode's figures."""
+    """The fingerprint of the mode's rules and content."""
     seed: int
     setup: Any = None
     state: Any = None
@@ -44,7 +44,7 @@ class Ending(Data, frozen=True):
     check: str
 
 
-def header_of(match: Match) -> bytes:
+def header_line(match: Match) -> bytes:
     """The first line of a recording that starts from where the match is now."""
     setup = None if match.commands else match.setup
     header = Header(
@@ -60,11 +60,11 @@ def header_of(match: Match) -> bytes:
     return _line(header)
 
 
-def step_of(match: Match, turn: int, command: Command) -> bytes:
+def step_line(match: Match, turn: int, command: Command) -> bytes:
     return _line(Step(turn, str(command), match.checksum()))
 
 
-def ending_of(match: Match) -> bytes:
+def ending_line(match: Match) -> bytes:
     return _line(Ending(match.game.outcome, match.game.turn, match.checksum()))
 
 
@@ -77,7 +77,6 @@ class AppendFile:
 
     def __init__(self, path: Path, keep: int = 0) -> None:
         """Start after the first `keep` bytes of whatever the file holds."""
-        self.path = path
         self.length = keep
         self._file: BinaryIO = path.open("ab", buffering=0)
         if path.is_file():

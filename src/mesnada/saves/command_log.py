@@ -1,4 +1,4 @@
-"""The commands played since the save was last written.
+"""The command log: the commands played since the save was last written.
 
 Appending a line is much quicker than replacing the save, so most turns only do that. After a kill,
 signing in plays these commands again. The first line is a checksum of the save that they follow,
@@ -28,15 +28,14 @@ class CommandLog:
     def read(self, save: Path) -> list[str]:
         """The commands that follow a save file. A line that was cut short is left out."""
         with suppress(FileError):
-            *lines, _ = (
-                files.read_bytes(self._path, SAVE_BYTES).decode(errors="replace").split("\n")
-            )
+            text = files.read_bytes(self._path, SAVE_BYTES).decode(errors="replace")
+            *lines, _ = text.split("\n")
             if lines[:1] == [checksum_of(files.read_bytes(save, SAVE_BYTES))]:
                 return lines[1 : MOST_COMMANDS + 1]
         return []
 
     def restart(self, saved: bytes) -> None:
-        """Empty the log, now that a save with these bytes holds all that it did."""
+        """Empty the log after a save. `saved` is that save's bytes."""
         self.close()
         self._header, self.count = checksum_of(saved), 0
         with suppress(OSError):

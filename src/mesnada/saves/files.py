@@ -1,7 +1,6 @@
 """The folder where profiles are kept, and the files of one profile."""
 
 import os
-from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -24,19 +23,16 @@ def default_home() -> Path:
     return platformdirs.user_data_path("mesnada", appauthor=False)
 
 
-def names_in(home: Path) -> list[str]:
-    """Who has a profile here, in alphabetical order."""
-    return sorted(set(_names(home)), key=lambda name: (fold(name), name))
-
-
-def _names(home: Path) -> Iterator[str]:
-    # A backup still tells the name of a save that is too damaged to.
+def profile_names(home: Path) -> list[str]:
+    """The names that have a save here, or only a readable backup, in alphabetical order."""
+    names = set()
     for path in _json_files(home / "profiles"):
         with suppress(MesnadaError, LookupError, TypeError, AttributeError):
             document = parse_json(files.decode(files.read_bytes(path, SAVE_BYTES)))
             name = read_name(document["profile"]["name"])
             if path.name in (f"{file_stem(name)}.json", f"{file_stem(name)}.json.bak"):
-                yield name
+                names.add(name)
+    return sorted(names, key=lambda name: (fold(name), name))
 
 
 def _json_files(folder: Path) -> list[Path]:
@@ -47,16 +43,16 @@ def _json_files(folder: Path) -> list[Path]:
 
 
 class ProfileFiles:
-    """One name's save, its backup, its journal and its lock. Writing raises `OSError`."""
+    """The paths of one profile's files, and its lock. Writing may raise `OSError`."""
 
     def __init__(self, home: Path, name: str) -> None:
         self.name = name
         self.save = home / "profiles" / f"{file_stem(name)}.json"
-        self.backup = self._beside("json.bak")
-        self.last_good = self._beside("last-good")
+        self.backup = self._with_suffix("json.bak")
+        self.last_good = self._with_suffix("last-good")
         """The backup of a save that was found damaged, kept until the player asks for it."""
-        self.journal = self._beside("replay")
-        self.commands = self._beside("commands")
+        self.journal = self._with_suffix("replay")
+        self.commands = self._with_suffix("commands")
         self._lock: BaseFileLock | None = None
 
     def lock(self) -> None:
@@ -66,7 +62,7 @@ class ProfileFiles:
         import filelock  # Slow to import, and only a run that saves needs it.
 
         self.save.parent.mkdir(parents=True, exist_ok=True)
-        lock = filelock.FileLock(self._beside("lock"))
+        lock = filelock.FileLock(self._with_suffix("lock"))
         try:
             lock.acquire(blocking=False)
         except filelock.Timeout:
@@ -91,7 +87,7 @@ class ProfileFiles:
             _flush_folder(self.save.parent)
 
     def write_obituary(self, text: str, replay: bytes | None) -> Path:
-        """Write an obituary, with its replay beside it, under a number that no other has."""
+        """Write an obituary and its replay under the first unused number."""
         folder = self.save.parent.parent / "obituaries"
         folder.mkdir(exist_ok=True)
         names = (folder / f"{self.save.stem}.{number}.txt" for number in count(1))
@@ -102,7 +98,7 @@ class ProfileFiles:
         return path
 
     def stamp(self) -> tuple[int, int] | None:
-        """Changes whenever the save does. `None` if there is no save to be seen."""
+        """The save's modification time and size, or `None` if it cannot be found."""
         try:
             status = self.save.stat()
         except OSError:
@@ -110,13 +106,13 @@ class ProfileFiles:
         return status.st_mtime_ns, status.st_size
 
     def set_aside(self, path: Path, label: str) -> Path:
-        """Move a file to a name that nothing will ever write to."""
-        names = (self._beside(f"{label}-{number}") for number in count(1))
+        """Rename a file to `NAME.LABEL-N`, which the game never overwrites."""
+        names = (self._with_suffix(f"{label}-{number}") for number in count(1))
         return path.rename(next(name for name in names if not name.exists()))
 
     def _replace(self, path: Path, data: bytes, *, durable: bool) -> None:
         """Write a temporary file and rename it, so that `path` is never half written."""
-        temporary = self._beside("tmp")
+        temporary = self._with_suffix("tmp")
         try:
             with temporary.open("wb") as file:
                 file.write(data)
@@ -129,12 +125,12 @@ class ProfileFiles:
                 temporary.unlink()
             raise
 
-    def _beside(self, suffix: str) -> Path:
+    def _with_suffix(self, suffix: str) -> Path:
         return self.save.with_suffix(f".{suffix}")
 
 
 def _flush_folder(folder: Path) -> None:
-    """A rename is only on the disk once its folder is. Windows cannot open one."""
+    """Flush a folder, so that a rename in it survives a power cut. Windows cannot do this."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

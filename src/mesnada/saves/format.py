@@ -24,7 +24,7 @@ class StoredGame(Data, frozen=True, kw_only=True):
     state: Any
     """The mode's snapshot."""
     events: tuple[Any, ...] = ()
-    """Those of the last turn, to show again on resuming."""
+    """The last turn's events, shown again on resuming."""
     journal: Count = 0
     """How many bytes of the journal lead up to this state."""
 
@@ -33,9 +33,9 @@ class Save(Data, frozen=True, kw_only=True):
     format: int = FORMAT
     program: str = mesnada.__version__
     packs: tuple[str, ...] = ()
-    """The packs without which it would not load as it was."""
+    """The names of the packs that the save needs."""
     packs_code: str = ""
-    """Of all the packs in use, to tell a damaged save from one that other packs do not fit."""
+    """A checksum of the packs in use, to tell a damaged save from a change of packs."""
     profile: StoredProfile
     game: StoredGame | None = None
 
@@ -63,11 +63,11 @@ def decode(data: bytes, file: object) -> Save:
 
 
 def refuse_if_newer(program: str, file: object) -> None:
-    """For a save that does not load: a later release may have heroes or modes that this lacks."""
-    if _release(program) > _release(mesnada.__version__):
+    """Raise `Refusal` if a later release wrote the save: it may not be damaged at all."""
+    if _parse_version(program) > _parse_version(mesnada.__version__):
         raise Refusal("newer_program", file=file, got=excerpt(program), known=mesnada.__version__)
 
 
-def _release(version: str) -> tuple[int, ...]:
+def _parse_version(version: str) -> tuple[int, ...]:
     numbers = re.match(r"([0-9]{1,9})\.([0-9]{1,9})\.([0-9]{1,9})", version)
     return tuple(map(int, numbers.groups())) if numbers else ()

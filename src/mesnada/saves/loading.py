@@ -1,4 +1,4 @@
-"""Loading a profile whatever state its files are in, without ever losing one of them."""
+"""Loading a profile, even from damaged or missing files, without ever deleting a save."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -25,7 +25,7 @@ class Loaded(NamedTuple):
 
 
 class Loader:
-    """A damaged save is set aside. One that may be sound is refused, and left as it is."""
+    """Sets a damaged save aside. A save that may still be valid is refused and left untouched."""
 
     def __init__(
         self, catalog: Catalog, profile_files: ProfileFiles, warn: Callable[[Message], None]
@@ -46,7 +46,7 @@ class Loader:
         try:
             return self._read(path)
         except FileError as fault:
-            if isinstance(fault.__cause__, OSError):  # Not damaged, for all that we know.
+            if isinstance(fault.__cause__, OSError):  # Unreadable, but perhaps not damaged.
                 raise _unreadable(fault) from None
             self._set_aside(fault)
             return None
@@ -89,7 +89,7 @@ class Loader:
         self._warn(message("save.recoverable" if recoverable else "save.starting_anew"))
 
     def _keep_last_good(self) -> bool:
-        """Move the backup out of the new profile's way, and say whether it is any good."""
+        """Rename a usable backup to `.last-good`, and return whether there was one."""
         backup, last_good = self._files.backup, self._files.last_good
         with suppress(OSError):
             if not backup.exists():
@@ -118,7 +118,7 @@ class Loader:
         try:
             return self._unpack(save)
         except Invalid as fault:
-            # What looks impossible may be sound under the content that it was saved with.
+            # What looks impossible may be valid with the content that it was saved with.
             refuse_if_newer(save.program, path)
             if given and save.packs_code != self._catalog.packs_code:
                 raise Refusal("other_packs", fault=fault.in_file(path).reason) from None
@@ -132,16 +132,17 @@ class Loader:
         if save.game is None:
             return Loaded(profile, None, 0)
         with under_key("game"):
-            return Loaded(profile, self._unfinished(save.game, profile), save.game.journal)
+            return Loaded(profile, self._restore_match(save.game, profile), save.game.journal)
 
-    def _unfinished(self, stored: StoredGame, profile: Profile) -> Match:
+    def _restore_match(self, stored: StoredGame, profile: Profile) -> Match:
         try:
             match = Match.restore(self._catalog, stored.mode, stored.state, stored.events)
         except (LookupError, ValueError, ArithmeticError):
             # A value that no check foresaw must not crash the game at every sign-in.
             raise Invalid("state", message("fault.impossible")) from None
-        lent = match.game.loadout.items if match.game.loadout else ()
-        if match.game.outcome or any(lent.count(item) > profile.items.count(item) for item in lent):
+        items = match.game.loadout.items if match.game.loadout else ()
+        unowned = any(items.count(item) > profile.items.count(item) for item in items)
+        if match.game.outcome or unowned:
             raise Invalid("state", message("fault.impossible"))
         return match
 

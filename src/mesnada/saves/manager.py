@@ -1,4 +1,4 @@
-"""Keeping one profile on disk as play goes."""
+"""Saving one profile during play: its save file, command log and journal."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,7 +19,7 @@ from mesnada.saves.packs import packs_needed
 
 
 class SaveManager:
-    """Trouble with the disk never stops play: it goes to `warn`, once until it is over."""
+    """A disk error never stops play. It goes to `warn`, once until saving works again."""
 
     def __init__(
         self, catalog: Catalog, home: Path, name: str, warn: Callable[[Message], None]
@@ -31,8 +31,8 @@ class SaveManager:
         """False from a failed write until the next that works."""
         self._warn = warn
         self._loader = Loader(catalog, self.files, warn)
-        self._latest: bytes | None = None
-        """The last state saved, until it is known to be safe from a power cut."""
+        self._unflushed: bytes | None = None
+        """The last state saved, until it has been flushed to the disk."""
         self._stamp_at_load: object = None
 
     def load(self) -> Loaded | None:
@@ -46,7 +46,7 @@ class SaveManager:
             raise
         self._stamp_at_load = self.files.stamp()
         if loaded and loaded.match and self.files.locked:
-            self.journal.take_up(loaded.match, loaded.journal)
+            self.journal.resume(loaded.match, loaded.journal)
         return loaded
 
     @property
@@ -77,18 +77,18 @@ class SaveManager:
             self.command_log.restart(data)
 
     def write_obituary(self, text: str) -> Path | None:
-        """Keep a text about the game that has just ended, with its replay, and say where."""
+        """Write the finished game's obituary and replay, and return the path."""
         try:
-            return self.files.write_obituary(text, self.journal.so_far())
+            return self.files.write_obituary(text, self.journal.contents())
         except OSError as error:
             self._warn(message("save.no_obituary", cause=files.cause_of(error)))
             return None
 
     def close(self) -> None:
-        """Only what was last saved is kept: after a crash, the game in memory may be half moved."""
-        if self._latest:
-            self._write(self._latest, durable=True)
-            self._latest = None
+        """Flush the last state saved. The game in memory may be corrupt after a crash."""
+        if self._unflushed:
+            self._write(self._unflushed, durable=True)
+            self._unflushed = None
             if not self.saving:
                 self._warn(message("save.left_unsaved"))
         self.journal.close()
@@ -104,27 +104,27 @@ class SaveManager:
         )
 
     def _write(self, data: bytes, *, durable: bool) -> None:
-        self._latest = data
+        self._unflushed = data
         try:
             if not self.files.locked:
                 self._lock_late()
             self.files.write(data, durable=durable)
         except (OSError, Refusal) as error:
-            self._fail(error)
+            self._report_failure(error)
             return
         if not self.saving:
             self._warn(message("save.restored"))
         self.saving = True
-        self._latest = None if durable else data
+        self._unflushed = None if durable else data
 
-    def _fail(self, error: OSError | Refusal) -> None:
+    def _report_failure(self, error: OSError | Refusal) -> None:
         if self.saving:
             cause = files.cause_of(error) if isinstance(error, OSError) else error.reason
             self._warn(message("save.failed", file=self.files.save, cause=cause))
         self.saving = False
 
     def _lock_late(self) -> None:
-        """A folder that was out of reach may come back with a save that was never loaded."""
+        """Take the lock that `load` could not, and set aside any save that it missed."""
         self.files.lock()
         if self.files.stamp() in (None, self._stamp_at_load):
             return

@@ -7,7 +7,7 @@ from mesnada.player.profile import Profile
 
 
 def packs_needed(profile: Profile, match: Match | None) -> tuple[str, ...]:
-    """Those that added something that the player owns, or that change the unfinished game.
+    """The packs that added something that the player owns, or that change the unfinished game.
 
     A pack that only changes prices, or only adds a language, can be dropped between games.
     """

@@ -32,7 +32,7 @@ class Arena(Combat[Fighter]):
     def __init__(
         self, catalog: Catalog, board: Board[Fighter], dice: Dice, levels: Sequence[int] = ()
     ) -> None:
-        """`levels` is the further experience that each level after the first takes."""
+        """`levels` is the experience needed to reach each level from the one before."""
         super().__init__(board, dice)
         self.catalog = catalog
         self.reactions = Reactions(dice, self._hooks_of)
@@ -75,7 +75,7 @@ class Arena(Combat[Fighter]):
         self.reactions.forget(fighter)
 
     def enter(self, fighter: Fighter) -> list[Event]:
-        """Give a new fighter its first energy, and run its `start` triggers."""
+        """Give a new fighter its starting energy, and run its `start` triggers."""
         self.recompute_stats(fighter)
         fighter.energy = fighter.stats.speed
         self.reactions.fire(fighter, "start")
@@ -104,8 +104,8 @@ class Arena(Combat[Fighter]):
         reactions = self.reactions
         on_attack = reactions.due(attacker, "attack") if options.weapon else []
         on_attacked = reactions.due(target, "attacked")
-        offence = _boosted(attacker, on_attack, list(options.modifiers))
-        defence = _boosted(target, on_attacked, [])
+        offence = _attack_stats(attacker, on_attack, list(options.modifiers))
+        defence = _attack_stats(target, on_attacked, [])
         if not (options.sure or self.dice.lands(damage.hit_chance(offence, defence))):
             reactions.add(on_attack, attacker)
             reactions.add(on_attacked, target)
@@ -192,7 +192,7 @@ class Arena(Combat[Fighter]):
         return events
 
     def resolve(self) -> list[Event]:
-        """Run the reactions to the last action, and then deal with those whom it killed."""
+        """Run the reactions to the last action, then handle the deaths that it caused."""
         events = self._run_reactions()
         while self._dying:
             fighter, killer = next(iter(self._dying.items()))
@@ -212,18 +212,18 @@ class Arena(Combat[Fighter]):
         trigger, events = hook.trigger, []
         if target := owner if trigger.target == "self" else other:
             context = EffectContext(hook.cause, target, owner, owner.level, amount, hook.severity)
-            events = self.apply(trigger.effects, context, self._credited(hook, owner))
+            events = self.apply(trigger.effects, context, self._killer_for(hook, owner))
         if events or trigger.modifiers:  # A trigger that changed nothing is not used up.
             self.reactions.spend(owner, hook)
         return events
 
-    def _credited(self, hook: Hook, owner: Fighter) -> Fighter | None:
+    def _killer_for(self, hook: Hook, owner: Fighter) -> Fighter | None:
         """Who gets credit for a kill: the trigger's owner, or whoever inflicted the status."""
         if hook.cause.section != STATUSES.name:
             return owner
         active = owner.statuses.get(hook.cause.id)
-        foes = self.team(opposite(owner.side))
-        return next((foe for foe in foes if active and foe.kind == active.by), None)
+        enemies = self.team(opposite(owner.side))
+        return next((enemy for enemy in enemies if active and enemy.kind == active.by), None)
 
     def _down_or_kill(self, fighter: Fighter, killer: Fighter | None) -> list[Event]:
         """Run a fighter's `death` triggers. Unless they save it, it is then downed or killed."""
@@ -246,7 +246,7 @@ class Arena(Combat[Fighter]):
         return events + self.kill(fighter, killer)
 
 
-def _boosted(fighter: Fighter, hooks: list[Hook], modifiers: list[Modifier]) -> Stats:
+def _attack_stats(fighter: Fighter, hooks: list[Hook], modifiers: list[Modifier]) -> Stats:
     """A fighter's stats for one attack, with the modifiers of the triggers that it set off."""
     for hook in hooks:
         modifiers += (bonus.at(fighter.level, hook.severity) for bonus in hook.trigger.modifiers)

@@ -39,7 +39,7 @@ class Combat(ABC, Generic[U]):
         """Deal with the death of a unit that has no health left."""
 
     def resolve(self) -> list[Event]:
-        """Finish an action: run whatever was put off until its end."""
+        """Finish an action: run any reactions and deaths that were deferred until its end."""
         return []
 
     def hurt(self, unit: U, amount: int, cause: Noun) -> list[Event]:
@@ -49,12 +49,12 @@ class Combat(ABC, Generic[U]):
     def attack_cells(
         self, attacker: U, cells: Iterable[Cell], *, spare_tiles: bool = False
     ) -> list[Event]:
-        """One whole action: attack each foe on the cells, and each breakable tile without one."""
+        """One whole action: attack each enemy on the cells, and each breakable tile without one."""
         terrain = self.board.terrain
         events: list[Event] = []
         for cell in cells:
-            if foe := self.board.foe_at(cell, attacker):
-                events += self.attack(attacker, foe)
+            if enemy := self.board.foe_at(cell, attacker):
+                events += self.attack(attacker, enemy)
             elif (tile := terrain[cell]).hp and not spare_tiles:
                 left = terrain.strike(cell, attacker.stats.damage)
                 events.append(TileHit(attacker.ref, tile.id, cell, attacker.stats.damage, left))

@@ -1,4 +1,4 @@
-"""Using an active skill: whom it can be aimed at, whom it touches, and what it costs."""
+"""Using an active skill: finding its targets, checking that it is ready, and applying it."""
 
 from mesnada.core.errors import Refusal
 from mesnada.core.grid import Cell
@@ -19,24 +19,23 @@ def range_of(caster: Fighter, action: Action) -> int | None:
 
 
 def candidates(arena: Arena, caster: Fighter, action: Action) -> list[Fighter]:
-    """Those whom the action could touch, or for an area be centred on: the neediest first."""
+    """The fighters that the action could be aimed at, best target first."""
     if action.target == "self":
         return [caster]
     if action.target in ("foe", "foes", "area"):
-        foes = arena.team(opposite(caster.side))
-        found = [foe for foe in foes if foe.hp]
+        found = [enemy for enemy in arena.team(opposite(caster.side)) if enemy.hp]
     else:
-        standing = action.target in ("ally", "allies")
-        found = [ally for ally in arena.team(caster.side) if ally.alive == standing]
+        wants_alive = action.target in ("ally", "allies")
+        found = [ally for ally in arena.team(caster.side) if ally.alive == wants_alive]
     if action.aimed and (limit := range_of(caster, action)):
         found = [other for other in found if other.at.span(caster.at) <= limit]
     if action.target == "foe":
-        return sorted(found, key=lambda foe: (foe.at.span(caster.at), foe.hp))
+        return sorted(found, key=lambda enemy: (enemy.at.span(caster.at), enemy.hp))
     return sorted(found, key=lambda other: other.health_percent) if action.aimed else found
 
 
 def touched(arena: Arena, caster: Fighter, action: Action, at: Cell | None) -> list[Fighter]:
-    """Whom the action touches when aimed at a cell, or with none, at its first candidate."""
+    """The fighters that the action affects when aimed at a cell, or else at its best target."""
     found = candidates(arena, caster, action)
     if not action.aimed:
         return found
@@ -50,20 +49,23 @@ def touched(arena: Arena, caster: Fighter, action: Action, at: Cell | None) -> l
 
 
 def ready(arena: Arena, caster: Fighter, skill_id: str) -> tuple[str, SkillSpec, Action]:
-    """The skill learnt, the form that it has now and its action. Either form's id names it."""
-    named = {"unit": arena.creature(caster).noun, "skill": SKILLS.noun(skill_id)}
+    """The learnt skill's id, current form and action. Raises `Refusal` if it cannot be used.
+
+    `skill_id` may name the learnt skill or its dark form.
+    """
+    names = {"unit": arena.creature(caster).noun, "skill": SKILLS.noun(skill_id)}
     for learnt, skill in effective_skills(arena.catalog, caster).items():
         if skill_id in (learnt, skill.id):
             if skill.action is None:
-                raise Refusal("passive_skill", **named)
+                raise Refusal("passive_skill", **names)
             if rounds := caster.cooldowns.get(learnt):
-                raise Refusal("cooling_down", rounds=rounds, **named)
+                raise Refusal("cooling_down", rounds=rounds, **names)
             return learnt, skill, skill.action
-    raise Refusal("skill_not_known", **named)
+    raise Refusal("skill_not_known", **names)
 
 
 def aim(arena: Arena, caster: Fighter, action: Action, at: Cell | None) -> list[Fighter]:
-    """As `touched`, but an aim that could do nothing is refused."""
+    """The action's targets. Raises `Refusal` if the aim is out of range or would do nothing."""
     limit = range_of(caster, action)
     if at and action.aimed and limit and at.span(caster.at) > limit:
         raise Refusal("beyond_reach", cell=at, distance=at.span(caster.at), reach=limit)

@@ -1,4 +1,4 @@
-"""Materials, recipes, and the shared stock that holds whatever is not being worn."""
+"""Crafting: materials, recipes and the shared stock of wares (materials, gear and structures)."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -27,7 +27,7 @@ class MaterialSpec(Spec, frozen=True, kw_only=True):
 
 
 class RecipeSpec(Spec, frozen=True, kw_only=True, dict=True):
-    """It makes the gear, material or structure that has its id."""
+    """How to make the gear, material or structure that has the same id."""
 
     materials: dict[str, Amount] = {}  # noqa: RUF012  (msgspec makes one for each instance)
     gear: tuple[str, ...] = ()
@@ -46,15 +46,15 @@ class RecipeSpec(Spec, frozen=True, kw_only=True, dict=True):
             require_ware(catalog, piece, "gear", GEAR)
         if any(catalog[GEAR][piece].innate for piece in self.gear):
             raise Invalid("gear", message("fault.innate_ingredient"))
-        if self._takes_itself(catalog):
+        if self._is_circular(catalog):
             raise Invalid("gear", message("fault.bad_recipe"))
         if not self.needs or self.id in self.needs:
             raise Invalid("materials", message("fault.bad_recipe"))
         if sum(self.id in catalog[kind] for kind in WARES) > 1:
             raise Invalid("", message("fault.shared_ware"))
 
-    def _takes_itself(self, catalog: Catalog) -> bool:
-        """By way of however many other recipes."""
+    def _is_circular(self, catalog: Catalog) -> bool:
+        """Whether the recipe needs its own product, through any chain of recipes."""
         recipes, seen, fresh = catalog[RECIPES], set[str](), set(self.gear)
         while fresh:
             seen |= fresh
@@ -73,7 +73,6 @@ MATERIALS = Kind("materials", MaterialSpec)
 RECIPES = Kind("recipes", RecipeSpec)
 STRUCTURES = Kind("structures", CreatureSpec)
 WARES: tuple[Kind[Spec], ...] = (MATERIALS, GEAR, STRUCTURES)
-"""What a stock can hold."""
 
 
 def ware_noun(catalog: Catalog, ware: str) -> Noun:
@@ -81,7 +80,7 @@ def ware_noun(catalog: Catalog, ware: str) -> Noun:
 
 
 def amount(ware: Noun, count: int) -> Message:
-    """ "10 sticks". A single piece of gear goes without its number."""
+    """A message such as "10 sticks". A single piece of gear has no number."""
     single = count == 1 and ware.section != MATERIALS.name
     return message("rule.amount_single" if single else "rule.amount", count=count, ware=ware)
 
@@ -97,9 +96,9 @@ def require_ware(catalog: Catalog, ware: str, key: str, *kinds: Kind[Spec]) -> N
 
 
 class Stock(dict[str, int]):
-    """How many there are of each ware. It lists none that has run out.
+    """The count of each ware that is not being worn. Wares with a count of 0 are left out.
 
-    Whoever has its gear changed here must be dressed anew.
+    After a method changes a fighter's gear, the caller must recompute that fighter's stats.
     """
 
     def __init__(self, catalog: Catalog, counts: Mapping[str, int]) -> None:
@@ -136,20 +135,20 @@ class Stock(dict[str, int]):
             raise Refusal("lacks_materials", ware=made, lacking=amounts(self._catalog, lacking))
 
     def craft(self, recipe: RecipeSpec, wearers: Sequence[Fighter]) -> list[tuple[Fighter, str]]:
-        """Make a recipe, and return who gave up what.
+        """Make a recipe, and return the `(wearer, gear)` pairs that it used up.
 
-        Gear that the stock lacks comes off the wearers, first to last.
+        Gear that the stock lacks is taken from the wearers, in order.
         """
         self.require(recipe, wearers)
-        stripped = []
+        removed = []
         for ware, count in recipe.needs.items():
             taken = min(count, self[ware])
             self.add(ware, -taken)
             for wearer in [each for each in wearers if ware in each.gear][: count - taken]:
                 wearer.gear = without(self._catalog, wearer.gear, self._catalog[GEAR][ware])
-                stripped.append((wearer, ware))
+                removed.append((wearer, ware))
         self.add(recipe.id, recipe.count)
-        return stripped
+        return removed
 
     def equip(self, wearer: Fighter, piece: GearSpec) -> None:
         """Put a piece on, and whatever it replaces back in the stock."""

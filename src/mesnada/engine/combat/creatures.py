@@ -1,4 +1,4 @@
-"""What a fighter is born with, and how that adds up with all that it wears, knows and suffers."""
+"""A creature's content entry, and how its traits combine with its gear, skills and statuses."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -46,10 +46,10 @@ class CreatureSpec(DrawnSpec, frozen=True, kw_only=True):
     immune: tuple[str, ...] = ()
 
     def stats_at(self, level: int = 1) -> Stats:
-        born = Stats(
+        base = Stats(
             self.hp, self.attack, accuracy=self.accuracy, defence=self.defence, reach=self.range
         )
-        return self.gain.added_to(born, level - 1)
+        return self.gain.added_to(base, level - 1)
 
     def check(self, catalog: Catalog) -> None:
         super().check(catalog)
@@ -58,8 +58,8 @@ class CreatureSpec(DrawnSpec, frozen=True, kw_only=True):
             require_status(catalog, status, "immune")
 
     def describe(self) -> list[Message]:
-        figures = {"hp": self.hp, "attack": self.attack, "defence": self.defence}
-        facts = [message("rule.nature.armed" if self.attack else "rule.nature.inert", **figures)]
+        values = {"hp": self.hp, "attack": self.attack, "defence": self.defence}
+        facts = [message("rule.nature.armed" if self.attack else "rule.nature.inert", **values)]
         if self.range > 1:
             facts.append(message("rule.nature.range", range=self.range))
         if (gain := self.gain) != LevelGain():
@@ -81,30 +81,30 @@ class Creature(NamedTuple):
 
 
 class Hook(NamedTuple):
-    """A trigger that a fighter carries, and where it comes from."""
+    """A trigger that a fighter has, and the gear, skill or status that it comes from."""
 
     key: str
-    """Names its counter and its cooldown."""
+    """The key of its counter and its cooldown. Saves hold it, so its form must not change."""
     cause: Noun
     trigger: Trigger
     severity: int = 1
 
 
 def derive_traits(catalog: Catalog, fighter: Fighter, creature: Creature) -> DerivedTraits:
-    """Worked out afresh after every change, so that nothing taken off can leave a trace."""
+    """Compute a fighter's modifiers from scratch, so that removed ones leave no trace."""
     weapon = worn_in(catalog, fighter.gear, "weapon")
-    holds = {
+    conditions = {
         None: True,
         "unarmed": weapon is None or weapon.innate,
         "dark": fighter.dark,
         "light": not fighter.dark,
     }
-    modifiers = [figure for worn in fighter.gear for figure in catalog[GEAR][worn].figures()]
-    for _, traits, severity in _sources(catalog, fighter, creature):
+    modifiers = [each for worn in fighter.gear for each in catalog[GEAR][worn].stat_modifiers()]
+    for _, traits, severity in _trait_sources(catalog, fighter, creature):
         modifiers += (
             bonus.at(fighter.level, severity * (fighter.kills if bonus.per_kill else 1))
             for bonus in traits.modifiers
-            if holds[bonus.when]
+            if conditions[bonus.when]
         )
     helpless = any(catalog[STATUSES][status].helpless for status in fighter.statuses)
     swapped = creature.spec.dark_swaps if fighter.dark else None
@@ -114,21 +114,21 @@ def derive_traits(catalog: Catalog, fighter: Fighter, creature: Creature) -> Der
 def hooks_of(catalog: Catalog, fighter: Fighter, creature: Creature) -> dict[str, list[Hook]]:
     """A fighter's triggers, by the moment that sets them off."""
     hooks: dict[str, list[Hook]] = {}
-    for cause, traits, severity in _sources(catalog, fighter, creature):
+    for cause, traits, severity in _trait_sources(catalog, fighter, creature):
         for index, trigger in enumerate(traits.triggers):
             hook = Hook(f"{cause.section}:{cause.id}:{index}", cause, trigger, severity)
             hooks.setdefault(trigger.on, []).append(hook)
     return hooks
 
 
-def _sources(
+def _trait_sources(
     catalog: Catalog, fighter: Fighter, creature: Creature
 ) -> Iterator[tuple[Noun, Traits, int]]:
-    """In the order in which their triggers go off."""
+    """Everything that gives a fighter traits, with its severity, in trigger order."""
     yield creature.noun, creature.spec, 1
     for worn in fighter.gear:
         yield GEAR.noun(worn), catalog[GEAR][worn], 1
     for skill in skills.effective_skills(catalog, fighter).values():
         yield skills.SKILLS.noun(skill.id), skill, 1
-    for status, suffered in fighter.statuses.items():
-        yield STATUSES.noun(status), catalog[STATUSES][status], suffered.severity
+    for status, active in fighter.statuses.items():
+        yield STATUSES.noun(status), catalog[STATUSES][status], active.severity

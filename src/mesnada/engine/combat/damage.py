@@ -1,4 +1,4 @@
-"""The one damage pipeline. Forecasts use the same sums as blows, and take no dice."""
+"""The damage formula that all modes use. Forecasts share it with real attacks, but roll no dice."""
 
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ def hit_chance(attacker: Stats, target: Stats) -> int:
 def calculate(
     attacker: Stats, target: Stats, *, critical: bool = False, blocked: bool = False
 ) -> int:
-    """The damage of a blow that lands. It is rounded down once, at the end, and is at least 1."""
+    """The damage of a hit. It is rounded down once, at the end, and is at least 1."""
     armour = 100 * 100 + target.defence * max(0, 100 - attacker.penetration)
     scaled = max(0, attacker.damage * attacker.power - target.reduction * 100) * 100
     scaled += (attacker.piercing + target.exposure) * armour
@@ -32,7 +32,7 @@ def calculate(
 
 
 def unarmoured_damage(attacker: Stats) -> int:
-    """What a blow does to a target with no protection: the one figure that a sheet can show."""
+    """The damage of a hit on a target with no defence, as character sheets show it."""
     return calculate(attacker, Stats(1))
 
 
@@ -41,7 +41,7 @@ def hits_needed(hp: int, damage: int) -> int:
 
 
 def percent_of(amount: int, percent: int) -> int:
-    """Rounded up, so that a small share of a small amount is still felt."""
+    """A percentage of an amount, rounded up so that a small one is not lost."""
     return -(-amount * percent // 100)
 
 
@@ -58,7 +58,7 @@ def roll_attack(attacker: Unit, target: Unit, dice: Dice) -> Hit | Missed:
 
 
 def deal_hit(attacker: Unit, offence: Stats, target: Unit, defence: Stats, dice: Dice) -> Hit:
-    """A blow that has not missed, with each side's figures as they count for this one blow."""
+    """Roll for a critical and a block, and deal the damage. The stats are for this hit only."""
     critical = dice.chance(offence.critical)
     blocked = dice.chance(defence.block)
     damage = calculate(offence, defence, critical=critical, blocked=blocked)

@@ -1,4 +1,4 @@
-"""What can happen to fighters, besides the events that every mode has."""
+"""Combat events: skills, shields, statuses, revivals, levels and bursts."""
 
 from mesnada.core.grid import Cell
 from mesnada.core.message import Noun
@@ -41,7 +41,7 @@ class Downed(Event, frozen=True, tag="down"):
 
 
 class Clung(Event, frozen=True, tag="cling"):
-    """Something will raise a fighter who is about to go down."""
+    """A fighter who is about to go down will be revived later."""
 
     unit: UnitRef
     cause: Noun
@@ -70,6 +70,8 @@ class Levelled(Event, frozen=True, tag="level"):
 
 
 class Swelled(Event, frozen=True, tag="swell"):
+    """A burst has been marked, and will explode after some rounds."""
+
     unit: UnitRef
     radius: int
     rounds: int

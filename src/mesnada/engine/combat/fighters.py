@@ -25,7 +25,7 @@ class ActiveStatus(Data, frozen=True, omit_defaults=True):
 
 
 class Regeneration(Data, frozen=True):
-    """Healing that comes a little at a time."""
+    """Healing over time: `percent` of maximum health once in `every` rounds."""
 
     cause: Noun
     percent: Count
@@ -35,7 +35,7 @@ class Regeneration(Data, frozen=True):
 
 
 class DerivedTraits(NamedTuple):
-    """All that a fighter's nature, gear, skills and statuses come to. It is never saved."""
+    """The combined effect of a fighter's creature, gear, skills and statuses. Never saved."""
 
     modifiers: tuple[Modifier, ...]
     swapped: tuple[StatName, StatName] | None = None
@@ -45,7 +45,7 @@ class DerivedTraits(NamedTuple):
 class Fighter(Unit, kw_only=True):
     level: Level = 1
     xp: Count = 0
-    """Earned towards the next level."""
+    """Experience earned towards the next level."""
     kills: Count = 0
     gear: tuple[str, ...] = ()
     skills: tuple[str, ...] = ()
@@ -57,11 +57,11 @@ class Fighter(Unit, kw_only=True):
     cooldowns: dict[str, Positive] = msgspec.field(default_factory=dict)
     counters: dict[str, Count] = msgspec.field(default_factory=dict)
     spent: tuple[str, ...] = ()
-    """The triggers that work once, and have."""
+    """The keys of the once-only triggers that have been used."""
     down: Count = 0
-    """The ends of round left before a fighter with no health dies, or rises."""
+    """How many more ends of round a fighter with no health lies downed before dying or reviving."""
     rising: tuple[Noun, Percent] | None = None
-    """What will raise it then, and with how much of its health."""
+    """The cause of a scheduled revival, and the percentage of health that it restores."""
 
     @cached_property
     def traits(self) -> DerivedTraits:
@@ -73,8 +73,8 @@ class Fighter(Unit, kw_only=True):
         if self.traits.swapped is None:
             return stats
         one, other = self.traits.swapped
-        figures: dict[str, int] = {one: getattr(stats, other), other: getattr(stats, one)}
-        return msgspec.structs.replace(stats, **figures)
+        swapped: dict[str, int] = {one: getattr(stats, other), other: getattr(stats, one)}
+        return msgspec.structs.replace(stats, **swapped)
 
     def copy(self) -> Self:
         fighter = super().copy()
@@ -101,8 +101,8 @@ class Fighter(Unit, kw_only=True):
 
     def describe(self) -> dict[str, Any]:
         statuses = {
-            status: {"severity": suffered.severity, "turns": suffered.turns}
-            for status, suffered in self.statuses.items()
+            status: {"severity": active.severity, "turns": active.turns}
+            for status, active in self.statuses.items()
         }
         return super().describe() | {
             "level": self.level,

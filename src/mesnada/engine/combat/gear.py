@@ -1,4 +1,4 @@
-"""Gear: what it gives, and putting it on and taking it off."""
+"""Weapons and armour: their stats and slots, and putting them on and taking them off."""
 
 from collections.abc import Sequence
 from typing import Literal, get_args
@@ -23,7 +23,7 @@ class GearSpec(TraitSpec, frozen=True, kw_only=True):
     innate: bool = False
     """Part of the body: never in the stock, and back whenever its slot is emptied."""
 
-    def figures(self) -> list[Modifier]:
+    def stat_modifiers(self) -> list[Modifier]:
         return [
             Modifier("damage", self.attack),
             Modifier("defence", self.defence),
@@ -33,10 +33,11 @@ class GearSpec(TraitSpec, frozen=True, kw_only=True):
 
     def describe_at(self, rank: int | None) -> list[Message]:
         shown = {"attack": self.attack, "defence": self.defence, "reduction": self.reduction}
-        shown["range"] = self.range * (self.slot == "weapon" or self.range > 1)
-        figures = [message(f"rule.gear.{key}", figure=n) for key, n in shown.items() if n]
-        told = "rule.gear.figures" if figures else "rule.gear.slot"
-        heading = message(told, slot=Noun("slots", self.slot), figures=figures)
+        if self.slot == "weapon" or self.range > 1:
+            shown["range"] = self.range
+        stats = [message(f"rule.gear.{key}", figure=n) for key, n in shown.items() if n]
+        text_id = "rule.gear.figures" if stats else "rule.gear.slot"
+        heading = message(text_id, slot=Noun("slots", self.slot), figures=stats)
         return [heading, *super().describe_at(rank)]
 
 
@@ -61,6 +62,7 @@ def wearing(catalog: Catalog, gear: Sequence[str], piece: GearSpec) -> tuple[str
 
 
 def without(catalog: Catalog, gear: Sequence[str], piece: GearSpec) -> tuple[str, ...]:
+    """The gear with a piece removed. The slot's innate gear, if any, takes its place."""
     for other in catalog[GEAR].values():
         if other.innate and other.slot == piece.slot:
             return wearing(catalog, gear, other)

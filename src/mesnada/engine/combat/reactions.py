@@ -1,4 +1,4 @@
-"""The queue of triggers that have gone off and wait for the action in play to finish."""
+"""The queue of triggers that have fired, and that run when the current action is over."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -11,7 +11,7 @@ from mesnada.engine.combat.fighters import Fighter
 from mesnada.engine.combat.ranks import at_rank
 
 DEEPEST = 4
-"""How long a chain of reactions may be. Two fighters who counter each other must stop."""
+"""The longest chain of reactions, so that two fighters who counter each other stop."""
 
 Hooks = Mapping[str, list[Hook]]
 
@@ -25,17 +25,17 @@ class Reaction(NamedTuple):
 
 
 class Reactions:
-    """First in, first out. It is empty between commands, so it is never saved."""
+    """A first-in, first-out queue. It is empty between commands, so it is never saved."""
 
     def __init__(self, dice: Dice, find_hooks: Callable[[Fighter], Hooks]) -> None:
         self._dice = dice
         self._find_hooks = find_hooks
         self._hooks: dict[Fighter, Hooks] = {}
-        self._waiting: deque[Reaction] = deque()
+        self._queue: deque[Reaction] = deque()
         self._depth = 0
 
     def hooks(self, owner: Fighter) -> Hooks:
-        """A fighter's triggers by moment, cached until `forget`."""
+        """A fighter's triggers by moment, cached until its traits change."""
         if owner not in self._hooks:
             self._hooks[owner] = self._find_hooks(owner)
         return self._hooks[owner]
@@ -44,17 +44,17 @@ class Reactions:
         self._hooks.pop(owner, None)
 
     def due(self, owner: Fighter, moment: Moment) -> list[Hook]:
-        """Count a moment for each of the owner's triggers, and return those that go off."""
+        """The owner's triggers that fire at this moment. It advances counters and rolls dice."""
         hooks = self.hooks(owner).get(moment)
         if not hooks or self._depth >= DEEPEST:
             return []
-        return [hook for hook in hooks if self._goes_off(owner, hook)]
+        return [hook for hook in hooks if self._fires(owner, hook)]
 
     def add(
         self, hooks: Iterable[Hook], owner: Fighter, other: Fighter | None = None, amount: int = 0
     ) -> None:
         for hook in hooks:
-            self._waiting.append(Reaction(hook, owner, other, amount, self._depth + 1))
+            self._queue.append(Reaction(hook, owner, other, amount, self._depth + 1))
 
     def fire(
         self, owner: Fighter, moment: Moment, other: Fighter | None = None, amount: int = 0
@@ -62,9 +62,9 @@ class Reactions:
         self.add(self.due(owner, moment), owner, other, amount)
 
     def drain(self) -> Iterator[Reaction]:
-        """Each reaction, those that it sets off while the caller runs it included."""
-        while self._waiting:
-            reaction = self._waiting.popleft()
+        """Yield and remove each reaction, including those added along the way."""
+        while self._queue:
+            reaction = self._queue.popleft()
             self._depth = reaction.depth
             yield reaction
         self._depth = 0
@@ -76,7 +76,7 @@ class Reactions:
         if (rounds := at_rank(hook.trigger.cooldown, owner.level)) > 0:
             owner.cooldowns[hook.key] = rounds
 
-    def _goes_off(self, owner: Fighter, hook: Hook) -> bool:
+    def _fires(self, owner: Fighter, hook: Hook) -> bool:
         trigger, key = hook.trigger, hook.key
         if key in owner.cooldowns or key in owner.spent:
             return False

@@ -1,6 +1,7 @@
 """Skills, and which of them fit in a fighter's slots and points."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from mesnada.catalog.content import Catalog, Kind, check_each
@@ -13,7 +14,7 @@ from mesnada.engine.combat.fighters import Fighter
 
 
 class SkillSpec(TraitSpec, frozen=True, kw_only=True):
-    """With an action it is active, and without one passive."""
+    """A skill. It is active if it has an action, and passive otherwise."""
 
     cost: Amount = 0
     action: Action | None = None
@@ -48,20 +49,18 @@ SKILLS = Kind("skills", SkillSpec)
 
 
 def effective_skills(catalog: Catalog, fighter: Fighter) -> dict[str, SkillSpec]:
-    """For each skill learnt, what it is in the fighter's present mode."""
+    """Map each learnt skill's id to its current form, which dark mode may change."""
     skills = catalog[SKILLS]
-    return {
-        learnt: skills[(fighter.dark and skills[learnt].in_the_dark) or learnt]
-        for learnt in fighter.skills
-    }
+    effective = {}
+    for learnt in fighter.skills:
+        dark_form = skills[learnt].in_the_dark if fighter.dark else None
+        effective[learnt] = skills[dark_form or learnt]
+    return effective
 
 
 def active_skills(catalog: Catalog, fighter: Fighter) -> dict[str, SkillSpec]:
-    return {
-        learnt: skill
-        for learnt, skill in effective_skills(catalog, fighter).items()
-        if skill.action
-    }
+    skills = effective_skills(catalog, fighter)
+    return {learnt: skill for learnt, skill in skills.items() if skill.action}
 
 
 def learnable(catalog: Catalog, kind: str) -> list[SkillSpec]:
@@ -75,16 +74,16 @@ def cost_of(catalog: Catalog, skills: Iterable[str]) -> int:
 
 
 class SkillBudget(NamedTuple):
-    """The room that one fighter has for skills."""
+    """The skill points and slots that one fighter has."""
 
     catalog: Catalog
     learner: Noun
     points: int
     slots: int
-    """For active skills, and as many again for passive ones."""
+    """The number of slots for active skills, and also the number for passive ones."""
 
     def adding(self, known: Sequence[str], skill: SkillSpec) -> tuple[str, ...]:
-        """The skills with one more, which replaces any other grade of itself."""
+        """The known skills plus one, which replaces any other grade of itself."""
         skills, noun = self.catalog[SKILLS], SKILLS.noun(skill.id)
         if skill.id in known:
             raise Refusal("already_learnt", unit=self.learner, skill=noun)
@@ -95,19 +94,18 @@ class SkillBudget(NamedTuple):
             code = "actives_full" if skill.action else "passives_full"
             raise Refusal(code, unit=self.learner, slots=self.slots)
         if skill.cost > (left := self.points - cost_of(self.catalog, kept)):
-            figures = {"cost": skill.cost, "left": left}
-            raise Refusal("not_enough_points", unit=self.learner, skill=noun, **figures)
+            values = {"cost": skill.cost, "left": left}
+            raise Refusal("not_enough_points", unit=self.learner, skill=noun, **values)
         if len(kept) == len(known):
             return (*known, skill.id)
         return tuple(other if other in kept else skill.id for other in known)
 
-    def completed(self, chosen: Sequence[str], wishes: Iterable[str]) -> tuple[str, ...]:
-        """The chosen skills, untouched, and then each wish in turn that there is room for."""
+    def completed(self, chosen: Sequence[str], preferred: Iterable[str]) -> tuple[str, ...]:
+        """The chosen skills, followed by each preferred skill that still fits."""
         skills, known = self.catalog[SKILLS], tuple(chosen)
-        settled = {skills[skill].family for skill in chosen}
-        for wish in (skills[wish] for wish in wishes if skills[wish].family not in settled):
-            try:
-                known = self.adding(known, wish)
-            except Refusal:
-                continue
+        chosen_families = {skills[skill].family for skill in chosen}
+        for skill_id in preferred:
+            if skills[skill_id].family not in chosen_families:
+                with suppress(Refusal):
+                    known = self.adding(known, skills[skill_id])
         return known

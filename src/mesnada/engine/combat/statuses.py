@@ -1,4 +1,4 @@
-"""Statuses, and what happens when one is inflicted on someone who has it already."""
+"""Statuses, such as poison, and how they stack when inflicted again."""
 
 from typing import Literal
 
@@ -12,13 +12,15 @@ from mesnada.engine.combat.fighters import ActiveStatus
 
 
 class Escalation(Data, frozen=True):
+    """The worse status that replaces another when its severity reaches `at`."""
+
     at: Positive
     status: str
     severity: Positive
 
 
 class StatusSpec(TraitSpec, frozen=True, kw_only=True):
-    """Its modifiers, healing and harm count once for each point of severity."""
+    """A status. Its modifiers, healing and damage are multiplied by its severity."""
 
     color: Color = "yellow"
     rounds: Positive | None = None
@@ -51,19 +53,20 @@ class StatusSpec(TraitSpec, frozen=True, kw_only=True):
 
     def describe_at(self, rank: int | None) -> list[Message]:
         facts = [message("rule.status.per_point", fact=each) for each in super().describe_at(rank)]
-        facts += [message("rule.status.helpless")] * self.helpless
+        if self.helpless:
+            facts.append(message("rule.status.helpless"))
         if self.rounds:
             facts.append(message("rule.status.lasts", rounds=self.rounds))
         else:
             facts.append(message("rule.status.lasts_severity"))
         facts.append(message(f"rule.status.{self.again}", weight=self.weight))
         if worse := self.becomes:
-            figures = {"at": worse.at, "severity": worse.severity}
-            facts.append(
-                message("rule.status.becomes", status=STATUSES.noun(worse.status), **figures)
-            )
-        barring = [STATUSES.noun(status) for status in self.barred_by]
-        return facts + [message("rule.status.barred", statuses=barring)] * bool(barring)
+            values = {"at": worse.at, "severity": worse.severity}
+            status = STATUSES.noun(worse.status)
+            facts.append(message("rule.status.becomes", status=status, **values))
+        if barring := [STATUSES.noun(other) for other in self.barred_by]:
+            facts.append(message("rule.status.barred", statuses=barring))
+        return facts
 
 
 STATUSES = Kind("statuses", StatusSpec)

@@ -1,4 +1,4 @@
-"""The end of a round in an arena: all that runs on a clock."""
+"""The end of a round in an arena: everything that counts rounds."""
 
 from msgspec.structs import replace
 
@@ -14,70 +14,67 @@ from mesnada.engine.units import opposite
 
 
 def end_round(arena: Arena) -> list[Event]:
-    """Triggers and statuses, then bursts, and last the clocks of those left."""
+    """Run triggers and statuses, then bursts, then energy, cooldowns and downed fighters."""
     events: list[Event] = []
     for fighter in arena.fighters():
         timed = fighter.statuses or fighter.regenerations
         if fighter.hp and (timed or "round" in arena.reactions.hooks(fighter)):
             arena.reactions.fire(fighter, "round")
-            events += arena.resolve() + _mend(arena, fighter)
-            _wear_off(arena, fighter)
-    due = [fuse for fuse in arena.pending_attacks if not fuse.rounds]
-    arena.pending_attacks = [fuse for fuse in arena.pending_attacks if fuse.rounds]
-    for fuse in due:
-        events += _explode(arena, fuse)
+            events += arena.resolve() + _regenerate(arena, fighter)
+            _tick_statuses(arena, fighter)
+    due = [attack for attack in arena.pending_attacks if not attack.rounds]
+    arena.pending_attacks = [attack for attack in arena.pending_attacks if attack.rounds]
+    for attack in due:
+        events += _explode(arena, attack)
     arena.pending_attacks = [
-        replace(fuse, rounds=max(0, fuse.rounds - 1)) for fuse in arena.pending_attacks
+        replace(attack, rounds=max(0, attack.rounds - 1)) for attack in arena.pending_attacks
     ]
     for fighter in arena.fighters():
         fighter.energy = fighter.energy % ACTION + fighter.stats.speed
         if fighter.cooldowns:
             fighter.cooldowns = {key: n - 1 for key, n in fighter.cooldowns.items() if n > 1}
         if fighter.down:
-            events += _lie(arena, fighter)
+            events += _tick_downed(arena, fighter)
     return events
 
 
-def _mend(arena: Arena, fighter: Fighter) -> list[Event]:
+def _regenerate(arena: Arena, fighter: Fighter) -> list[Event]:
     events = []
-    mendings = [replace(mending, elapsed=mending.elapsed + 1) for mending in fighter.regenerations]
-    for mending in mendings:
-        if mending.elapsed % mending.every == 0:
-            context = EffectContext(mending.cause, fighter)
-            events += arena.apply([Heal(mending.percent)], context, None)
-    fighter.regenerations = tuple(
-        mending for mending in mendings if mending.elapsed < mending.rounds
-    )
+    regens = [replace(regen, elapsed=regen.elapsed + 1) for regen in fighter.regenerations]
+    for regen in regens:
+        if regen.elapsed % regen.every == 0:
+            context = EffectContext(regen.cause, fighter)
+            events += arena.apply([Heal(regen.percent)], context, None)
+    fighter.regenerations = tuple(regen for regen in regens if regen.elapsed < regen.rounds)
     return events
 
 
-def _wear_off(arena: Arena, fighter: Fighter) -> None:
+def _tick_statuses(arena: Arena, fighter: Fighter) -> None:
     before = len(fighter.statuses)
     fighter.statuses = {
-        status: replace(suffered, turns=suffered.turns - 1)
-        for status, suffered in fighter.statuses.items()
-        if suffered.turns > 1
+        status: replace(active, turns=active.turns - 1)
+        for status, active in fighter.statuses.items()
+        if active.turns > 1
     }
     if len(fighter.statuses) < before:
         arena.recompute_stats(fighter)
 
 
-def _explode(arena: Arena, fuse: PendingAttack) -> list[Event]:
-    origin, burst = fuse.origin, fuse.burst
+def _explode(arena: Arena, attack: PendingAttack) -> list[Event]:
+    origin, burst = attack.origin, attack.burst
     events: list[Event] = [Exploded(origin, origin.at, burst.radius)]
     for victim in arena.team(opposite(origin.side)):
-        if fuse.catches(victim):
+        if attack.catches(victim):
             shield = victim.shield
-            events.append(
-                damage.hurt(victim, damage.calculate(fuse.might, victim.stats), fuse.cause)
-            )
+            amount = damage.calculate(attack.might, victim.stats)
+            events.append(damage.hurt(victim, amount, attack.cause))
             events += arena.record_damage(victim, shield, None)
-            context = EffectContext(fuse.cause, victim, rank=fuse.rank)
+            context = EffectContext(attack.cause, victim, rank=attack.rank)
             events += arena.apply(burst.effects, context, None)
     return events + arena.resolve()
 
 
-def _lie(arena: Arena, fighter: Fighter) -> list[Event]:
+def _tick_downed(arena: Arena, fighter: Fighter) -> list[Event]:
     fighter.down -= 1
     if fighter.down:
         return []

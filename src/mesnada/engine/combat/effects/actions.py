@@ -1,4 +1,4 @@
-"""Actions: effects that run on demand, on whoever they are aimed at."""
+"""Actions: the effects of an active skill, with their target, range and cooldown."""
 
 from typing import Literal
 
@@ -8,7 +8,7 @@ from mesnada.engine.combat.effects.attacks import AnyEffect
 from mesnada.engine.combat.ranks import Ranked, format_ranked
 
 Target = Literal["self", "ally", "allies", "downed", "all_downed", "foe", "foes", "area"]
-"""An `area` takes in friend and foe alike. An `ally` may be the fighter itself."""
+"""An `area` affects allies and enemies alike. An `ally` may be the fighter itself."""
 
 
 class Action(Data, frozen=True, omit_defaults=True):
@@ -16,7 +16,7 @@ class Action(Data, frozen=True, omit_defaults=True):
     effects: tuple[AnyEffect, ...]
     cooldown: Ranked = 0
     range: Positive | None = None
-    """Left out, a foe or an area must be within the weapon's reach, and an ally anywhere."""
+    """If `None`, an enemy or an area must be within weapon reach, and an ally may be anywhere."""
     radius: Amount = 0
 
     @property
@@ -24,13 +24,11 @@ class Action(Data, frozen=True, omit_defaults=True):
         return self.target in ("ally", "downed", "foe", "area")
 
     def describe(self, rank: int | None = None) -> list[Message]:
-        side = 2 * self.radius + 1
-        whom = message(f"rule.target.{self.target}", side=side)
+        whom = message(f"rule.target.{self.target}", side=2 * self.radius + 1)
         if self.range and self.aimed:
             whom = message("rule.target.within", whom=whom, range=self.range)
         parts = [effect.describe(rank) for effect in self.effects]
-        cooling = [message("rule.fight.cooldown", rounds=format_ranked(self.cooldown, rank))]
-        return [
-            message("rule.fight.action", whom=whom, parts=parts),
-            *cooling * bool(self.cooldown),
-        ]
+        facts = [message("rule.fight.action", whom=whom, parts=parts)]
+        if self.cooldown:
+            facts.append(message("rule.fight.cooldown", rounds=format_ranked(self.cooldown, rank)))
+        return facts

@@ -1,4 +1,4 @@
-"""Effects that go through the damage pipeline, and may carry others with them."""
+"""Effects that attack, and that can apply further effects to whoever they hit."""
 
 from mesnada.catalog.content import Catalog, check_each
 from mesnada.catalog.fields import Amount, Count, Data, Percent
@@ -15,13 +15,13 @@ from mesnada.engine.units import UnitRef
 
 class Strike(Effect, frozen=True, tag="strike"):
     boost: Ranked = 0
-    """Percent on top of the attack."""
+    """Extra damage, as a percentage of the attack."""
     penetration: Percent = 0
     weapon: bool = True
     """Whether it counts as an attack with the weapon, and so sets off the attacker's triggers."""
     sure: bool = False
     effects: tuple[SimpleEffect, ...] = ()
-    """What follows if it lands."""
+    """Applied to the target on a hit."""
 
     def modifiers(self, rank: int) -> list[Modifier]:
         return [
@@ -49,7 +49,7 @@ class Strike(Effect, frozen=True, tag="strike"):
 
 
 class Burst(Effect, frozen=True, tag="burst"):
-    """Marks the cells round its target, and later hurts the other side on them, with no roll."""
+    """Marks the cells around its target, then later damages the enemies on them with no roll."""
 
     radius: Amount
     power: Ranked
@@ -60,36 +60,32 @@ class Burst(Effect, frozen=True, tag="burst"):
     def apply(self, arena: EffectArena, context: EffectContext) -> list[Event]:
         target = context.target
         owner = context.source or target
-        might = modified(owner.stats, [Modifier("power", at_rank(self.power, context.rank) - 100)])
+        stats = modified(owner.stats, [Modifier("power", at_rank(self.power, context.rank) - 100)])
         origin = UnitRef(owner.kind, owner.side, target.at)
-        arena.pending_attacks.append(
-            PendingAttack(origin, context.cause, context.rank, might, self, self.after)
-        )
+        attack = PendingAttack(origin, context.cause, context.rank, stats, self, self.after)
+        arena.pending_attacks.append(attack)
         return [Swelled(target.ref, self.radius, self.after)]
 
     def describe(self, rank: int | None = None) -> Message:
-        figures = {
-            "radius": self.radius,
-            "power": format_ranked(self.power, rank),
-            "after": self.after,
-        }
-        parts = [message("rule.fight.burst", **figures), *(e.describe(rank) for e in self.effects)]
-        return message("rule.fight.all", parts=parts)
+        power = format_ranked(self.power, rank)
+        parts = [message("rule.fight.burst", radius=self.radius, power=power, after=self.after)]
+        return message("rule.fight.all", parts=parts + [e.describe(rank) for e in self.effects])
 
     def check(self, catalog: Catalog) -> None:
         check_each(catalog, "effects", self.effects)
 
 
 class PendingAttack(Data, frozen=True):
-    """A burst that has yet to go off. It outlives whoever lit it."""
+    """A burst that has not exploded yet. It explodes even if its owner has died."""
 
     origin: UnitRef
     cause: Noun
     rank: Level
     might: Stats
+    """The owner's stats when the burst was marked."""
     burst: Burst
     rounds: Count
-    """Ends of round that it will still let pass."""
+    """How many more ends of round pass before it explodes."""
 
     def catches(self, fighter: Fighter) -> bool:
         near = fighter.at.span(self.origin.at) <= self.burst.radius

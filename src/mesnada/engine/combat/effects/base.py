@@ -22,7 +22,7 @@ class EffectContext(NamedTuple):
     amount: int = 0
     """The damage that set the trigger off."""
     severity: int = 1
-    """The severity of the status behind it, which multiplies healing and harm."""
+    """The severity of the status behind it, which multiplies healing and damage."""
 
 
 class Effect(Data, frozen=True, tag_field="kind"):
@@ -32,7 +32,7 @@ class Effect(Data, frozen=True, tag_field="kind"):
         raise NotImplementedError
 
     def describe(self, rank: int | None = None) -> Message:
-        """Say what the effect does, from the figures that `apply` uses."""
+        """Describe the effect, from the numbers that `apply` uses."""
         raise NotImplementedError
 
     def check(self, catalog: Catalog) -> None:

@@ -1,4 +1,4 @@
-"""Modifiers as content writes them: by rank, and perhaps only on a condition."""
+"""Bonuses: stat modifiers as content defines them, by rank and with an optional condition."""
 
 from typing import Literal
 
@@ -16,16 +16,16 @@ _PERCENTAGES = (
 
 
 def stat_noun(stat: StatName) -> Noun:
-    """Next to defence and to the damage dealt, a fighter's own damage is called its attack."""
+    """The name shown for a stat. `damage` is shown as "attack", to tell it from `dealt`."""
     return Noun("stats", "attack" if stat == "damage" else stat)
 
 
-def in_units(stat: StatName, figure: str) -> Message | str:
-    return _percentage(figure) if stat in _PERCENTAGES else figure
+def in_units(stat: StatName, value: str) -> Message | str:
+    return _percentage(value) if stat in _PERCENTAGES else value
 
 
-def _percentage(figure: str) -> Message:
-    return message("rule.fight.percentage", figure=figure)
+def _percentage(value: str) -> Message:
+    return message("rule.fight.percentage", figure=value)
 
 
 class Bonus(Data, frozen=True, omit_defaults=True):
@@ -40,17 +40,18 @@ class Bonus(Data, frozen=True, omit_defaults=True):
         return Modifier(self.stat, add * times, percent * times)
 
     def describe(self, rank: int | None = None) -> Message:
-        amounts = [in_units(self.stat, _signed(self.add, rank))] * bool(self.add)
-        amounts += [_percentage(_signed(self.percent, rank))] * bool(self.percent)
-        told = message("rule.modifier", amount=amounts or ["+0"], stat=stat_noun(self.stat))
+        amounts = [in_units(self.stat, _format_signed(self.add, rank))] if self.add else []
+        if self.percent:
+            amounts.append(_percentage(_format_signed(self.percent, rank)))
+        text = message("rule.modifier", amount=amounts or ["+0"], stat=stat_noun(self.stat))
         if self.per_kill:
-            told = message("rule.bonus.per_kill", bonus=told)
-        return message(f"rule.bonus.{self.when}", bonus=told) if self.when else told
+            text = message("rule.bonus.per_kill", bonus=text)
+        return message(f"rule.bonus.{self.when}", bonus=text) if self.when else text
 
 
-def _signed(figure: Ranked, rank: int | None) -> str:
-    """`-7/14/21`: one sign does for all the ranks when they share it."""
-    text = str(format_ranked(figure, rank))
+def _format_signed(value: Ranked, rank: int | None) -> str:
+    """A value with its sign. Ranks that share a sign show it once: `-7/14/21`."""
+    text = str(format_ranked(value, rank))
     if not text.startswith("-"):
         return f"+{text}"
     return text.replace("/-", "/") if text.count("/") == text.count("/-") else text

@@ -13,7 +13,7 @@ from mesnada.engine.combat.fighters import Regeneration
 from mesnada.engine.combat.ranks import Ranked, at_rank, format_ranked
 from mesnada.engine.events import Event
 
-# Statuses are made of effects, so effects know them by their ids alone.
+# `statuses.py` imports this module, so the real `STATUSES` cannot be imported here.
 _STATUSES = Kind("statuses", Spec)
 
 
@@ -31,10 +31,8 @@ class Inflict(Effect, frozen=True, tag="inflict"):
         return arena.inflict(context.target, self.status, severity, context.cause, context.source)
 
     def describe(self, rank: int | None = None) -> Message:
-        status = _STATUSES.noun(self.status)
-        return message(
-            "rule.fight.inflict", status=status, severity=format_ranked(self.severity, rank)
-        )
+        status, severity = _STATUSES.noun(self.status), format_ranked(self.severity, rank)
+        return message("rule.fight.inflict", status=status, severity=severity)
 
     def check(self, catalog: Catalog) -> None:
         require_status(catalog, self.status, "status")
@@ -64,29 +62,23 @@ class Regenerate(Effect, frozen=True, tag="regenerate"):
 
     def apply(self, arena: EffectArena, context: EffectContext) -> list[Event]:
         target = context.target
-        percent, rounds = (
-            max(0, at_rank(each, context.rank)) for each in (self.percent, self.rounds)
-        )
+        percent = max(0, at_rank(self.percent, context.rank))
+        rounds = max(0, at_rank(self.rounds, context.rank))
         if target.alive:
-            others = (mending for mending in target.regenerations if mending.cause != context.cause)
-            target.regenerations = (
-                *others,
-                Regeneration(context.cause, percent, self.every, rounds),
-            )
+            others = [old for old in target.regenerations if old.cause != context.cause]
+            new = Regeneration(context.cause, percent, self.every, rounds)
+            target.regenerations = (*others, new)
         return []
 
     def describe(self, rank: int | None = None) -> Message:
-        figures = {
-            "percent": format_ranked(self.percent, rank),
-            "rounds": format_ranked(self.rounds, rank),
-        }
-        return message("rule.fight.regenerate", every=self.every, **figures)
+        percent, rounds = format_ranked(self.percent, rank), format_ranked(self.rounds, rank)
+        return message("rule.fight.regenerate", percent=percent, every=self.every, rounds=rounds)
 
 
 class Revive(Effect, frozen=True, tag="revive"):
     percent: Ranked
     after: Amount = 0
-    """Rounds spent down first."""
+    """How many rounds the target stays downed first."""
 
     def apply(self, arena: EffectArena, context: EffectContext) -> list[Event]:
         target = context.target
@@ -96,16 +88,16 @@ class Revive(Effect, frozen=True, tag="revive"):
         if not self.after:
             return arena.revive(target, context.cause, percent)
         target.rising = context.cause, percent
-        target.down = self.after + 1  # The round in play is not one of them.
+        target.down = self.after + 1  # The current round does not count.
         return [Clung(target.ref, context.cause)]
 
     def describe(self, rank: int | None = None) -> Message:
-        told = "rule.fight.revive_later" if self.after else "rule.fight.revive"
-        return message(told, percent=format_ranked(self.percent, rank), after=self.after)
+        text_id = "rule.fight.revive_later" if self.after else "rule.fight.revive"
+        return message(text_id, percent=format_ranked(self.percent, rank), after=self.after)
 
 
 class Experience(Effect, frozen=True, tag="experience"):
-    """It goes to whoever is behind the effect, wherever that was aimed."""
+    """Gives experience to the effect's source, whatever its target."""
 
     amount: Ranked
 
@@ -113,17 +105,15 @@ class Experience(Effect, frozen=True, tag="experience"):
         learner, amount = context.source or context.target, at_rank(self.amount, context.rank)
         if amount <= 0 or arena.next_level(learner) is None:
             return []
-        return [
-            Trained(learner.ref, context.cause, amount),
-            *arena.gain_experience(learner, amount),
-        ]
+        event = Trained(learner.ref, context.cause, amount)
+        return [event, *arena.gain_experience(learner, amount)]
 
     def describe(self, rank: int | None = None) -> Message:
         return message("rule.fight.experience", amount=format_ranked(self.amount, rank))
 
 
 class Shift(Effect, frozen=True, tag="shift"):
-    """Into dark mode, or out of it."""
+    """Toggles dark mode."""
 
     def apply(self, arena: EffectArena, context: EffectContext) -> list[Event]:
         target = context.target
@@ -151,7 +141,7 @@ class Drain(Effect, frozen=True, tag="drain"):
 
 
 class Reflect(Effect, frozen=True, tag="reflect"):
-    """Returns a share of the damage that set the trigger off. It is no blow, so none answers it."""
+    """Deals back a share of the damage that set the trigger off. It sets off no triggers."""
 
     percent: Ranked
 
@@ -167,4 +157,4 @@ class Reflect(Effect, frozen=True, tag="reflect"):
 SimpleEffect = (
     Heal | Harm | Inflict | Shield | Regenerate | Revive | Experience | Shift | Drain | Reflect
 )
-"""The effects that hold no others."""
+"""The effects that contain no other effects."""

@@ -1,4 +1,4 @@
-"""Triggers, and the entries that are made of them and of modifiers."""
+"""Triggers (effects that run at a moment, such as on a hit) and the entries that have them."""
 
 from collections.abc import Sequence
 from typing import Literal, Protocol
@@ -12,19 +12,19 @@ from mesnada.engine.combat.effects.bonuses import Bonus
 from mesnada.engine.combat.ranks import Ranked, format_ranked
 
 Moment = Literal["start", "round", "attack", "hit", "attacked", "struck", "kill", "death"]
-"""`attack` and `attacked` come before the roll; `hit` and `struck` only if the blow lands."""
+"""`attack` and `attacked` come before the roll; `hit` and `struck` only on a hit."""
 
-_BEFORE_A_BLOW = ("attack", "attacked")
-_WITH_NO_OTHER = ("start", "round")
+_BEFORE_THE_ROLL = ("attack", "attacked")
+_WITHOUT_OPPONENT = ("start", "round")
 
 
 class Trigger(Data, frozen=True, omit_defaults=True):
     on: Moment
     effects: tuple[AnyEffect, ...] = ()
     target: Literal["self", "other"] = "self"
-    """Whom the effects touch. The other party to a blow is only touched if it lands."""
+    """Who gets the effects. The other fighter in an attack gets them only on a hit."""
     modifiers: tuple[Bonus, ...] = ()
-    """They hold for the one blow that set the trigger off."""
+    """These apply only to the attack that set the trigger off."""
     chance: Percent = 100
     every: Positive = 1
     cooldown: Ranked = 0
@@ -39,21 +39,21 @@ class Trigger(Data, frozen=True, omit_defaults=True):
         if self.once:
             when = message("rule.trigger.once", when=when)
         parts = [part.describe(rank) for part in (*self.modifiers, *self.effects)]
-        told = "rule.trigger.cooling" if self.cooldown else "rule.trigger.plain"
-        return message(told, when=when, parts=parts, cooldown=format_ranked(self.cooldown, rank))
+        text_id = "rule.trigger.cooling" if self.cooldown else "rule.trigger.plain"
+        return message(text_id, when=when, parts=parts, cooldown=format_ranked(self.cooldown, rank))
 
     def check(self, catalog: Catalog) -> None:
         if not (self.effects or self.modifiers):
             raise Invalid("effects", message("fault.missing_key"))
-        if self.modifiers and self.on not in _BEFORE_A_BLOW:
+        if self.modifiers and self.on not in _BEFORE_THE_ROLL:
             raise Invalid("modifiers", message("fault.modifiers_need_blow"))
-        if self.target == "other" and self.on in _WITH_NO_OTHER:
+        if self.target == "other" and self.on in _WITHOUT_OPPONENT:
             raise Invalid("target", message("fault.no_other", moment=self.on))
         check_each(catalog, "effects", self.effects)
 
 
 class Traits(Protocol):
-    """What an entry gives whoever has it, for as long as they do."""
+    """The modifiers and triggers that an entry gives to the fighter who has it."""
 
     @property
     def modifiers(self) -> Sequence[Bonus]: ...
@@ -64,8 +64,8 @@ class Traits(Protocol):
 
 def describe_traits(traits: Traits, rank: int | None = None) -> list[Message]:
     bonuses = [bonus.describe(rank) for bonus in traits.modifiers]
-    lasting = [message("rule.fight.sentence", parts=bonuses)] if bonuses else []
-    return lasting + [trigger.describe(rank) for trigger in traits.triggers]
+    summary = [message("rule.fight.sentence", parts=bonuses)] if bonuses else []
+    return summary + [trigger.describe(rank) for trigger in traits.triggers]
 
 
 class TraitSpec(Spec, frozen=True, kw_only=True):
@@ -81,5 +81,5 @@ class TraitSpec(Spec, frozen=True, kw_only=True):
         return self.describe_at(None)
 
     def describe_at(self, rank: int | None) -> list[Message]:
-        """With the figures of one rank; with `None`, of all five."""
+        """Describe the entry at one rank, or at all five if `rank` is `None`."""
         return describe_traits(self, rank)
