@@ -4,7 +4,7 @@ import pytest
 import tomli_w
 
 from mesnada.core.dice import Stream
-from tests.modes.siege.camps import OPEN, brute, dummy, friend, hero
+from tests.modes.siege.helpers import OPEN, attacker, dummy, friend, hero
 from tests.support.program import mesnada
 from tests.support.terminal import Terminal
 
@@ -76,7 +76,7 @@ def test_the_recipe_book_and_info_say_what_is_missing_and_how_a_piece_compares(s
 
 
 def test_look_forecasts_the_blow_that_then_falls(scenario):
-    out = mesnada(*scenario(hero(), brute(defence=25, hp=200)), lines=["look C2", "attack"]).out
+    out = mesnada(*scenario(hero(), attacker(defence=25, hp=200)), lines=["look C2", "attack"]).out
     assert "90% for 80, 3 hits to kill" in out
     assert "Moldor hits the Riser at C2 for 80 (120 left)." in out
 
@@ -95,7 +95,7 @@ def test_any_number_at_any_prompt_is_taken_or_refused(scenario, language):
     stream = Stream(5, language)
     lines = [stream.pick([str(1 + stream.below(17)), "1", "2", "D4"]) for _ in range(250)]
     known = ["molotov", "revive", "energy_shift"]
-    units = (hero(skills=known), friend(), brute(kind="bloater", at="H2", attack=9, max_hp=300))
+    units = (hero(skills=known), friend(), attacker(kind="bloater", at="H2", attack=9, max_hp=300))
     played = mesnada(*scenario(*units, stock=RICH, maps=["camp"]), "--lang", language, lines=lines)
     assert (played.status, played.err) == (0, "")
     assert "katana" in played.out.lower()

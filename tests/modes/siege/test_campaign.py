@@ -11,23 +11,23 @@ from mesnada.modes.siege.mode import MODE
 from mesnada.modes.siege.setup import SiegeSetup
 from mesnada.modes.siege.specs import GROUNDS, LANDS
 from mesnada.modes.siege.start import start as start_siege
-from tests.modes.siege.camps import (
-    brute,
+from tests.modes.siege.helpers import (
+    attacker,
     dealt,
+    default_catalog,
     do,
     dummy,
     friend,
     hero,
     of_kind,
     refused,
-    shipped,
     siege_of,
     taken,
 )
 
 
 def new_game(seed=1, **setup):
-    return start_siege(shipped(), seed, SiegeSetup(mode="siege", **setup))
+    return start_siege(default_catalog(), seed, SiegeSetup(mode="siege", **setup))
 
 
 def played(siege, bot, until=lambda siege: False):
@@ -78,7 +78,9 @@ def test_a_map_has_all_its_nodes_within_reach_of_the_camp_and_of_the_zombies(cat
     for seed in range(8):
         terrain = generator.generate(catalog, spec, seed, 0)
         grid = terrain.grid
-        assert flood(grid, grid.bit(generator.hearth(grid)), terrain.walkable) == terrain.walkable
+        assert (
+            flood(grid, grid.bit(generator.camp_centre(grid)), terrain.walkable) == terrain.walkable
+        )
         assert not terrain.breakable & ~grid.beside(terrain.walkable)
         assert all(row.endswith("..") for row in terrain.rows)
         counts = {g: terrain.region_of(catalog[GROUNDS][g]).bit_count() for g in spec.nodes}
@@ -132,7 +134,7 @@ def test_levels_gear_and_stock_carry_over_and_the_dead_return_with_more_points()
     assert (siege.preparing, siege.land.id, siege.waves.number) == (True, "snow", 0)
     assert (jan.level, jan.gear, jan.kills) == (3, ("hands", "iron_boots"), 0)
     assert (betty.hp, siege.camp.stock["gold"]) == (betty.stats.max_hp, 7)
-    assert siege.free_actions.allowance(jan).points == 9
+    assert siege.free_actions.skill_budget(jan).points == 9
 
 
 def test_a_small_camp_can_be_held_for_three_waves():
@@ -144,12 +146,12 @@ def test_a_small_camp_can_be_held_for_three_waves():
 def test_zombies_go_round_a_short_wall_and_break_through_a_long_one():
     for length, victim in ((3, "moldor"), (11, "wood_wall")):
         wall = [{"kind": "wood_wall", "at": f"E{row + 1}"} for row in range(length)]
-        hits = of_kind(do(siege_of(hero(), *wall, brute(at="H2")), "wait 12"), "hit")
+        hits = of_kind(do(siege_of(hero(), *wall, attacker(at="H2")), "wait 12"), "hit")
         assert hits[0].target.kind == victim
 
 
 def test_zombies_surround_a_survivor_rather_than_queue():
-    horde = [brute(at=f"{column}5", attack=1) for column in "JKLMNO"]
+    horde = [attacker(at=f"{column}5", attack=1) for column in "JKLMNO"]
     siege = siege_of(hero(at="E5"), *horde)
     do(siege, "wait 25")
     assert len(taken(do(siege, "wait"))) == 6
@@ -224,7 +226,7 @@ def test_advance_stops_once_for_a_new_recipe_and_for_an_order_that_is_done():
 
 
 def test_advance_stops_for_low_health_for_a_deadly_burst_and_for_a_fall():
-    siege = siege_of(hero(), friend(at="P12"), brute())
+    siege = siege_of(hero(), friend(at="P12"), attacker())
     assert (halts(do(siege, "advance")), siege.selected.hp) == (["hurt"], 300)
     assert halts(do(siege, "advance")) == ["down"]
     siege = siege_of(hero(max_hp=60, attack=999), {"kind": "bloater", "at": "C2"})

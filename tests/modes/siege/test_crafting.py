@@ -12,8 +12,8 @@ from mesnada.modes.siege.setup import SiegeSetup
 from mesnada.modes.siege.specs import GROUNDS, LANDS, SURVIVORS, ZOMBIES, rules_of
 from mesnada.modes.siege.start import start as start_siege
 from mesnada.modes.siege.waves import Waves
-from tests.modes.siege.camps import (
-    brute,
+from tests.modes.siege.helpers import (
+    attacker,
     dealt,
     do,
     dummy,
@@ -143,7 +143,7 @@ def test_a_herb_heals_fifteen_percent_and_is_kept_at_full_health():
     ("kind", "hp", "defence"), [("wood_wall", 100, 15), ("stone_wall", 200, 30), ("tower", 60, 10)]
 )
 def test_a_structure_takes_a_round_to_build_and_must_be_broken_through(kind, hp, defence):
-    siege = siege_of(hero(at="A1"), brute(at="E1", attack=30), board=["....."], stock={kind: 1})
+    siege = siege_of(hero(at="A1"), attacker(at="E1", attack=30), board=["....."], stock={kind: 1})
     do(siege, f"build {kind} C1")
     assert (siege.turn, siege.camp.stock) == (2, {})
     blows = [hit for hit in of_kind(do(siege, "wait 15"), "hit") if hit.attacker.side == "enemy"]

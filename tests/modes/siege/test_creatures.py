@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.modes.siege import camps
-from tests.modes.siege.camps import (
-    brute,
+from tests.modes.siege import helpers
+from tests.modes.siege.helpers import (
+    attacker,
     dealt,
     do,
     dummy,
@@ -12,11 +12,11 @@ from tests.modes.siege.camps import (
     hero,
     odds,
     of_kind,
-    post,
     refused,
     siege_of,
-    suffering,
+    statuses_of,
     taken,
+    unfrozen_dummy,
 )
 
 
@@ -81,7 +81,7 @@ def test_jan_doubles_his_attack_and_pierces_more_with_each_kill_but_only_bare_ha
 
 
 def test_karls_shield_equals_his_health_and_is_back_every_fifth_round():
-    siege = siege_of({"kind": "karl", "at": "B2", "defence": 0}, brute(attack=15))
+    siege = siege_of({"kind": "karl", "at": "B2", "defence": 0}, attacker(attack=15))
     karl = siege.selected
     seen = [(do(siege, "wait"), karl.shield, karl.hp)[1:] for _ in range(6)]
     assert seen == [(40, 55), (25, 55), (10, 55), (0, 50), (55, 35), (40, 35)]
@@ -100,13 +100,13 @@ def test_moldor_swaps_attack_and_defence_in_the_dark_with_his_gear_counted():
         "gear": ["bow", "blue_shirt"],
         "skills": ["energy_shift"],
     }
-    siege = siege_of(moldor, brute(attack=146))
+    siege = siege_of(moldor, attacker(attack=146))
     assert taken(do(siege, "skill energy_shift")) == [144 * 100 // (100 + 12 + 32)]
     assert dealt(do(siege, "attack")) == [36 + 26]
 
 
 def test_a_walker_inflicts_bleeding_one_time_in_five():
-    assert odds([hero(), brute(kind="walker")], "wait", inflicts("bleed", 1)) == 20
+    assert odds([hero(), attacker(kind="walker")], "wait", inflicts("bleed", 1)) == 20
 
 
 def test_a_riser_rises_three_times_in_ten_at_half_health_and_only_once():
@@ -120,7 +120,7 @@ def test_a_riser_rises_three_times_in_ten_at_half_health_and_only_once():
 
 
 def test_a_bloater_may_blind_with_a_blow():
-    assert odds([hero(), brute(kind="bloater")], "wait", inflicts("blind", 1)) == 30
+    assert odds([hero(), attacker(kind="bloater")], "wait", inflicts("blind", 1)) == 30
 
 
 def test_a_bloater_bursts_on_the_survivors_within_four_cells_a_round_after_it_dies():
@@ -130,12 +130,12 @@ def test_a_bloater_bursts_on_the_survivors_within_four_cells_a_round_after_it_di
     assert siege.describe()["bursts"] == [{"at": "C2", "radius": 4}]
     hurt = {each.unit.kind: each.damage for each in of_kind(do(siege, "wait"), "hurt")}
     assert hurt == {"moldor": 66, "betty": 66}
-    assert [suffering(each) for each in siege.camp.party] == [{"blind": (3, 6)}] * 2 + [{}]
+    assert [statuses_of(each) for each in siege.camp.party] == [{"blind": (3, 6)}] * 2 + [{}]
     assert not of_kind(do(siege, "wait 3"), "hurt")
 
 
 def test_a_tank_recovers_three_tenths_of_the_damage_it_deals():
-    siege = siege_of(hero(), brute(kind="tank", hp=100))
+    siege = siege_of(hero(), attacker(kind="tank", hp=100))
     assert (taken(do(siege, "wait")), siege.camp.zombies[0].hp) == ([100], 130)
 
 
@@ -144,12 +144,14 @@ def test_a_blow_is_reduced_then_defended_then_pierces_and_is_scaled_last():
         return [{"stat": stat, "add": add} for stat, add in stats.items()]
 
     me = hero(modifiers=having(piercing=7, dealt=20, critical=1, critical_damage=30))
-    foe = {"defence": 80, "statuses": {"bleed": 3}}
+    enemy = {"defence": 80, "statuses": {"bleed": 3}}
     plain = ((100 - 10) * 100 / 180 + 7 + 3) * 1.2 * 0.9
-    assert camps.damage_dealt(me, modifiers=having(reduction=10, taken=-10), **foe) == int(plain)
+    assert helpers.damage_dealt(me, modifiers=having(reduction=10, taken=-10), **enemy) == int(
+        plain
+    )
     blocking = having(reduction=10, taken=-10, block=1)
-    assert camps.damage_dealt(me, "lucky", modifiers=blocking, **foe) == int(plain * 1.8 / 2)
-    assert camps.damage_dealt(hero(attack=0)) == 1
+    assert helpers.damage_dealt(me, "lucky", modifiers=blocking, **enemy) == int(plain * 1.8 / 2)
+    assert helpers.damage_dealt(hero(attack=0)) == 1
 
 
 @pytest.mark.parametrize(
@@ -165,18 +167,18 @@ def test_a_blow_is_reduced_then_defended_then_pierces_and_is_scaled_last():
     ],
 )
 def test_a_status_inflicted_again_stacks_by_its_own_rule(status, old, skill, stacked):
-    siege = siege_of(hero(skills=[skill]), post(statuses={status: old}))
+    siege = siege_of(hero(skills=[skill]), unfrozen_dummy(statuses={status: old}))
     do(siege, "wait", f"skill {skill}")
     ticked = {name: (severity, turns - 1) for name, (severity, turns) in stacked.items()}
-    assert suffering(siege.camp.zombies[0]) == ticked
+    assert statuses_of(siege.camp.zombies[0]) == ticked
 
 
 def test_freezing_again_adds_to_the_severity_and_so_to_the_time():
-    siege = siege_of(hero(), post(statuses={"frozen": 3}))
+    siege = siege_of(hero(), unfrozen_dummy(statuses={"frozen": 3}))
     zombie = siege.camp.zombies[0]
     do(siege, "wait")
     siege.camp.inflict(zombie, "frozen", 2, siege.camp.noun(zombie))
-    assert suffering(zombie) == {"frozen": (5, 4)}
+    assert statuses_of(zombie) == {"frozen": (5, 4)}
 
 
 def test_a_burn_takes_its_severity_in_percent_rounded_up_for_five_rounds():
@@ -191,24 +193,26 @@ def test_whoever_lit_a_burn_gets_the_kill():
 
 
 def test_bleeding_adds_its_severity_to_each_blow_for_three_rounds():
-    siege = siege_of(hero(statuses={"bleed": 4}), brute())
+    siege = siege_of(hero(statuses={"bleed": 4}), attacker())
     assert taken(do(siege, "wait 4")) == [104, 104, 104, 100]
 
 
 def test_blindness_takes_ten_accuracy_a_point_for_six_rounds():
-    assert camps.accuracy(hero(statuses={"blind": 2})) == 70
+    assert helpers.accuracy(hero(statuses={"blind": 2})) == 70
     siege = siege_of(hero(statuses={"blind": 2}))
     assert [(do(siege, "wait"), siege.selected.stats.accuracy)[1] for _ in range(6)][4:] == [70, 90]
 
 
 def test_frost_lowers_block_evasion_and_attack_for_three_rounds():
     me = hero(gear=["round_shield", "green_shirt"], statuses={"frost": 4})
-    assert (camps.block_chance(me), camps.evasion(me)) == (30 - 4, 10 - 4)
+    assert (helpers.block_chance(me), helpers.evasion(me)) == (30 - 4, 10 - 4)
     assert dealt(do(siege_of(me, dummy()), *["attack"] * 4)) == [96, 96, 96, 100]
 
 
 def test_the_frozen_do_nothing_for_as_many_rounds_as_the_severity():
-    siege = siege_of(hero(statuses={"frozen": 1}, skills=["heal"]), brute(statuses={"frozen": 2}))
+    siege = siege_of(
+        hero(statuses={"frozen": 1}, skills=["heal"]), attacker(statuses={"frozen": 2})
+    )
     assert {refused(siege, line).code for line in ("move down", "attack", "skill heal")} == {
         "helpless"
     }
@@ -216,7 +220,7 @@ def test_the_frozen_do_nothing_for_as_many_rounds_as_the_severity():
 
 
 def test_a_survivor_is_down_and_left_alone_for_four_rounds_and_then_dead():
-    siege = siege_of(hero(hp=1), friend(at="P12"), brute())
+    siege = siege_of(hero(hp=1), friend(at="P12"), attacker())
     do(siege, "wait")
     assert siege.selected.kind == "betty"
     assert not taken(do(siege, "wait 3"))

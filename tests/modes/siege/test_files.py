@@ -14,7 +14,16 @@ from mesnada.modes.siege.mode import MODE
 from mesnada.play.audit import audit, open_catalog
 from mesnada.play.match import Match
 from mesnada.play.scenarios import setup_from
-from tests.modes.siege.camps import brute, do, dummy, hero, of_kind, post, siege_of, suffering
+from tests.modes.siege.helpers import (
+    attacker,
+    do,
+    dummy,
+    hero,
+    of_kind,
+    siege_of,
+    statuses_of,
+    unfrozen_dummy,
+)
 from tests.support.program import ROOT, mesnada
 
 
@@ -31,9 +40,9 @@ def packed(tmp_path, text):
 def test_the_sword_in_the_docs_is_crafted_described_and_works_with_no_python(tmp_path):
     catalog = open_catalog(packed(tmp_path, from_the_docs("[gear.")))
     stock = {"straight_sword": 1, "diamond": 2}
-    siege = siege_of(hero(), post(), stock=stock, catalog=catalog, dice="lucky")
+    siege = siege_of(hero(), unfrozen_dummy(), stock=stock, catalog=catalog, dice="lucky")
     do(siege, "craft ice sword for moldor", "attack")
-    assert suffering(siege.camp.zombies[0]) == {"frost": (2, 2)}
+    assert statuses_of(siege.camp.zombies[0]) == {"frost": (2, 2)}
     listed = mesnada("content", "list", "gear", "--json", "--lang", "es", "--pack", tmp_path)
     told = json.loads(listed.out)[-1]["description"]
     assert "Al acertar, el 40 % de las veces: causa escarcha 2." in told
@@ -115,14 +124,14 @@ def test_every_entry_has_a_name_and_is_described_in_full(catalog, language):
 @pytest.mark.parametrize(
     ("units", "more", "key"),
     [
-        ([brute()], {}, "units"),
+        ([attacker()], {}, "units"),
         ([hero(), hero(at="A1")], {}, "units[1].kind"),
         ([hero(kind="ogre")], {}, "units[0].kind"),
-        ([hero(), brute(at="B2")], {}, "units[1].at"),
+        ([hero(), attacker(at="B2")], {}, "units[1].at"),
         ([hero(), {"kind": "tank"}], {}, "units[1].at"),
         ([hero(at="Z9")], {}, "units[0].at"),
         ([hero(hp=1001)], {}, "units[0].hp"),
-        ([hero(), brute(hp=0)], {}, "units[1].hp"),
+        ([hero(), attacker(hp=0)], {}, "units[1].hp"),
         ([hero(level=6)], {}, "units[0].level"),
         ([hero(gear=["bow", "torch"])], {}, "units[0].gear"),
         ([hero(skills=["fly"])], {}, "units[0].skills[0]"),
@@ -179,7 +188,7 @@ def test_a_siege_saved_in_the_thick_of_it_goes_on_the_same_and_onto_the_next_map
     ],
 )
 def test_an_impossible_save_is_refused(catalog, path, value):
-    place = state = json.loads(msgspec.json.encode(siege_of(hero(), brute()).snapshot()))
+    place = state = json.loads(msgspec.json.encode(siege_of(hero(), attacker()).snapshot()))
     *parents, last = (int(step) if step.isdigit() else step for step in path.split("."))
     for step in parents:
         place = place[step]

@@ -5,19 +5,19 @@ from typing import NamedTuple
 import pytest
 
 from mesnada.engine.combat.gear import GEAR
-from tests.modes.siege import camps
-from tests.modes.siege.camps import (
-    brute,
+from tests.modes.siege import helpers
+from tests.modes.siege.helpers import (
+    attacker,
     dealt,
     do,
     dummy,
     hero,
     odds,
     of_kind,
-    post,
     refused,
     siege_of,
     taken,
+    unfrozen_dummy,
 )
 
 
@@ -81,11 +81,11 @@ def test_each_of_the_31_pieces_is_tested_and_in_its_slot(catalog):
 @pytest.mark.parametrize("name", PIECES)
 def test_a_piece_changes_the_blows_given_and_taken_by_its_figures(name):
     piece, me = PIECES[name], hero(gear=[name])
-    assert camps.damage_dealt(me) == (100 + piece.attack) * piece.dealt // 100
+    assert helpers.damage_dealt(me) == (100 + piece.attack) * piece.dealt // 100
     for attack in (10, 900):  # The first shows the reduction, and the second the defence.
         expected = (attack - piece.reduction) * piece.taken // (100 + piece.defence)
-        assert camps.damage_taken(me, attack=attack) == expected
-    chances = (camps.evasion(me), camps.critical_chance(me), camps.block_chance(me))
+        assert helpers.damage_taken(me, attack=attack) == expected
+    chances = (helpers.evasion(me), helpers.critical_chance(me), helpers.block_chance(me))
     assert chances == (piece.evasion, piece.critical, piece.block)
     siege = siege_of(me | {"max_hp": 200}, dummy(at="CDEFG"[piece.range - 1] + "2"))
     assert siege.selected.hp == piece.health
@@ -107,12 +107,14 @@ def test_a_piece_taken_off_leaves_no_trace(name):
 
 
 def test_the_guardian_angel_revives_its_bearer():
-    siege = siege_of(hero(gear=["guardian_angel"], hp=1, level=3), brute())
+    siege = siege_of(hero(gear=["guardian_angel"], hp=1, level=3), attacker())
     assert [rose.left for rose in of_kind(do(siege, "wait 5"), "rise")] == [300]
 
 
 def test_two_ways_to_rise_are_spent_one_at_a_time():
-    siege = siege_of(hero(gear=["guardian_angel"], skills=["auto_revive"], hp=1), brute(attack=900))
+    siege = siege_of(
+        hero(gear=["guardian_angel"], skills=["auto_revive"], hp=1), attacker(attack=900)
+    )
     causes = [rose.cause.id for rose in of_kind(do(siege, "wait 20"), "rise")]
     assert (causes, siege.outcome) == (["guardian_angel", "auto_revive"], "lost")
 
@@ -133,7 +135,7 @@ def test_the_katana_inflicts_bleeding_2_three_times_in_ten():
 
 
 def test_every_fifth_attack_of_the_piercing_sword_is_a_piercing_attack():
-    siege = siege_of(hero(gear=["piercing_sword"], attack=154), post(defence=200))
+    siege = siege_of(hero(gear=["piercing_sword"], attack=154), unfrozen_dummy(defence=200))
     assert dealt(do(siege, *["attack"] * 6)) == [66, 66, 66, 66, 220 * 100 // 200, 66 + 2]
 
 
@@ -145,7 +147,7 @@ def test_the_torch_burns_whatever_it_hits_and_nothing_that_it_misses():
 
 def test_heavy_armour_reflects_a_quarter_and_the_reflection_is_not_reflected():
     events = do(
-        siege_of(hero(gear=["heavy_armour"]), brute(attack=313, gear=["heavy_armour"])), "wait"
+        siege_of(hero(gear=["heavy_armour"]), attacker(attack=313, gear=["heavy_armour"])), "wait"
     )
     assert taken(events) == [200]
     assert [(hurt.unit.side, hurt.damage) for hurt in of_kind(events, "hurt")] == [("enemy", 50)]
@@ -158,6 +160,6 @@ def test_angel_wings_heal_every_fifth_round():
 
 
 def test_shorts_dodge_every_third_attack():
-    siege = siege_of(hero(gear=["shorts"]), brute(), dice="random")
-    siege.dice.stream = lambda name: camps.Loaded(0)
+    siege = siege_of(hero(gear=["shorts"]), attacker(), dice="random")
+    siege.dice.stream = lambda name: helpers.FixedStream(0)
     assert [bool(taken(do(siege, "wait"))) for _ in range(6)] == [True, True, False] * 2

@@ -3,20 +3,20 @@
 import pytest
 
 from mesnada.engine.combat.skills import SKILLS
-from tests.modes.siege import camps
-from tests.modes.siege.camps import (
+from tests.modes.siege import helpers
+from tests.modes.siege.helpers import (
     LEVELS,
-    brute,
+    attacker,
     dealt,
     do,
     dummy,
     friend,
     hero,
     of_kind,
-    post,
     refused,
     siege_of,
-    suffering,
+    statuses_of,
+    unfrozen_dummy,
 )
 
 
@@ -43,32 +43,32 @@ def extra_actions(me):
 
 def critical_bonus(me):
     lucky = me | {"modifiers": [{"stat": "critical", "add": 1}]}
-    return camps.damage_dealt(lucky, "lucky") - 150
+    return helpers.damage_dealt(lucky, "lucky") - 150
 
 
 def defence_bonus(me):
     """A blow of 100 000 against a defence of 100 shows that defence to the point."""
-    blow = camps.damage_taken(me | {"defence": 100, "max_hp": 10**6}, attack=100_000)
+    blow = helpers.damage_taken(me | {"defence": 100, "max_hp": 10**6}, attack=100_000)
     return round(100_000 * 100 / blow) - 200
 
 
 def more_dealt(me):
-    return camps.damage_dealt(me) - 100
+    return helpers.damage_dealt(me) - 100
 
 
 def less_taken(me):
-    return 100 - camps.damage_taken(me)
+    return 100 - helpers.damage_taken(me)
 
 
 PASSIVES = [
     (more_dealt, grades("bravery", *LARGE)),
-    (lambda me: camps.blows_to_fall(me | {"max_hp": 100}, 1) - 100, grades("life", *LARGE)),
+    (lambda me: helpers.hits_to_fall(me | {"max_hp": 100}, 1) - 100, grades("life", *LARGE)),
     (defence_bonus, grades("shield", *LARGE)),
     (less_taken, grades("protection", *LARGE) | {"inner_angel": INNER}),
     (extra_actions, grades("haste", *QUICK)),
-    (camps.block_chance, grades("block", *SMALL)),
-    (lambda me: camps.accuracy(me) - 90, grades("accuracy", *SMALL)),
-    (camps.critical_chance, grades("critical", *SMALL) | grades("ruthless", *SMALL[:2])),
+    (helpers.block_chance, grades("block", *SMALL)),
+    (lambda me: helpers.accuracy(me) - 90, grades("accuracy", *SMALL)),
+    (helpers.critical_chance, grades("critical", *SMALL) | grades("ruthless", *SMALL[:2])),
     (critical_bonus, grades("critical_damage", *FIERCE) | grades("ruthless", *FIERCE[:2])),
     (lambda me: -more_dealt(me), {"inner_angel": INNER}),
     (more_dealt, {"inner_demon": INNER}),
@@ -106,7 +106,7 @@ def cast(skill, level, *others, aim="", **me):
 
 
 def cooldown(siege, skill):
-    return camps.rounds_until_ready(siege, f"skill {skill}")
+    return helpers.rounds_until_ready(siege, f"skill {skill}")
 
 
 def test_there_are_32_passive_and_24_active_skills_and_each_has_a_test(catalog):
@@ -133,7 +133,7 @@ def test_a_quarter_more_speed_is_an_extra_action_every_fourth_round():
 
 @pytest.mark.parametrize(("level", "percent"), list(enumerate((20, 25, 30, 35, 40), 1)))
 def test_auto_revive_raises_after_four_rounds_and_then_cools_down(level, percent):
-    siege = siege_of(hero(skills=["auto_revive"], level=level, hp=1), brute(max_hp=1000))
+    siege = siege_of(hero(skills=["auto_revive"], level=level, hp=1), attacker(max_hp=1000))
     me = siege.selected
     assert of_kind(do(siege, "wait"), "down")
     assert list(me.cooldowns.values()) == [SLOW[level - 1] - 1]
@@ -181,38 +181,40 @@ def test_reviving_raises_one_or_all_of_those_down(skill):
 def test_an_arrow_or_an_attack_is_boosted_and_inflicts_its_status(skill):
     boosts, waits, statuses = BLOWS[skill]
     for level, boost, wait in zip(LEVELS, boosts, waits, strict=True):
-        siege, events = cast(skill, level, post(at="H2" if "arrow" in skill else "C2"))
+        siege, events = cast(skill, level, unfrozen_dummy(at="H2" if "arrow" in skill else "C2"))
         assert dealt(events) == [100 + boost]
         assert {each.status: each.severity for each in of_kind(events, "status")} == statuses
         assert cooldown(siege, skill) == wait
 
 
 def test_a_skill_that_misses_inflicts_nothing_and_still_cools_down():
-    siege = siege_of(hero(skills=["fire_attack"]), post(), dice="miss")
+    siege = siege_of(hero(skills=["fire_attack"]), unfrozen_dummy(), dice="miss")
     assert of_kind(do(siege, "skill fire_attack"), "miss")
-    assert suffering(siege.camp.zombies[0]) == {}
+    assert statuses_of(siege.camp.zombies[0]) == {}
     assert refused(siege, "skill fire_attack").code == "cooling_down"
 
 
 def test_the_piercing_attack_ignores_half_of_the_defence():
-    assert dealt(cast("piercing_attack", 1, post(defence=200))[1]) == [110 * 100 // 200]
+    assert dealt(cast("piercing_attack", 1, unfrozen_dummy(defence=200))[1]) == [110 * 100 // 200]
 
 
 def test_only_attacks_use_the_weapon_and_its_range():
     for skill, burns in (("simple_attack", True), ("simple_arrow", False)):
-        assert bool(of_kind(cast(skill, 1, post(), gear=["torch"])[1], "status")) == burns
-    assert dealt(cast("simple_attack", 1, post(at="F2"), gear=["bow"])[1]) == [132 * 110 // 100]
+        assert bool(of_kind(cast(skill, 1, unfrozen_dummy(), gear=["torch"])[1], "status")) == burns
+    assert dealt(cast("simple_attack", 1, unfrozen_dummy(at="F2"), gear=["bow"])[1]) == [
+        132 * 110 // 100
+    ]
 
 
 def test_the_experience_attack_earns_experience_up_to_the_top_level():
-    earned = [cast("experience_attack", level, post())[0].selected.xp for level in LEVELS]
+    earned = [cast("experience_attack", level, unfrozen_dummy())[0].selected.xp for level in LEVELS]
     assert earned == [1, 1, 2, 3, 0]
 
 
 def test_the_cocktail_burns_everyone_in_a_square_six_cells_away():
     for level, severity, wait in zip(LEVELS, (2, 2, 3, 4, 4), (28, 26, 24, 22, 20), strict=True):
-        inside = (post(at="G1"), post(at="I3"), friend(at="H3", attack=0))
-        siege, events = cast("molotov", level, *inside, post(at="J2"), aim="right")
+        inside = (unfrozen_dummy(at="G1"), unfrozen_dummy(at="I3"), friend(at="H3", attack=0))
+        siege, events = cast("molotov", level, *inside, unfrozen_dummy(at="J2"), aim="right")
         burns = {str(each.unit.at): each.severity for each in of_kind(events, "status")}
         assert burns == dict.fromkeys(("G1", "I3", "H3"), severity)
         assert cooldown(siege, "molotov") == wait
@@ -265,4 +267,4 @@ def test_dark_mode_turns_the_blessing_into_the_curse_and_the_angel_into_the_demo
 )
 def test_a_refused_skill_says_why_and_spends_nothing(line, code):
     known = ["bravery", "revive", "heal", "simple_attack", "simple_arrow"]
-    assert refused(siege_of(hero(skills=known), brute(at="I2")), line).code == code
+    assert refused(siege_of(hero(skills=known), attacker(at="I2")), line).code == code

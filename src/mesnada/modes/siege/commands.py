@@ -1,4 +1,4 @@
-"""The siege's commands."""
+"""The siege's commands, and how each is read from text and written back."""
 
 from collections.abc import Mapping
 from typing import ClassVar, Self, cast, get_args
@@ -31,20 +31,20 @@ def gatherable(catalog: Catalog) -> list[Noun]:
     return [noun for noun in nouns(catalog, MATERIALS) if any(g.gives(noun.id) for g in grounds)]
 
 
-def _survivor(phrase: Phrase, catalog: Catalog) -> str:
+def _read_survivor(phrase: Phrase, catalog: Catalog) -> str:
     return phrase.choose("survivor", nouns(catalog, SURVIVORS)).id
 
 
-def _wearer(phrase: Phrase, catalog: Catalog, *others: Noun) -> str | None:
-    """The survivor of a closing `for SURVIVOR`, if there is one."""
+def _read_wearer(phrase: Phrase, catalog: Catalog, *others: Noun) -> str | None:
+    """Read an optional `for SURVIVOR`. Choosing one of `others` gives `None`."""
     if not phrase.accept([word(FOR)]):
         return None
     noun = phrase.choose("wearer", [*nouns(catalog, SURVIVORS), *others])
     return None if noun in others else noun.id
 
 
-class _Worded(Command, frozen=True):
-    """A command whose fields are ids, which each language has its own names for."""
+class _IdCommand(Command, frozen=True):
+    """A command whose fields are content ids, shown by their names in the player's language."""
 
     kinds: ClassVar[Mapping[str, Kind[Spec]]] = {
         "survivor": SURVIVORS,
@@ -60,7 +60,8 @@ class _Worded(Command, frozen=True):
         words: list[object] = [word(self.verb())]
         for field, value in msgspec.structs.asdict(self).items():
             if value is not None:
-                words += [word(FOR)] * (field == "wearer")
+                if field == "wearer":
+                    words.append(word(FOR))
                 words.append(self.kinds[field].noun(value) if field in self.kinds else value)
         return words
 
@@ -69,32 +70,33 @@ class _Worded(Command, frozen=True):
 
 
 class Begin(Command, frozen=True, tag="begin"):
-    pass
+    """End the preparation and start the map."""
 
 
-class _Lesson(_Worded, frozen=True):
+class _SkillChoice(_IdCommand, frozen=True):
     survivor: str
     skill: str
 
     @classmethod
     def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
-        return cls(_survivor(phrase, catalog), phrase.choose("skill", nouns(catalog, SKILLS)).id)
+        survivor = _read_survivor(phrase, catalog)
+        return cls(survivor, phrase.choose("skill", nouns(catalog, SKILLS)).id)
 
 
-class Learn(_Lesson, frozen=True, tag="learn"):
+class Learn(_SkillChoice, frozen=True, tag="learn"):
     pass
 
 
-class Forget(_Lesson, frozen=True, tag="forget"):
+class Forget(_SkillChoice, frozen=True, tag="forget"):
     pass
 
 
-class Select(_Worded, frozen=True, tag="select"):
+class Select(_IdCommand, frozen=True, tag="select"):
     survivor: str
 
     @classmethod
     def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
-        return cls(_survivor(phrase, catalog))
+        return cls(_read_survivor(phrase, catalog))
 
 
 class Walk(Command, frozen=True, tag="move"):
@@ -103,12 +105,12 @@ class Walk(Command, frozen=True, tag="move"):
     @classmethod
     def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
         direction = phrase.direction()
-        if phrase.words == ["1"]:  # As a battle would spell it.
+        if phrase.words == ["1"]:  # Accept `move up 1`, as the battle does.
             phrase.number("distance")
         return cls(direction)
 
 
-class _OnCell(Command, frozen=True):
+class _CellCommand(Command, frozen=True):
     cell: Cell | None = None
 
     @classmethod
@@ -116,16 +118,16 @@ class _OnCell(Command, frozen=True):
         return cls(phrase.cell() if phrase else None)
 
 
-class Attack(_OnCell, frozen=True, tag="attack"):
+class Attack(_CellCommand, frozen=True, tag="attack"):
     pass
 
 
-class Gather(_OnCell, frozen=True, tag="gather"):
+class Gather(_CellCommand, frozen=True, tag="gather"):
     pass
 
 
-class Cast(_Worded, frozen=True, tag="skill"):
-    """At most one of the three aims is given."""
+class Cast(_IdCommand, frozen=True, tag="skill"):
+    """Use a skill. At most one of `survivor`, `cell` and `direction` is given."""
 
     skill: str
     survivor: str | None = None
@@ -145,9 +147,9 @@ class Cast(_Worded, frozen=True, tag="skill"):
         return [word(each) if isinstance(each, Direction) else each for each in super().words()]
 
 
-class Order(_Worded, frozen=True, tag="order"):
+class Order(_IdCommand, frozen=True, tag="order"):
     survivor: str
-    """Or `all`."""
+    """A survivor's id, or `all`."""
     duty: Duty | None = None
     casts: bool | None = None
 
@@ -170,37 +172,37 @@ class Order(_Worded, frozen=True, tag="order"):
         return [word(self.verb()), who, word(duty.task), *filter(None, details)]
 
 
-class Craft(_Worded, frozen=True, tag="craft"):
+class Craft(_IdCommand, frozen=True, tag="craft"):
     recipe: str
     wearer: str | None = None
-    """Who puts it on at once."""
+    """The survivor who equips the result at once."""
 
     @classmethod
     def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
         wares = (ware_noun(catalog, recipe) for recipe in catalog[RECIPES])
         recipe = phrase.choose("recipe", [*wares, *nouns(catalog, RECIPES)]).id
-        return cls(recipe, _wearer(phrase, catalog, word(STOCK)))
+        return cls(recipe, _read_wearer(phrase, catalog, word(STOCK)))
 
 
-class _Dressing(_Worded, frozen=True):
+class _GearCommand(_IdCommand, frozen=True):
     gear: str
     wearer: str | None = None
-    """Left out, the selected survivor."""
+    """Defaults to the selected survivor."""
 
     @classmethod
     def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
-        return cls(phrase.choose("gear", nouns(catalog, GEAR)).id, _wearer(phrase, catalog))
+        return cls(phrase.choose("gear", nouns(catalog, GEAR)).id, _read_wearer(phrase, catalog))
 
 
-class Equip(_Dressing, frozen=True, tag="equip"):
+class Equip(_GearCommand, frozen=True, tag="equip"):
     pass
 
 
-class Unequip(_Dressing, frozen=True, tag="unequip"):
+class Unequip(_GearCommand, frozen=True, tag="unequip"):
     pass
 
 
-class Build(_Worded, frozen=True, tag="build"):
+class Build(_IdCommand, frozen=True, tag="build"):
     structure: str
     cell: Cell
 
@@ -209,7 +211,7 @@ class Build(_Worded, frozen=True, tag="build"):
         return cls(phrase.choose("structure", nouns(catalog, STRUCTURES)).id, phrase.cell())
 
 
-class Consume(_Worded, frozen=True, tag="use"):
+class Consume(_IdCommand, frozen=True, tag="use"):
     material: str
 
     @classmethod
@@ -217,7 +219,7 @@ class Consume(_Worded, frozen=True, tag="use"):
         return cls(phrase.choose("remedy", nouns(catalog, MATERIALS)).id)
 
 
-class _Lasting(Command, frozen=True):
+class _RoundsCommand(Command, frozen=True):
     rounds: int | None = None
 
     @classmethod
@@ -228,16 +230,16 @@ class _Lasting(Command, frozen=True):
         return cls(rounds)
 
 
-class Rest(_Lasting, frozen=True, tag="wait"):
-    """The selected survivor does nothing, whatever happens."""
+class Rest(_RoundsCommand, frozen=True, tag="wait"):
+    """The selected survivor does nothing for some rounds. Nothing interrupts it."""
 
 
-class Advance(_Lasting, frozen=True, tag="advance"):
-    """Everyone follows their orders until something needs attention, or for so many rounds."""
+class Advance(_RoundsCommand, frozen=True, tag="advance"):
+    """Everyone follows their orders until something needs attention or `rounds` have passed."""
 
 
 class NextWave(Command, frozen=True, tag="next-wave"):
-    pass
+    """Start the next wave early."""
 
 
 PREPARING = (Begin, Learn, Forget)

@@ -1,4 +1,4 @@
-"""Standing orders: what survivors and towers do with the actions that the player leaves them."""
+"""Standing orders: what survivors and towers do when the player does not act for them."""
 
 from mesnada.core.grid import Cell, Region
 from mesnada.core.paths import Mover, nearest
@@ -8,26 +8,26 @@ from mesnada.engine.events import Event
 from mesnada.modes.siege import actions, tactics
 from mesnada.modes.siege.events import Halted
 from mesnada.modes.siege.specs import GROUNDS
-from mesnada.modes.siege.state import Camp
+from mesnada.modes.siege.state import SiegeState
 from mesnada.modes.siege.survivors import Duty, Survivor
 
-_AT_HEEL = 2
+_FOLLOW_DISTANCE = 2
 
 
-def man_towers(camp: Camp) -> list[Event]:
+def fire_towers(arena: SiegeState) -> list[Event]:
     events: list[Event] = []
-    for tower in [structure for structure in camp.structures if structure.stats.damage]:
-        while tower.can_act and (prey := camp.prey(tower)):
+    for tower in arena.towers:
+        while tower.can_act and (targets := arena.targets_of(tower)):
             tower.energy -= ACTION
-            events += camp.attack(tower, prey[0]) + camp.resolve()
+            events += arena.attack(tower, targets[0]) + arena.resolve()
     return events
 
 
-class Routine:
-    """One survivor's round under a standing order."""
+class DutyTurn:
+    """One survivor's turn under a standing order. A method that returns `True` has acted."""
 
-    def __init__(self, camp: Camp, survivor: Survivor, leader: Survivor) -> None:
-        self._camp = camp
+    def __init__(self, arena: SiegeState, survivor: Survivor, leader: Survivor) -> None:
+        self._arena = arena
         self._survivor = survivor
         self._leader = leader
         self._events: list[Event] = []
@@ -35,65 +35,62 @@ class Routine:
     def play(self) -> list[Event]:
         while self._survivor.can_act:
             self._survivor.energy -= ACTION
-            # The first thing that can be done is: those after it are never tried.
-            _ = self._travel() or self._cast() or self._strike() or self._work()
+            if not (self._travel() or self._cast() or self._attack()):
+                self._work()
         return self._events
 
     def _travel(self) -> bool:
-        """It comes before fighting, so that a survivor can be ordered to run."""
-        camp, goal = self._camp, self._survivor.duty.cell
+        """Step towards the cell of a `go` order. This outranks fighting, so a survivor can flee."""
+        arena, goal = self._arena, self._survivor.duty.cell
         if goal is None:
             return False
-        ends = nearest(camp.grid, camp.grid.bit(goal), camp.free | self._here)
+        ends = nearest(arena.grid, arena.grid.bit(goal), arena.free | self._here)
         moved = self._approach(ends)
-        if ends & self._here or not (moved or camp.threats()):
-            self._finish(Duty(), Halted("done", self._survivor.ref))
+        if ends & self._here or not (moved or arena.threats()):
+            self._survivor.duty = Duty()
+            self._events.append(Halted("done", self._survivor.ref))
         return moved
 
     def _cast(self) -> bool:
-        choice = self._survivor.casts and tactics.best_skill(self._camp, self._survivor)
-        if choice:
-            self._events += casting.cast(self._camp, self._survivor, *choice)
-        return bool(choice)
+        if self._survivor.casts and (choice := tactics.best_skill(self._arena, self._survivor)):
+            self._events += casting.cast(self._arena, self._survivor, *choice)
+            return True
+        return False
 
-    def _strike(self) -> bool:
-        camp = self._camp
-        if prey := camp.prey(self._survivor):
-            self._events += camp.attack(self._survivor, prey[0]) + camp.resolve()
-        return bool(prey)
+    def _attack(self) -> bool:
+        arena = self._arena
+        if targets := arena.targets_of(self._survivor):
+            self._events += arena.attack(self._survivor, targets[0]) + arena.resolve()
+        return bool(targets)
 
-    def _work(self) -> bool:
-        camp, task = self._camp, self._survivor.duty.task
-        if task in ("guard", "go"):
-            return False
-        if task == "follow" and self._survivor is self._leader:
-            return False  # Whoever is followed holds the position.
-        if foes := self._foes():
-            return self._approach(camp.grid.around(foes, self._survivor.stats.reach), passing=False)
+    def _work(self) -> None:
+        """With nothing to attack from here: close in on zombies, follow, fetch loot or gather."""
+        arena, survivor, task = self._arena, self._survivor, self._survivor.duty.task
+        if task in ("guard", "go") or (task == "follow" and survivor is self._leader):
+            return
+        if enemies := self._enemies_to_chase():
+            self._approach(arena.grid.around(enemies, survivor.stats.reach), may_swap=False)
+        elif task == "follow":
+            self._follow_leader()
+        elif not self._fetch_loot() and task == "gather":
+            self._gather()
+
+    def _enemies_to_chase(self) -> Region:
+        """Followers chase only zombies near the leader, so that the party can hold a position."""
+        arena, task = self._arena, self._survivor.duty.task
         if task == "follow":
-            return self._heel()
-        return self._collect() or (task == "gather" and self._gather())
+            return arena.within(self._leader.at, _FOLLOW_DISTANCE + 1) & arena.board.enemy_cells
+        return arena.board.enemy_cells if task == "hunt" else arena.threats()
 
-    def _foes(self) -> Region:
-        """Followers fight only near the leader, so that a party can hold a position."""
-        camp = self._camp
-        if self._survivor.duty.task == "follow":
-            return (
-                camp.grid.around(camp.grid.bit(self._leader.at), _AT_HEEL + 1)
-                & camp.board.enemy_cells
-            )
-        return camp.board.enemy_cells if self._survivor.duty.task == "hunt" else camp.threats()
+    def _follow_leader(self) -> bool:
+        return self._approach(self._arena.within(self._leader.at, _FOLLOW_DISTANCE))
 
-    def _heel(self) -> bool:
-        camp = self._camp
-        return self._approach(camp.grid.around(camp.grid.bit(self._leader.at), _AT_HEEL))
-
-    def _collect(self) -> bool:
-        """Each pile of loot is left to the nearest of those who would fetch it."""
-        camp = self._camp
+    def _fetch_loot(self) -> bool:
+        """Step towards loot. Each pile is left to the nearest survivor who would fetch it."""
+        arena = self._arena
         fetchers = [
             other
-            for other in camp.standing
+            for other in arena.standing
             if other is self._survivor
             or (other is not self._leader and other.duty.task in ("hunt", "gather"))
         ]
@@ -101,55 +98,54 @@ class Routine:
         def fetcher(pile: Cell) -> Survivor:
             return min(fetchers, key=lambda other: other.at.distance(pile))
 
-        mine = camp.grid.region(pile for pile in camp.loot if fetcher(pile) is self._survivor)
+        mine = arena.grid.region(pile for pile in arena.loot if fetcher(pile) is self._survivor)
         return bool(mine) and self._approach(mine)
 
     def _gather(self) -> bool:
-        camp, survivor = self._camp, self._survivor
+        arena, survivor = self._arena, self._survivor
         material = survivor.duty.material
-        if material and not camp.nodes(material):
-            self._finish(Duty("gather"), Halted("spent", survivor.ref, (material,)))
+        if material and not arena.nodes(material):
+            survivor.duty = Duty("gather")
+            self._events.append(Halted("spent", survivor.ref, (material,)))
             material = None
-        beside = actions.nodes_beside(camp, survivor)
-        if not material and beside and beside[0] in camp.terrain.damaged:
+        beside = actions.nodes_beside(arena, survivor)
+        if not material and beside and beside[0] in arena.terrain.damaged:
             return self._harvest(beside[0])
         for wanted in [material] if material else self._scarcest_first():
             for cell in beside:
-                if camp.ground(cell).gives(wanted):
+                if arena.ground(cell).gives(wanted):
                     return self._harvest(cell)
-            if self._approach(camp.grid.around(camp.nodes(wanted))):
+            if self._approach(arena.grid.around(arena.nodes(wanted))):
                 return True
-        return self._heel()  # With nothing left within reach, there is safety in numbers.
+        return self._follow_leader()  # No node can be reached, so stay with the others.
 
     def _scarcest_first(self) -> list[str]:
-        camp = self._camp
-        grounds = camp.catalog[GROUNDS].values()
-        left = [each.yields for each in grounds if each.yields and camp.terrain.region_of(each)]
-        return sorted(left, key=lambda material: camp.stock[material])
+        arena = self._arena
+        grounds = arena.catalog[GROUNDS].values()
+        left = [each.yields for each in grounds if each.yields and arena.terrain.region_of(each)]
+        return sorted(left, key=lambda material: arena.stock[material])
 
     def _harvest(self, cell: Cell) -> bool:
-        # Told only as the node runs out: a line a round for each worker would bury the log.
-        gathered = actions.harvest(self._camp, self._survivor, cell)
-        self._events += [gathered] * (gathered.left == 0)
+        gathered = actions.harvest(self._arena, self._survivor, cell)
+        if gathered.left == 0:  # Reporting every round of every worker would flood the log.
+            self._events.append(gathered)
         return True
 
-    def _approach(self, goals: Region, *, passing: bool = True) -> bool:
-        """Step towards the nearest goal. When `passing`, a survivor in the way changes places."""
-        camp, here = self._camp, self._here
+    def _approach(self, goals: Region, *, may_swap: bool = True) -> bool:
+        """Step towards the nearest goal, swapping with a survivor in the way if `may_swap`."""
+        arena, here = self._arena, self._here
         if goals & here:
             return False
-        party = camp.grid.region(other.at for other in camp.survivors) & ~here
-        for ground in (camp.free, camp.free | party):
-            stops = Mover(camp.grid, 1, ground, ground).best_first_stops(here, goals & camp.free)
-            if stops := stops & camp.free or stops * passing:
-                self._events += camp.step(self._survivor, next(camp.grid.cells(stops)))
+        party = arena.grid.region(other.at for other in arena.survivors) & ~here
+        for ground in (arena.free, arena.free | party):
+            stops = Mover(arena.grid, 1, ground, ground).best_first_stops(here, goals & arena.free)
+            if stops & arena.free or not may_swap:
+                stops &= arena.free
+            if stops:
+                self._events += arena.step(self._survivor, next(arena.grid.cells(stops)))
                 return True
         return False
 
-    def _finish(self, then: Duty, why: Halted) -> None:
-        self._survivor.duty = then
-        self._events.append(why)
-
     @property
     def _here(self) -> Region:
-        return self._camp.grid.bit(self._survivor.at)
+        return self._arena.grid.bit(self._survivor.at)

@@ -1,4 +1,4 @@
-"""What can happen only in a siege."""
+"""The events that only a siege has, and the union of all that it can emit."""
 
 from typing import Literal
 
@@ -12,23 +12,23 @@ from mesnada.modes.siege.survivors import Duty
 Reason = Literal["wave", "contact", "burst", "hurt", "down", "cleared", "recipe", "done", "spent"]
 
 
-class Began(Event, frozen=True, tag="begin"):
+class MapBegan(Event, frozen=True, tag="begin"):
     land: str
     waves: int
     rounds: int
 
 
-class Held(Event, frozen=True, tag="map_won"):
+class MapWon(Event, frozen=True, tag="map_won"):
     land: str
 
 
-class Announced(Event, frozen=True, tag="wave_near"):
+class WaveAnnounced(Event, frozen=True, tag="wave_near"):
     wave: int
     rounds: int
     zombies: dict[str, int]
 
 
-class WaveCame(Event, frozen=True, tag="wave"):
+class WaveBegan(Event, frozen=True, tag="wave"):
     wave: int
     waves: int
     zombies: dict[str, int]
@@ -94,12 +94,12 @@ class Dismantled(Event, frozen=True, tag="dismantle"):
     kept: bool
 
 
-class Hastened(Event, frozen=True, tag="extra_action"):
+class ExtraAction(Event, frozen=True, tag="extra_action"):
     unit: UnitRef
 
 
 class Halted(Event, frozen=True, tag="halt"):
-    """Why `advance` goes no further."""
+    """Something needs attention, so `advance` stops."""
 
     reason: Reason
     unit: UnitRef | None = None
@@ -116,10 +116,10 @@ SiegeEvent = (
     | events.ItemUsed
     | events.Ended
     | FightEvent
-    | Began
-    | Held
-    | Announced
-    | WaveCame
+    | MapBegan
+    | MapWon
+    | WaveAnnounced
+    | WaveBegan
     | Learnt
     | Forgot
     | Selected
@@ -131,6 +131,6 @@ SiegeEvent = (
     | Unequipped
     | Built
     | Dismantled
-    | Hastened
+    | ExtraAction
     | Halted
 )

@@ -1,4 +1,4 @@
-"""The commands that take no round: skills to learn, orders, crafting and gear."""
+"""The commands that take no time: choosing skills, giving orders, crafting and equipping."""
 
 from mesnada.core.errors import Refusal
 from mesnada.engine.board import require_inside
@@ -11,108 +11,107 @@ from mesnada.modes.siege import actions
 from mesnada.modes.siege import commands as verbs
 from mesnada.modes.siege.events import Equipped, Forgot, Learnt, Ordered, Unequipped
 from mesnada.modes.siege.specs import SURVIVORS
-from mesnada.modes.siege.state import Camp
+from mesnada.modes.siege.state import SiegeState
 from mesnada.modes.siege.survivors import Duty, Survivor
 
 
 class FreeActions:
-    def __init__(self, camp: Camp, selected: Survivor, wins: int) -> None:
-        self._camp = camp
-        self._catalog = camp.catalog
+    def __init__(self, arena: SiegeState, selected: Survivor, wins: int) -> None:
+        self._arena = arena
+        self._catalog = arena.catalog
         self._selected = selected
         self._wins = wins
 
-    def serve(self, command: Command) -> list[Event]:
-        """What followed, or nothing if the command is not one of these."""
+    def apply(self, command: Command) -> list[Event]:
+        """Carry out a free command and return its events. Any other command gives `[]`."""
         match command:
             case verbs.Learn(survivor, skill):
-                return [self._learn(self.present(survivor), skill)]
+                return [self._learn(self.survivor_named(survivor), skill)]
             case verbs.Forget(survivor, skill):
-                return [self._forget(self.present(survivor), skill)]
+                return [self._forget(self.survivor_named(survivor), skill)]
             case verbs.Order():
                 return self._order(command)
             case verbs.Craft(recipe, wearer):
                 return self._craft(recipe, wearer)
             case verbs.Equip(gear, wearer):
-                return [self._equip(self.wearer(wearer), gear)]
+                return [self._equip(self._member(wearer), gear)]
             case verbs.Unequip(gear, wearer):
-                return [self._unequip(self.wearer(wearer), gear)]
+                return [self._unequip(self._member(wearer), gear)]
         return []
 
-    def member(self, kind: str) -> Survivor:
-        for survivor in self._camp.party:
-            if survivor.kind == kind:
-                return survivor
-        raise Refusal("not_in_party", unit=SURVIVORS.noun(kind))
-
-    def present(self, kind: str) -> Survivor:
-        if not (survivor := self.member(kind)).present:
+    def survivor_named(self, kind: str) -> Survivor:
+        """The party member with an id. Refuses one who is dead."""
+        if not (survivor := self._member(kind)).present:
             raise Refusal("survivor_dead", unit=SURVIVORS.noun(kind))
         return survivor
 
-    def wearer(self, kind: str | None) -> Survivor:
-        return self.member(kind) if kind else self._selected
+    def _member(self, kind: str | None) -> Survivor:
+        """The party member with an id, dead or alive. `None` means the selected one."""
+        for survivor in self._arena.party:
+            if survivor.kind == (kind or self._selected.kind):
+                return survivor
+        raise Refusal("not_in_party", unit=SURVIVORS.noun(str(kind)))
 
-    def allowance(self, survivor: Survivor) -> SkillBudget:
-        rules = self._camp.rules
+    def skill_budget(self, survivor: Survivor) -> SkillBudget:
+        rules = self._arena.rules
         points = rules.points + rules.points_per_win * self._wins
-        return SkillBudget(self._catalog, self._camp.noun(survivor), points, rules.slots)
+        return SkillBudget(self._catalog, self._arena.noun(survivor), points, rules.slots)
 
-    def suggest(self, survivor: Survivor) -> None:
-        """Fill what the player's own choices leave of the slots and the points."""
+    def suggest_skills(self, survivor: Survivor) -> None:
+        """Fill the slots and points left over from the player's picks with suggested skills."""
         favours = self._catalog[SURVIVORS][survivor.kind].favours
-        survivor.skills = self.allowance(survivor).completed(survivor.chosen, favours)
-        self._camp.recompute_stats(survivor)
+        survivor.skills = self.skill_budget(survivor).completed(survivor.chosen, favours)
+        self._arena.recompute_stats(survivor)
         survivor.hp = survivor.stats.max_hp
 
     def require_duty(self, duty: Duty) -> None:
         if duty.cell:
-            require_inside(self._camp.grid, duty.cell)
-        if duty.material and not self._camp.nodes(duty.material):
+            require_inside(self._arena.grid, duty.cell)
+        if duty.material and not self._arena.nodes(duty.material):
             raise Refusal("none_on_map", ware=MATERIALS.noun(duty.material))
 
     def _learn(self, survivor: Survivor, skill: str) -> Learnt:
         spec = self._catalog[SKILLS][skill]
-        survivor.chosen = self.allowance(survivor).adding(survivor.chosen, spec)
-        self.suggest(survivor)
+        survivor.chosen = self.skill_budget(survivor).adding(survivor.chosen, spec)
+        self.suggest_skills(survivor)
         return Learnt(survivor.ref, skill)
 
     def _forget(self, survivor: Survivor, skill: str) -> Forgot:
         if skill not in survivor.chosen:
-            raise Refusal("not_chosen", unit=self._camp.noun(survivor), skill=SKILLS.noun(skill))
+            raise Refusal("not_chosen", unit=self._arena.noun(survivor), skill=SKILLS.noun(skill))
         survivor.chosen = tuple(other for other in survivor.chosen if other != skill)
-        self.suggest(survivor)
+        self.suggest_skills(survivor)
         return Forgot(survivor.ref, skill)
 
     def _order(self, order: verbs.Order) -> list[Event]:
         everyone = order.survivor == verbs.EVERYONE
-        squad = self._camp.survivors if everyone else [self.present(order.survivor)]
+        survivors = self._arena.survivors if everyone else [self.survivor_named(order.survivor)]
         if order.duty:
             self.require_duty(order.duty)
-        for survivor in squad:
+        for survivor in survivors:
             survivor.duty = order.duty or survivor.duty
             survivor.casts = survivor.casts if order.casts is None else order.casts
-        return [Ordered(survivor.ref, survivor.duty, survivor.casts) for survivor in squad]
+        return [Ordered(survivor.ref, survivor.duty, survivor.casts) for survivor in survivors]
 
     def _craft(self, recipe: str, wearer: str | None) -> list[Event]:
-        survivor = self.wearer(wearer)
+        survivor = self._member(wearer)
         if wearer and recipe not in self._catalog[GEAR]:
             raise Refusal("not_wearable", ware=ware_noun(self._catalog, recipe))
         if wearer and recipe in survivor.gear:
             raise Refusal("already_worn", ware=GEAR.noun(recipe))
-        health = survivor.hp
-        events = actions.craft(self._camp, self._catalog[RECIPES][recipe], survivor)
+        health = survivor.hp  # Using up a worn piece can lower it until the new one is on.
+        events = actions.craft(self._arena, self._catalog[RECIPES][recipe], survivor)
         if wearer:
             events.append(self._equip(survivor, recipe))
-            survivor.hp = min(health, survivor.stats.max_hp)  # Not the lower one in between.
+            survivor.hp = min(health, survivor.stats.max_hp)
         return events
 
     def _equip(self, survivor: Survivor, gear: str) -> Equipped:
-        self._camp.stock.equip(survivor, self._catalog[GEAR][gear])
-        self._camp.recompute_stats(survivor)
+        self._arena.stock.equip(survivor, self._catalog[GEAR][gear])
+        self._arena.recompute_stats(survivor)
         return Equipped(survivor.ref, gear)
 
     def _unequip(self, survivor: Survivor, gear: str) -> Unequipped:
-        self._camp.stock.unequip(survivor, self._catalog[GEAR][gear])
-        self._camp.recompute_stats(survivor)
+        self._arena.stock.unequip(survivor, self._catalog[GEAR][gear])
+        self._arena.recompute_stats(survivor)
         return Unequipped(survivor.ref, gear)

@@ -1,4 +1,4 @@
-"""A siege: the order of its round, its commands, and the way from one map to the next."""
+"""The siege as a `Game`: it applies commands, runs rounds and moves from map to map."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -18,24 +18,26 @@ from mesnada.engine.events import Event, Waited
 from mesnada.engine.game import Game, Snapshot
 from mesnada.modes.siege import actions, ai, duties, generator, interrupts, options
 from mesnada.modes.siege import commands as verbs
-from mesnada.modes.siege.events import Began, Halted, Hastened, Held, Selected
+from mesnada.modes.siege.events import ExtraAction, Halted, MapBegan, MapWon, Selected
 from mesnada.modes.siege.free_actions import FreeActions
 from mesnada.modes.siege.snapshot import Campaign, SiegeSnapshot
 from mesnada.modes.siege.specs import LANDS, SURVIVORS, LandSpec
-from mesnada.modes.siege.state import Camp
+from mesnada.modes.siege.state import SiegeState
 from mesnada.modes.siege.survivors import Survivor
 from mesnada.modes.siege.waves import Waves
 
 
 class Siege(Game):
-    def __init__(self, catalog: Catalog, camp: Camp, campaign: Campaign) -> None:
-        super().__init__(catalog, camp.dice)
+    """A campaign of several maps. Skills are chosen before each, while `preparing`."""
+
+    def __init__(self, catalog: Catalog, arena: SiegeState, campaign: Campaign) -> None:
+        super().__init__(catalog, arena.dice)
         self.campaign = campaign
         self.preparing = False
-        self.known: set[str] = set()
-        """The recipes that `advance` has stopped for already."""
+        self.known_recipes: set[str] = set()
+        """The recipes that the player has been told are craftable."""
         self._halted = False
-        self._settle_in(camp)
+        self._enter_map(arena)
 
     @property
     def land(self) -> LandSpec:
@@ -47,8 +49,8 @@ class Siege(Game):
 
     @property
     def score(self) -> int:
-        held = self.campaign.waves_held + max(0, self.waves.number - (not self.waves.beaten))
-        return held * self.camp.rules.wave_score + self.camp.slain
+        held = self.waves.number if self.waves.beaten else max(0, self.waves.number - 1)
+        return (self.campaign.waves_held + held) * self.camp.rules.wave_score + self.camp.slain
 
     @property
     def lineup(self) -> tuple[Noun, ...]:
@@ -62,38 +64,38 @@ class Siege(Game):
             yield command
             return
         advancing = isinstance(command, verbs.Advance)
-        for _ in range(command.rounds or (interrupts.LONGEST if advancing else 1)):
+        for _ in range(command.rounds or (interrupts.MAX_ROUNDS if advancing else 1)):
             yield verbs.Advance(1) if advancing else verbs.Rest()
             if self.outcome or self.preparing or self._halted:
                 return
 
-    def require_able(self) -> None:
+    def require_can_act(self) -> None:
         """Refuse if the selected survivor cannot take an action now."""
-        survivor, named = self.selected, self.camp.noun(self.selected)
+        survivor, noun = self.selected, self.camp.noun(self.selected)
         if not survivor.alive:
-            raise Refusal("survivor_down" if survivor.down else "survivor_dead", unit=named)
+            raise Refusal("survivor_down" if survivor.down else "survivor_dead", unit=noun)
         if not survivor.can_act:
-            raise Refusal("helpless" if survivor.traits.helpless else "too_slow", unit=named)
+            raise Refusal("helpless" if survivor.traits.helpless else "too_slow", unit=noun)
 
-    def aim_of(self, command: verbs.Cast) -> Cell | None:
-        """The cell that a skill is aimed at. A direction means as far that way as it goes."""
-        camp, caster = self.camp, self.selected
+    def _target_cell(self, command: verbs.Cast) -> Cell | None:
+        """Where a skill is aimed. A direction means the first target that way, or the last cell."""
+        arena, caster = self.camp, self.selected
         if command.survivor:
-            return self.free_actions.present(command.survivor).at
+            return self.free_actions.survivor_named(command.survivor).at
         if command.direction:
-            action = casting.ready(camp, caster, command.skill)[2]
-            line = list(
-                camp.grid.ray(caster.at, command.direction, casting.range_of(caster, action))
-            )
-            marks = {each.at for each in casting.candidates(camp, caster, action)}
-            first = [cell for cell in line if cell in marks and action.target != "area"]
-            return (first or line[-1:] or [caster.at])[0]
+            action = casting.ready(arena, caster, command.skill)[2]
+            targets = {each.at for each in casting.candidates(arena, caster, action)}
+            cell, reach = caster.at, casting.range_of(caster, action)
+            for cell in arena.grid.ray(caster.at, command.direction, reach):
+                if cell in targets and action.target != "area":
+                    break
+            return cell
         if command.cell:
-            require_inside(camp.grid, command.cell)
+            require_inside(arena.grid, command.cell)
         return command.cell
 
     def describe(self) -> dict[str, Any]:
-        camp, waves = self.camp, self.waves
+        arena, waves, bursts = self.camp, self.waves, self.camp.pending_attacks
         return {
             "mode": "siege",
             "seed": self.dice.seed,
@@ -103,57 +105,54 @@ class Siege(Game):
             "preparing": self.preparing,
             "wave": waves.number,
             "waves": waves.total,
-            "next_wave": waves.clock if waves.more else None,
+            "next_wave": waves.clock if waves.has_next else None,
             "score": self.score,
             "selected": self.selected.kind,
-            "board": list(camp.terrain.rows),
-            "nodes": {str(cell): left for cell, left in camp.terrain.damaged.items()},
-            "units": [unit.describe() for unit in (*camp.survivors, *camp.zombies)],
-            "structures": [structure.describe() for structure in camp.structures],
-            "stock": dict.fromkeys(self.catalog[MATERIALS], 0) | camp.stock,
-            "loot": {str(cell): dict(wares) for cell, wares in camp.loot.items()},
-            "bursts": [
-                {"at": str(fuse.origin.at), "radius": fuse.burst.radius}
-                for fuse in camp.pending_attacks
-            ],
+            "board": list(arena.terrain.rows),
+            "nodes": {str(cell): left for cell, left in arena.terrain.damaged.items()},
+            "units": [unit.describe() for unit in (*arena.survivors, *arena.zombies)],
+            "structures": [structure.describe() for structure in arena.structures],
+            "stock": dict.fromkeys(self.catalog[MATERIALS], 0) | arena.stock,
+            "loot": {str(cell): dict(wares) for cell, wares in arena.loot.items()},
+            "bursts": [{"at": str(b.origin.at), "radius": b.burst.radius} for b in bursts],
         }
 
     def snapshot(self) -> SiegeSnapshot:
-        camp = self.camp
+        arena = self.camp
         return SiegeSnapshot(
             **Snapshot.fields_of(self),
             campaign=self.campaign,
             preparing=self.preparing,
             selected=self.selected.kind,
-            known=tuple(sorted(self.known)),
+            known=tuple(sorted(self.known_recipes)),
             wave=self.waves.number,
             met=self.waves.met,
             clock=self.waves.clock,
             arrivals=tuple(self.waves.arrivals),
-            board=camp.terrain.rows,
-            nodes=tuple(camp.terrain.damaged.items()),
-            party=tuple(camp.party),
-            structures=tuple(camp.structures),
-            zombies=tuple(camp.zombies),
-            fuses=tuple(camp.pending_attacks),
-            loot=tuple(camp.loot.items()),
-            stock=dict(camp.stock),
-            slain=camp.slain,
+            board=arena.terrain.rows,
+            nodes=tuple(arena.terrain.damaged.items()),
+            party=tuple(arena.party),
+            structures=tuple(arena.structures),
+            zombies=tuple(arena.zombies),
+            fuses=tuple(arena.pending_attacks),
+            loot=tuple(arena.loot.items()),
+            stock=dict(arena.stock),
+            slain=arena.slain,
         )
 
     def checksum_state(self) -> object:
-        camp = self.camp
+        arena = self.camp
         units = [
             (unit.kind, unit.at, unit.hp, unit.level, unit.gear, unit.skills, list(unit.statuses))
-            for unit in camp.fighters()
+            for unit in arena.fighters()
         ]
         progress = (self.turn, self.outcome, self.campaign.won, self.waves.number, self.preparing)
-        orders = [self.selected.kind, *(str(survivor.duty) for survivor in camp.party)]
-        return progress, self.dice.drawn(), camp.terrain.rows, units, orders, dict(camp.stock)
+        orders = [self.selected.kind, *(str(survivor.duty) for survivor in arena.party)]
+        return progress, self.dice.drawn(), arena.terrain.rows, units, orders, dict(arena.stock)
 
     def begin(self) -> list[Event]:
         self.preparing = False
-        events: list[Event] = [Began(self.land.id, self.waves.total, self.waves.clock)]
+        events: list[Event] = [MapBegan(self.land.id, self.waves.total, self.waves.clock)]
         return events + [event for each in self.camp.survivors for event in self.camp.enter(each)]
 
     def _options(self) -> list[Command]:
@@ -171,101 +170,102 @@ class Siege(Game):
             case verbs.Begin():
                 return self.begin()
             case verbs.Select(survivor):
-                self.selected = self.free_actions.present(survivor)
+                self.selected = self.free_actions.survivor_named(survivor)
                 return [Selected(self.selected.ref)]
             case verbs.NextWave():
-                if not self.waves.more:
+                if not self.waves.has_next:
                     raise Refusal("no_more_waves")
-                return self.waves.call()
+                return self.waves.start_next()
             case verbs.Rest():
-                waited = [Waited(self.selected.ref)] * self.selected.alive
-                return [*waited, *self._round(idle=self.selected)]
+                waited = [Waited(self.selected.ref)] if self.selected.alive else []
+                return [*waited, *self._finish_round(skip=self.selected)]
             case verbs.Advance():
                 return self._advance()
-        return self.free_actions.serve(command) or self._take_action(command)
+        return self.free_actions.apply(command) or self._take_action(command)
 
     def _take_action(self, command: Command) -> list[Event]:
-        self.require_able()
+        self.require_can_act()
         survivor = self.selected
-        events = self._act(survivor, command)
+        events = self._perform(survivor, command)
         survivor.energy -= ACTION
         if survivor.can_act:
-            return [*events, Hastened(survivor.ref)]
-        return events + self._round(idle=survivor)
+            return [*events, ExtraAction(survivor.ref)]
+        return events + self._finish_round(skip=survivor)
 
-    def _act(self, survivor: Survivor, command: Command) -> list[Event]:
-        camp = self.camp
+    def _perform(self, survivor: Survivor, command: Command) -> list[Event]:
+        arena = self.camp
         match command:
             case verbs.Walk(direction):
-                return actions.walk(camp, survivor, direction)
+                return actions.walk(arena, survivor, direction)
             case verbs.Attack(cell):
-                return actions.attack(camp, survivor, cell)
+                return actions.attack(arena, survivor, cell)
             case verbs.Gather(cell):
-                return actions.gather(camp, survivor, cell)
+                return actions.gather(arena, survivor, cell)
             case verbs.Build(structure, cell):
-                return actions.build(camp, survivor, structure, cell)
+                return actions.build(arena, survivor, structure, cell)
             case verbs.Consume(material):
-                return actions.consume(camp, survivor, material)
+                return actions.consume(arena, survivor, material)
         assert isinstance(command, verbs.Cast), "every other command has been dealt with"
-        return casting.cast(camp, survivor, command.skill, self.aim_of(command))
+        return casting.cast(arena, survivor, command.skill, self._target_cell(command))
 
     def _advance(self) -> list[Event]:
-        watcher = interrupts.Interrupts(self.camp, self.waves, self.known)
-        events = self._round(idle=None)
+        checker = interrupts.Interrupts(self.camp, self.waves, self.known_recipes)
+        events = self._finish_round(skip=None)
         if not (self.outcome or self.preparing):
-            events += watcher.news(events)
+            events += checker.check(events)
         self._halted = any(isinstance(event, Halted) for event in events)
         return events
 
-    def _round(self, idle: Survivor | None) -> list[Event]:
-        """The rest of a round: survivors under orders, towers, zombies, clocks and waves."""
-        camp = self.camp
+    def _finish_round(self, skip: Survivor | None) -> list[Event]:
+        """Play the rest of a round: every survivor but `skip`, towers, zombies, timers, waves."""
+        arena = self.camp
         events: list[Event] = []
-        for survivor in camp.party:
-            if survivor is not idle:
-                events += duties.Routine(camp, survivor, self.selected).play()
-        events += duties.man_towers(camp)
-        events += ai.advance(camp)
-        events += upkeep.end_round(camp)
-        if not camp.survivors:
+        for survivor in arena.party:
+            if survivor is not skip:
+                events += duties.DutyTurn(arena, survivor, self.selected).play()
+        events += duties.fire_towers(arena)
+        events += ai.advance(arena)
+        events += upkeep.end_round(arena)
+        if not arena.survivors:
             return [*events, self._end("lost")]
         events += self.waves.tick()
-        if self.waves.beaten and not self.waves.more:
-            return events + self._hold()
+        if self.waves.beaten and not self.waves.has_next:
+            return events + self._win_map()
         self.turn += 1
-        if not self.selected.alive and (relief := camp.standing or camp.survivors):
-            events += [Selected(relief[0].ref)] * relief[0].alive
-            self.selected = relief[0]
+        if not self.selected.alive and (others := arena.standing or arena.survivors):
+            self.selected = others[0]
+            if self.selected.alive:
+                events.append(Selected(self.selected.ref))
         return events
 
-    def _hold(self) -> list[Event]:
-        """The map is won. What lies on the ground is taken along."""
+    def _win_map(self) -> list[Event]:
+        """Collect the loot left on the ground, then start the next map or win the campaign."""
         old, campaign = self.camp, self.campaign
         events = [e for cell in list(old.loot) for e in old.pick_up(old.survivors[0], cell)]
-        events.append(Held(self.land.id))
+        events.append(MapWon(self.land.id))
         if campaign.won + 1 == len(campaign.lands):
             return [*events, self._end("won")]
         self.turn += 1
         held = campaign.waves_held + self.waves.number
         self.campaign = msgspec.structs.replace(campaign, won=campaign.won + 1, waves_held=held)
         terrain = generator.generate(self.catalog, self.land, self.dice.seed, self.campaign.won)
-        camp = Camp(self.catalog, self.dice, terrain, old.stock)
-        camp.slain = old.slain
+        arena = SiegeState(self.catalog, self.dice, terrain, old.stock)
+        arena.slain = old.slain
         for survivor in old.party:
-            cell = generator.starting_cell(camp.grid, camp.free)
+            cell = generator.starting_cell(arena.grid, arena.free)
             assert cell, "a generated map has a clearing for the largest party"
-            camp.add(survivor.rested(cell))
-        self._settle_in(camp)
+            arena.add(survivor.for_next_map(cell))
+        self._enter_map(arena)
         self.prepare()
         return events
 
     def prepare(self) -> None:
         self.preparing = True
         for survivor in self.camp.party:
-            self.free_actions.suggest(survivor)
+            self.free_actions.suggest_skills(survivor)
 
-    def _settle_in(self, camp: Camp) -> None:
-        self.camp = camp
-        self.selected = camp.party[0]
+    def _enter_map(self, arena: SiegeState) -> None:
+        self.camp = arena
+        self.selected = arena.party[0]
         total = self.campaign.waves or self.land.waves
-        self.waves = Waves(camp, self.land, total, self.campaign.interval or camp.rules.interval)
+        self.waves = Waves(arena, self.land, total, self.campaign.interval or arena.rules.interval)

@@ -1,4 +1,6 @@
-"""The siege as a mode."""
+"""The siege's `Mode`: its content kinds, save format and bots."""
+
+from functools import partial
 
 from mesnada.engine.bots import random_bot
 from mesnada.engine.combat.crafting import MATERIALS, RECIPES, STRUCTURES
@@ -40,7 +42,7 @@ MODE = Mode(
         "greedy": planner.greedy,
         "planner": planner.planner,
         "idle": planner.idle,
-        "no-craft": planner.no_craft,
+        "no-craft": partial(planner.planner, crafting=False),
     },
     simulation_setup=simulation_setup,
     turn_limit=4000,

@@ -1,4 +1,4 @@
-"""What a siege starts from, whether the menu, a scenario file or another mode chose it."""
+"""The settings that a siege starts from, as the menu, a scenario or another mode gives them."""
 
 from typing import Annotated
 
@@ -11,15 +11,15 @@ from mesnada.core.message import message
 from mesnada.engine.combat.fighters import Level
 from mesnada.engine.game import Setup, SimulationCase
 from mesnada.engine.stats import Modifier
-from mesnada.modes.siege.specs import Waves
+from mesnada.modes.siege.specs import WaveCount
 
 
 class UnitSetup(Data, frozen=True, omit_defaults=True):
-    """A survivor, a zombie or a structure. Figures left out are as its kind has them."""
+    """A survivor, a zombie or a structure. A stat left out takes its kind's value."""
 
     kind: str
     at: str | None = None
-    """A survivor may do without, and starts in the camp."""
+    """Only a survivor may leave this out, and then starts in the camp."""
     hp: Amount | None = None
     max_hp: Positive | None = None
     attack: Amount | None = None
@@ -41,16 +41,16 @@ class SiegeSetup(Setup, frozen=True, kw_only=True):
     units: tuple[UnitSetup, ...] | None = None
     stock: dict[str, Amount] = msgspec.field(default_factory=dict)
     maps: Annotated[tuple[str, ...], msgspec.Meta(min_length=1, max_length=100)] | None = None
-    waves: Waves | None = None
+    waves: WaveCount | None = None
     interval: Positive | None = None
     wave: Amount = 0
-    """How many of the first map's waves count as come and gone."""
+    """How many of the first map's waves to skip."""
     prepare: bool | None = None
-    """Whether skills are chosen before the first map. Left out, see `prepares`."""
+    """Whether skills are chosen before the first map. `prepares` has the default."""
 
     @property
     def prepares(self) -> bool:
-        """A set-up that lays out a position starts on its first round, unless it says otherwise."""
+        """Whether to choose skills first. By default, only if no position is laid out."""
         if self.prepare is not None:
             return self.prepare
         return self.units is None and self.board is None and not self.stock

@@ -1,4 +1,4 @@
-"""A siege as a save file holds it."""
+"""A siege's state as it is stored in a save file."""
 
 from typing import Annotated
 
@@ -9,21 +9,21 @@ from mesnada.core.grid import Cell
 from mesnada.engine.combat.effects.attacks import PendingAttack
 from mesnada.engine.combat.fighters import Fighter
 from mesnada.engine.game import Snapshot
-from mesnada.modes.siege.specs import Waves
+from mesnada.modes.siege.specs import WaveCount
 from mesnada.modes.siege.survivors import Survivor
 from mesnada.modes.siege.waves import Arrival
 
 
 class Campaign(Data, frozen=True):
-    """The maps to hold, and how far along them the party is."""
+    """The maps to hold, and how many have been won."""
 
     lands: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
-    waves: Waves | None = None
-    """For every map, in place of each one's own."""
+    waves: WaveCount | None = None
+    """Overrides every map's number of waves."""
     interval: Positive | None = None
     won: Count = 0
     waves_held: Count = 0
-    """On the maps already won."""
+    """The total on the maps already won."""
 
 
 class SiegeSnapshot(Snapshot, frozen=True, kw_only=True):

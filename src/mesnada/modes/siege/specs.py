@@ -1,4 +1,4 @@
-"""The siege's own content entries. Gear, skills, statuses and recipes belong to the rules."""
+"""The content that only the siege has: grounds, survivors, zombies, maps and its rules."""
 
 from collections.abc import Iterable
 from typing import Annotated, Literal
@@ -16,17 +16,17 @@ from mesnada.engine.combat.gear import GEAR, require_own_slots
 from mesnada.engine.combat.skills import SKILLS
 from mesnada.engine.terrain import TileSpec
 
-MOST_ZOMBIES = 2000
-"""In a wave, or in a scenario."""
+MAX_ZOMBIES = 2000
+"""The limit for one wave, and for the units of a scenario."""
 
-Length = Annotated[int, msgspec.Meta(ge=SMALLEST_BOARD, le=LARGEST_BOARD)]
-Few = Annotated[int, msgspec.Meta(ge=0, le=100)]
-Waves = Annotated[int, msgspec.Meta(ge=1, le=1000)]
+BoardSide = Annotated[int, msgspec.Meta(ge=SMALLEST_BOARD, le=LARGEST_BOARD)]
+SmallCount = Annotated[int, msgspec.Meta(ge=0, le=100)]
+WaveCount = Annotated[int, msgspec.Meta(ge=1, le=1000)]
 Task = Literal["guard", "follow", "hunt", "gather", "go"]
 
 
-class Find(Data, frozen=True, omit_defaults=True):
-    """A chance of some material, or of a piece of gear."""
+class Drop(Data, frozen=True, omit_defaults=True):
+    """A chance that a node or a zombie gives a material or a piece of gear."""
 
     chance: Percent
     material: str | None = None
@@ -41,22 +41,22 @@ class Find(Data, frozen=True, omit_defaults=True):
         return message("rule.siege.find", what=amount(self.noun, self.count), chance=self.chance)
 
 
-def _check_finds(catalog: Catalog, finds: Iterable[Find], key: str) -> None:
-    for index, find in enumerate(finds):
-        if bool(find.gear) == bool(find.material):
+def _check_drops(catalog: Catalog, drops: Iterable[Drop], key: str) -> None:
+    for index, drop in enumerate(drops):
+        if bool(drop.gear) == bool(drop.material):
             raise Invalid(f"{key}[{index}]", message("fault.material_or_gear"))
-        require_ware(catalog, find.noun.id, f"{key}[{index}]", GEAR if find.gear else MATERIALS)
+        require_ware(catalog, drop.noun.id, f"{key}[{index}]", GEAR if drop.gear else MATERIALS)
 
 
 class GroundSpec(TileSpec, frozen=True, kw_only=True):
-    """With `yields` it is a node, and its `hp` is how much it holds."""
+    """A kind of terrain. With `yields` it is a resource node, and `hp` is how much it holds."""
 
     yields: str | None = None
     rate: Positive = 5
-    finds: tuple[Find, ...] = ()
+    finds: tuple[Drop, ...] = ()
 
     def gives(self, material: str | None) -> bool:
-        """With no material named, whether it gives any."""
+        """Whether gathering here can give a material. `None` means any material."""
         found = (find.material for find in self.finds if find.chance)
         return bool(self.yields) and material in (None, self.yields, *found)
 
@@ -66,7 +66,7 @@ class GroundSpec(TileSpec, frozen=True, kw_only=True):
         grounds = catalog[GROUNDS]
         catalog.require(GROUNDS, "becomes", self.becomes)
         catalog.require(MATERIALS, "yields", *filter(None, [self.yields]))
-        _check_finds(catalog, self.finds, "finds")
+        _check_drops(catalog, self.finds, "finds")
         if self.id == "plains" and not self.walkable:
             raise Invalid("walkable", message("fault.impossible"))
         blocks = not self.walkable and grounds[self.becomes].walkable
@@ -79,17 +79,18 @@ class GroundSpec(TileSpec, frozen=True, kw_only=True):
         if not self.yields:
             return [message("rule.tile.open" if self.walkable else "rule.siege.blocks")]
         held = amount(MATERIALS.noun(self.yields), self.hp)
-        finds = [find.describe() for find in self.finds]
-        luck = [message("rule.siege.finds", finds=finds)] if finds else []
-        return [message("rule.siege.node", held=held, rate=self.rate), *luck]
+        facts = [message("rule.siege.node", held=held, rate=self.rate)]
+        if self.finds:
+            facts.append(message("rule.siege.finds", finds=[f.describe() for f in self.finds]))
+        return facts
 
 
 class SurvivorSpec(CreatureSpec, frozen=True, kw_only=True):
     gear: tuple[str, ...] = ()
     favours: tuple[str, ...] = ()
-    """The skills that fill the slots left free, most wanted first."""
+    """The skills to suggest for free slots, most wanted first."""
     gathers: str | None = None
-    """The first standing order is to gather this, or else whatever is scarce."""
+    """The material to gather at the start. `None` means whichever is scarcest."""
 
     def check(self, catalog: Catalog) -> None:
         super().check(catalog)
@@ -101,39 +102,40 @@ class SurvivorSpec(CreatureSpec, frozen=True, kw_only=True):
 
 class ZombieSpec(CreatureSpec, frozen=True, kw_only=True):
     xp: Amount
-    drops: tuple[Find, ...] = ()
+    drops: tuple[Drop, ...] = ()
 
     def check(self, catalog: Catalog) -> None:
         super().check(catalog)
-        _check_finds(catalog, self.drops, "drops")
+        _check_drops(catalog, self.drops, "drops")
 
     def describe(self) -> list[Message]:
-        drops = [find.describe() for find in self.drops]
-        told = [message("rule.siege.drops", finds=drops)] if drops else []
-        return [*super().describe(), message("rule.siege.worth", xp=self.xp), *told]
+        facts = [*super().describe(), message("rule.siege.worth", xp=self.xp)]
+        if self.drops:
+            facts.append(message("rule.siege.drops", finds=[d.describe() for d in self.drops]))
+        return facts
 
 
-class Share(Data, frozen=True):
+class HordeShare(Data, frozen=True):
     weight: Amount
-    first_wave: Waves = 1
+    first_wave: WaveCount = 1
 
 
 class LandSpec(Spec, frozen=True, kw_only=True):
     """One map of a campaign, and its waves."""
 
-    width: Length
-    height: Length
+    width: BoardSide
+    height: BoardSide
     color: Color
     lakes: Percent
     nodes: dict[str, Amount]
-    waves: Waves
-    size: Annotated[int, msgspec.Meta(ge=1, le=MOST_ZOMBIES)]
+    waves: WaveCount
+    size: Annotated[int, msgspec.Meta(ge=1, le=MAX_ZOMBIES)]
     """Zombies in the first wave."""
     growth: Amount
     """Zombies added every ten waves."""
     strength: Positive = 100
     """The health and attack of the first wave, in percent."""
-    horde: dict[str, Share]
+    horde: dict[str, HordeShare]
 
     def check(self, catalog: Catalog) -> None:
         catalog.require(GROUNDS, "nodes", *self.nodes)
@@ -142,8 +144,8 @@ class LandSpec(Spec, frozen=True, kw_only=True):
             raise Invalid("horde", message("fault.empty_first_wave"))
 
     def describe(self) -> list[Message]:
-        figures = {"width": self.width, "height": self.height, "waves": self.waves}
-        return [message("rule.siege.land", size=self.size, strength=self.strength, **figures)]
+        values = {"width": self.width, "height": self.height, "waves": self.waves}
+        return [message("rule.siege.land", size=self.size, strength=self.strength, **values)]
 
 
 class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
@@ -159,9 +161,9 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     warning: Amount
     arrival: Positive
     stronger: Amount
-    build_reach: Few
-    rally: Few
-    wall_detour: Few
+    build_reach: SmallCount
+    rally: SmallCount
+    wall_detour: SmallCount
     low_health: Percent
     wave_score: Amount
 

@@ -1,6 +1,6 @@
-"""One map in play: its ground, who and what stands on it, and the stock."""
+"""The state of the map being played: terrain, units, loot and the stock."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Self, cast
 
 from mesnada.catalog.content import Catalog
@@ -10,14 +10,14 @@ from mesnada.core.grid import Cell, Region
 from mesnada.core.message import Noun
 from mesnada.engine.board import Board, require_inside
 from mesnada.engine.combat.arena import Arena
-from mesnada.engine.combat.crafting import STRUCTURES, Stock
+from mesnada.engine.combat.crafting import RECIPES, STRUCTURES, Stock
 from mesnada.engine.combat.creatures import Creature
 from mesnada.engine.combat.fighters import Fighter
 from mesnada.engine.events import Event
 from mesnada.engine.terrain import Terrain
 from mesnada.engine.units import Side
 from mesnada.modes.siege.events import PickedUp
-from mesnada.modes.siege.specs import GROUNDS, SURVIVORS, ZOMBIES, Find, GroundSpec, rules_of
+from mesnada.modes.siege.specs import GROUNDS, SURVIVORS, ZOMBIES, Drop, GroundSpec, rules_of
 from mesnada.modes.siege.survivors import Survivor
 
 
@@ -28,23 +28,25 @@ def creature_of(catalog: Catalog, kind: str, side: Side) -> Creature:
     return Creature(family.noun(kind), catalog[family][kind])
 
 
-class Camp(Arena):
+class SiegeState(Arena):
+    """One map in play. `survivors` leaves out the dead, and `standing` the downed too."""
+
     def __init__(self, catalog: Catalog, dice: Dice, terrain: Terrain, stock: Stock) -> None:
         self.rules = rules_of(catalog)
         super().__init__(catalog, Board(terrain), dice, self.rules.levels)
         self.grid = terrain.grid
         self.stock = stock
         self.party: list[Survivor] = []
-        """The dead too, since they return on the next map."""
+        """Includes the dead, who return on the next map."""
         self.loot: dict[Cell, dict[str, int]] = {}
         self.slain = 0
 
     def copy(self, dice: Dice) -> Self:
-        camp = super().copy(dice)
-        camp.stock = Stock(self.catalog, self.stock)
-        camp.party = [cast(Survivor, camp.board.copy_of(survivor)) for survivor in self.party]
-        camp.loot = {cell: dict(wares) for cell, wares in self.loot.items()}
-        return camp
+        arena = super().copy(dice)
+        arena.stock = Stock(self.catalog, self.stock)
+        arena.party = [cast(Survivor, arena.board.copy_of(survivor)) for survivor in self.party]
+        arena.loot = {cell: dict(wares) for cell, wares in self.loot.items()}
+        return arena
 
     @property
     def terrain(self) -> Terrain:
@@ -57,6 +59,10 @@ class Camp(Arena):
     @property
     def structures(self) -> list[Fighter]:
         return [unit for unit in self.board.sides["player"] if not isinstance(unit, Survivor)]
+
+    @property
+    def towers(self) -> list[Fighter]:
+        return [structure for structure in self.structures if structure.stats.damage]
 
     @property
     def survivors(self) -> list[Survivor]:
@@ -88,8 +94,16 @@ class Camp(Arena):
     def ground(self, cell: Cell) -> GroundSpec:
         return self.catalog[GROUNDS][self.terrain[cell].id]
 
+    def within(self, cell: Cell, reach: int) -> Region:
+        return self.grid.around(self.grid.bit(cell), reach)
+
+    def craftable(self, skip: Container[str] = ()) -> list[str]:
+        """The ids of the recipes that can be crafted now, leaving out those in `skip`."""
+        recipes = (recipe for recipe in self.catalog[RECIPES].values() if recipe.id not in skip)
+        return [recipe.id for recipe in recipes if not self.stock.lacking(recipe, self.party)]
+
     def nodes(self, material: str | None = None) -> Region:
-        """The cells that give a material, or with none named, anything."""
+        """The resource nodes that give a material. `None` means any material."""
         grounds = self.catalog[GROUNDS].values()
         return sum(self.terrain.region_of(ground) for ground in grounds if ground.gives(material))
 
@@ -100,11 +114,9 @@ class Camp(Arena):
         party = self.grid.region(survivor.at for survivor in self.standing)
         return self.grid.around(party, self.rules.rally) & self.board.enemy_cells
 
-    def prey(self, hunter: Fighter) -> list[Fighter]:
+    def targets_of(self, attacker: Fighter) -> list[Fighter]:
         """The zombies within reach, the weakest first."""
-        near = (
-            self.grid.around(self.grid.bit(hunter.at), hunter.stats.reach) & self.board.enemy_cells
-        )
+        near = self.within(attacker.at, attacker.stats.reach) & self.board.enemy_cells
         found = filter(None, map(self.board.unit_at, self.grid.cells(near))) if near else ()
         return sorted((zombie for zombie in found if zombie.hp), key=lambda zombie: zombie.hp)
 
@@ -116,7 +128,7 @@ class Camp(Arena):
             raise Refusal("bad_ground", cell=cell, ground=GROUNDS.noun(self.terrain[cell].id))
 
     def add(self, fighter: Fighter) -> None:
-        """Add a fighter as it is, dead or alive. A new one also needs `enter`."""
+        """Add a fighter, dead or alive, without firing triggers. A new one also needs `enter`."""
         if isinstance(fighter, Survivor):
             self.party.append(fighter)
         self.recompute_stats(fighter)
@@ -130,15 +142,15 @@ class Camp(Arena):
         return [event for mover in movers for event in self.pick_up(mover, mover.at)]
 
     def pick_up(self, survivor: Fighter, cell: Cell) -> list[Event]:
-        wares = self.loot.pop(cell, None)
-        for ware, count in (wares or {}).items():
+        wares = self.loot.pop(cell, {})
+        for ware, count in wares.items():
             self.stock.add(ware, count)
         return [PickedUp(survivor.ref, wares)] if wares else []
 
-    def roll(self, finds: Sequence[Find], into: dict[str, int]) -> dict[str, int]:
-        for find in finds:
-            if find.chance == 100 or self.dice.chance(find.chance, "loot"):
-                into[find.noun.id] = into.get(find.noun.id, 0) + find.count
+    def roll_drops(self, drops: Sequence[Drop], into: dict[str, int]) -> dict[str, int]:
+        for drop in drops:
+            if drop.chance == 100 or self.dice.chance(drop.chance, "loot"):
+                into[drop.noun.id] = into.get(drop.noun.id, 0) + drop.count
         return into
 
     def kill(self, fighter: Fighter, killer: Fighter | None) -> list[Event]:
@@ -147,17 +159,16 @@ class Camp(Arena):
             return events
         self.slain += 1
         spec = self.catalog[ZOMBIES][fighter.kind]
-        if wares := self.roll(spec.drops, self.loot.get(fighter.at, {})):
+        if wares := self.roll_drops(spec.drops, self.loot.get(fighter.at, {})):
             self.loot[fighter.at] = wares
-        return events + self._reward(killer, spec.xp)
+        return events + self._share_experience(killer, spec.xp)
 
-    def _reward(self, killer: Fighter | None, experience: int) -> list[Event]:
+    def _share_experience(self, killer: Fighter | None, experience: int) -> list[Event]:
         events = []
         for survivor in self.survivors:
             earned = experience
             if survivor is not killer:
-                earned, survivor.assists = divmod(
-                    survivor.assists + experience, self.rules.helpers_share
-                )
+                total = survivor.assists + experience
+                earned, survivor.assists = divmod(total, self.rules.helpers_share)
             events += self.gain_experience(survivor, earned)
         return events

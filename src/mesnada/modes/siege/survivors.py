@@ -26,15 +26,15 @@ class Survivor(Fighter, kw_only=True):
     chosen: tuple[str, ...] = ()
     """The skills that the player picked. Suggestions fill the other slots."""
     assists: Count = 0
-    """Experience won by the others that has yet to add up to a point of this one's."""
+    """Experience from the others' kills that does not yet make a whole point."""
 
     @property
     def present(self) -> bool:
         """Standing or down, but not dead."""
         return bool(self.hp or self.down)
 
-    def rested(self, at: Cell) -> "Survivor":
-        """The same survivor at the start of another map, with only what carries over."""
+    def for_next_map(self, at: Cell) -> "Survivor":
+        """A copy that keeps only what carries over between maps."""
         return Survivor(
             self.kind,
             self.side,

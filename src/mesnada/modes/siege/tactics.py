@@ -1,50 +1,50 @@
-"""When a skill is worth using, judged from its effects and never from its name."""
+"""Chooses which skill a survivor under orders uses, by its effects rather than its name."""
 
 from mesnada.core.grid import Cell
 from mesnada.engine.combat import casting
 from mesnada.engine.combat.effects.actions import Action
 from mesnada.engine.combat.effects.buffs import Shift
 from mesnada.engine.combat.skills import active_skills
-from mesnada.modes.siege.state import Camp
+from mesnada.modes.siege.state import SiegeState
 from mesnada.modes.siege.survivors import Survivor
 
-_WORTH_HEALING = 70
-_CROWD = 2
+_HEAL_BELOW_PERCENT = 70
+_MIN_TARGETS = 2
 _CENTRES_TRIED = 6
 
 
-def best_skill(camp: Camp, survivor: Survivor) -> tuple[str, Cell | None] | None:
+def best_skill(arena: SiegeState, survivor: Survivor) -> tuple[str, Cell | None] | None:
     """The first skill that is ready and has a use now, and where to aim it."""
-    for learnt, skill in active_skills(camp.catalog, survivor).items():
+    for learnt, skill in active_skills(arena.catalog, survivor).items():
         action = skill.action
-        if action and learnt not in survivor.cooldowns and not shifts(action):
+        if action and learnt not in survivor.cooldowns and not toggles_dark_mode(action):
             if action.target == "area":
-                if centre := best_centre(camp, survivor, action):
+                if centre := best_centre(arena, survivor, action):
                     return learnt, centre
-            elif _needed(camp, survivor, action):
+            elif _is_useful(arena, survivor, action):
                 return learnt, None
     return None
 
 
-def shifts(action: Action) -> bool:
-    """Dark mode is the player's choice, and no standing order undoes it."""
+def toggles_dark_mode(action: Action) -> bool:
+    """Standing orders never use such an action: dark mode is the player's choice."""
     return any(isinstance(effect, Shift) for effect in action.effects)
 
 
-def best_centre(camp: Camp, survivor: Survivor, action: Action) -> Cell | None:
-    """Where an area takes in most zombies, and nobody else."""
-    best, most = None, _CROWD - 1
-    for zombie in casting.candidates(camp, survivor, action)[:_CENTRES_TRIED]:
-        caught = camp.grid.around(camp.grid.bit(zombie.at), action.radius) & camp.board.occupied
-        if not caught & ~camp.board.enemy_cells and caught.bit_count() > most:
+def best_centre(arena: SiegeState, survivor: Survivor, action: Action) -> Cell | None:
+    """The cell where an area skill hits the most zombies and no friend."""
+    best, most = None, _MIN_TARGETS - 1
+    for zombie in casting.candidates(arena, survivor, action)[:_CENTRES_TRIED]:
+        caught = arena.within(zombie.at, action.radius) & arena.board.occupied
+        if not caught & ~arena.board.enemy_cells and caught.bit_count() > most:
             best, most = zombie.at, caught.bit_count()
     return best
 
 
-def _needed(camp: Camp, survivor: Survivor, action: Action) -> bool:
+def _is_useful(arena: SiegeState, survivor: Survivor, action: Action) -> bool:
     if action.target == "foes":
-        return camp.threats().bit_count() >= _CROWD
-    found = casting.candidates(camp, survivor, action)
+        return arena.threats().bit_count() >= _MIN_TARGETS
+    found = casting.candidates(arena, survivor, action)
     if action.target in ("self", "ally", "allies"):
-        return any(ally.health_percent < _WORTH_HEALING for ally in found)
+        return any(ally.health_percent < _HEAL_BELOW_PERCENT for ally in found)
     return bool(found)

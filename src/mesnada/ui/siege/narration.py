@@ -1,4 +1,4 @@
-"""A siege's events in words."""
+"""Turns a siege's events into lines for the message log."""
 
 from collections.abc import Mapping
 
@@ -23,7 +23,7 @@ NEWS = "bold yellow"
 Told = tuple[Message, str] | None
 
 
-def duty_in_words(duty: Duty) -> Message:
+def describe_duty(duty: Duty) -> Message:
     if duty.material:
         return message("siege.duty.gather_this", material=MATERIALS.noun(duty.material))
     return message(f"siege.duty.{duty.task}", cell=duty.cell)
@@ -43,116 +43,112 @@ class SiegeNarrator(Narrator):
     def describe(self, event: Event) -> Told:
         if isinstance(event, siege.Halted):
             return self._halt(event)
-        for part in (self._harm, self._boon, self._clock, self._work, self._choice):
-            if told := part(event):
-                return told
+        for group in (self._damage, self._benefits, self._waves, self._actions, self._choices):
+            if description := group(event):
+                return description
         return super().describe(event)
 
-    def _of(self, kind: str, who: UnitRef, /, **values: object) -> Message:
+    def _about(self, kind: str, who: UnitRef, /, **values: object) -> Message:
         return self.about(f"siege.{kind}", who, **values)
 
-    def _harm(self, event: Event) -> Told:
+    def _damage(self, event: Event) -> Told:
         match event:
             case fight.Absorbed(_, taken, left):
                 return message("event.siege.absorb", amount=taken, left=left), QUIET
             case fight.Afflicted(unit, status, severity, cause):
                 values = {"status": STATUSES.noun(status), "severity": severity, "cause": cause}
-                return self._of("status", unit, **values), self.harm_to(unit)
+                return self._about("status", unit, **values), self.harm_to(unit)
             case fight.Downed(unit, rounds):
-                return self._of("down", unit, rounds=rounds), f"bold {self.harm_to(unit)}"
+                return self._about("down", unit, rounds=rounds), f"bold {self.harm_to(unit)}"
             case fight.Swelled(unit, radius, rounds):
-                return self._of("swell", unit, radius=radius, rounds=rounds), NEWS
+                return self._about("swell", unit, radius=radius, rounds=rounds), NEWS
             case fight.Exploded(unit):
-                return self._of("burst", unit), f"bold {BAD}"
+                return self._about("burst", unit), f"bold {BAD}"
             case Fell(unit) if unit.kind not in self._catalog[STRUCTURES]:
-                return self._of("dies", unit), f"bold {self.harm_to(unit)}"
+                return self._about("dies", unit), f"bold {self.harm_to(unit)}"
         return None
 
-    def _boon(self, event: Event) -> Told:
+    def _benefits(self, event: Event) -> Told:
         match event:
             case fight.SkillUsed(unit, skill):
-                return self._of("skill", unit, skill=SKILLS.noun(skill)), "cyan"
+                return self._about("skill", unit, skill=SKILLS.noun(skill)), "cyan"
             case fight.HealedBy(unit, gained, left, cause):
-                told = self._of("heal", unit, amount=gained, left=left, cause=cause)
+                text = self._about("heal", unit, amount=gained, left=left, cause=cause)
             case fight.Shielded(unit, left):
-                told = self._of("shield", unit, left=left)
+                text = self._about("shield", unit, left=left)
             case fight.Clung(unit, cause):
-                told = self._of("cling", unit, cause=cause)
+                text = self._about("cling", unit, cause=cause)
             case fight.Rose(unit, cause, left):
-                told = self._of("rise", unit, cause=cause, left=left)
+                text = self._about("rise", unit, cause=cause, left=left)
             case fight.Shifted(unit, dark):
-                told = self._of("dark" if dark else "light", unit)
+                text = self._about("dark" if dark else "light", unit)
             case fight.Trained(unit, cause, gained):
-                told = self._of("experience", unit, cause=cause, amount=gained)
+                text = self._about("experience", unit, cause=cause, amount=gained)
             case fight.Levelled(unit, level):
-                return self._of("level", unit, level=level), f"bold {GOOD}"
+                return self._about("level", unit, level=level), f"bold {GOOD}"
             case _:
                 return None
-        return told, self.good_for(unit)
+        return text, self.good_for(unit)
 
-    def _clock(self, event: Event) -> Told:
+    def _waves(self, event: Event) -> Told:
         match event:
-            case siege.Began(land, waves, rounds):
-                told = message(
-                    "event.siege.begin", land=LANDS.noun(land), waves=waves, rounds=rounds
-                )
-            case siege.Held(land):
+            case siege.MapBegan(land, waves, rounds):
+                noun = LANDS.noun(land)
+                text = message("event.siege.begin", land=noun, waves=waves, rounds=rounds)
+            case siege.MapWon(land):
                 return message("event.siege.map_won", land=LANDS.noun(land)), f"bold {GOOD}"
-            case siege.Announced(wave, rounds, zombies):
-                horde = _horde(zombies)
-                told = message("event.siege.wave_near", wave=wave, rounds=rounds, zombies=horde)
-            case siege.WaveCame(wave, waves, zombies):
-                told = message("event.siege.wave", wave=wave, waves=waves, zombies=_horde(zombies))
+            case siege.WaveAnnounced(wave, rounds, zombies):
+                horde = _counts(zombies)
+                text = message("event.siege.wave_near", wave=wave, rounds=rounds, zombies=horde)
+            case siege.WaveBegan(wave, waves, zombies):
+                text = message("event.siege.wave", wave=wave, waves=waves, zombies=_counts(zombies))
             case _:
                 return None
-        return told, NEWS
+        return text, NEWS
 
-    def _work(self, event: Event) -> Told:
+    def _actions(self, event: Event) -> Told:
         catalog = self._catalog
         match event:
             case siege.Gathered(unit, at, wares, left):
                 kind = "gather" if left else "gather_last"
-                told = self._of(kind, unit, at=at, wares=amounts(catalog, wares), left=left)
+                text = self._about(kind, unit, at=at, wares=amounts(catalog, wares), left=left)
             case siege.PickedUp(unit, wares):
-                told = self._of("pick_up", unit, wares=amounts(catalog, wares))
+                text = self._about("pick_up", unit, wares=amounts(catalog, wares))
             case siege.Crafted(ware, count):
-                told = message("event.siege.craft", ware=amount(ware_noun(catalog, ware), count))
+                text = message("event.siege.craft", ware=amount(ware_noun(catalog, ware), count))
             case siege.Built(unit, structure, at):
-                told = self._of("build", unit, structure=STRUCTURES.noun(structure), at=at)
+                text = self._about("build", unit, structure=STRUCTURES.noun(structure), at=at)
             case siege.Dismantled(unit, structure, at, kept):
                 kind = "dismantle_kept" if kept else "dismantle"
-                told = self._of(kind, unit, structure=STRUCTURES.noun(structure), at=at)
+                text = self._about(kind, unit, structure=STRUCTURES.noun(structure), at=at)
             case ItemUsed(unit, item):
-                told = self.about("item", unit, item=MATERIALS.noun(item))
-            case siege.Hastened(unit):
-                return self._of("extra_action", unit), "cyan"
+                text = self.about("item", unit, item=MATERIALS.noun(item))
+            case siege.ExtraAction(unit):
+                return self._about("extra_action", unit), "cyan"
             case _:
                 return None
-        return told, QUIET
+        return text, QUIET
 
-    def _choice(self, event: Event) -> Told:
+    def _choices(self, event: Event) -> Told:
         match event:
             case siege.Learnt(unit, skill) | siege.Forgot(unit, skill):
-                return self._of(event.kind, unit, skill=SKILLS.noun(skill)), QUIET
+                return self._about(event.kind, unit, skill=SKILLS.noun(skill)), QUIET
             case siege.Equipped(unit, gear) | siege.Unequipped(unit, gear):
-                return self._of(event.kind, unit, gear=GEAR.noun(gear)), QUIET
+                return self._about(event.kind, unit, gear=GEAR.noun(gear)), QUIET
             case siege.Selected(unit):
-                return self._of("select", unit), QUIET
+                return self._about("select", unit), QUIET
             case siege.Ordered(unit, duty, casts):
                 kind = "order" if casts else "order_plain"
-                return self._of(kind, unit, duty=duty_in_words(duty)), QUIET
+                return self._about(kind, unit, duty=describe_duty(duty)), QUIET
         return None
 
     def _halt(self, event: siege.Halted) -> Told:
         if event.reason in ("wave", "down"):
-            return None  # Their own events have said so.
+            return None  # These have log lines of their own.
         wares = [ware_noun(self._catalog, ware) for ware in event.wares]
-        unit = event.unit and self.subject(event.unit)
+        unit = self.subject(event.unit) if event.unit else None
         return message(f"event.siege.halt.{event.reason}", unit=unit, wares=wares), NEWS
 
 
-def _horde(zombies: Mapping[str, int]) -> list[Message]:
-    return [
-        message("rule.amount", ware=ZOMBIES.noun(kind), count=count)
-        for kind, count in zombies.items()
-    ]
+def _counts(zombies: Mapping[str, int]) -> list[Message]:
+    return [message("rule.amount", ware=ZOMBIES.noun(kind), count=n) for kind, n in zombies.items()]

@@ -1,4 +1,4 @@
-"""The siege's two prompts, and its keys."""
+"""The siege's `Presenter`: its main prompt and its key bindings."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -19,11 +19,11 @@ from mesnada.ui.base import Ui
 from mesnada.ui.controls import STEP_KEYS, Key, step_keys
 from mesnada.ui.presenter import Presenter, Step
 from mesnada.ui.prompts import Choice, Prompt
-from mesnada.ui.siege.aiming import Aims
-from mesnada.ui.siege.dossiers import Dossiers
+from mesnada.ui.siege.aiming import Targeting
+from mesnada.ui.siege.details import Details
 from mesnada.ui.siege.narration import SiegeNarrator
-from mesnada.ui.siege.preparation import Preparation
-from mesnada.ui.siege.steps import Steps
+from mesnada.ui.siege.preparation import PreparationMenus
+from mesnada.ui.siege.steps import StepPrompts
 from mesnada.ui.siege.view import SiegeView
 from mesnada.ui.text import Lines, line
 from mesnada.ui.views import View
@@ -42,8 +42,8 @@ class SiegePresenter(Presenter[Siege]):
         super().__init__(ui, game)
         self.narrator = SiegeNarrator(ui.tr, ui.catalog)
         self._view = SiegeView(ui, game)
-        self._dossiers = Dossiers(ui, game)
-        self._aims = Aims(ui.tr, game, self._dossiers)
+        self._details = Details(ui, game)
+        self._targeting = Targeting(ui, game)
         self._last_built: str | None = None
 
     @classmethod
@@ -54,21 +54,21 @@ class SiegePresenter(Presenter[Siege]):
         return self._view.view()
 
     def look(self, cell: Cell) -> Lines:
-        return self._dossiers.look(cell)
+        return self._details.look(cell)
 
     def prompt(self) -> Prompt:
         siege, tr, me = self.game, self.tr, self.game.selected
         if siege.preparing:
-            return Preparation(self.ui, siege, self._dossiers).prompt()
-        at_the_keys = self.ui.frontend.full_screen
+            return PreparationMenus(self.ui, siege).prompt()
         known = enumerate(skills.active_skills(siege.catalog, me).values(), 1)
         named = "  ".join(f"[{slot}] {tr.format(SKILLS.noun(skill.id))}" for slot, skill in known)
-        rest = named if named and at_the_keys else tr("siege.ask.what")
+        rest = named if named and self.ui.frontend.full_screen else tr("siege.ask.what")
+        keys = [*self._move_keys(), *self._action_keys(), *self._skill_keys(), *self._other_keys()]
         return Prompt(
             id="siege.action",
             question=tr("siege.ask.action", unit=siege.camp.noun(me), at=me.at, skills=rest),
             choices=[self.ui.choice(n, word(verb)) for n, verb in enumerate(_VERBS, 1)],
-            keys=[*self._steps(), *self._deeds(), *self._skills(), *self._keys()],
+            keys=keys,
             drops_repeats=True,
         )
 
@@ -77,7 +77,7 @@ class SiegePresenter(Presenter[Siege]):
         phrase = self.ui.phrase(answer)
         if phrase.accept([word(_PARTY)]):
             phrase.finish()
-            self.ui.show(_PARTY, self._dossiers.party(), self.tr("siege.page.party"))
+            self.ui.show(_PARTY, self._details.party(), self.tr("siege.page.party"))
         elif phrase.accept([word(_INFO)]):
             catalog = self.game.catalog
             known = [noun for kind in (*WARES, SKILLS) for noun in verbs.nouns(catalog, kind)]
@@ -85,13 +85,13 @@ class SiegePresenter(Presenter[Siege]):
                 raise Refusal("incomplete", what=message("slot.ware_or_skill"))
             noun = phrase.choose("ware_or_skill", known)
             phrase.finish()
-            self.ui.show(_INFO, self._dossiers.about(noun), self.tr.format(noun, "Plain"))
+            self.ui.show(_INFO, self._details.about(noun), self.tr.format(noun, "Plain"))
         else:
             return answer
         return None
 
     def step(self, order: str, missing: MissingArgument) -> Step:
-        return Steps(self, order).ask(missing.slot)
+        return StepPrompts(self, order).ask(missing.slot)
 
     def after_command(self, command: Command, events: Sequence[Event]) -> None:
         self._last_built = command.structure if isinstance(command, verbs.Build) else None
@@ -105,56 +105,50 @@ class SiegePresenter(Presenter[Siege]):
         values = {"name": self.ui.profile.name, "turns": siege.turn, "score": siege.score}
         return [line(self.tr(f"siege.end_{siege.outcome}", **place, **values))]
 
-    def _steps(self) -> Iterator[Key]:
-        """A step into a zombie is an attack, and one into a node gathers from it."""
-        camp, here = self.game.camp, self.game.selected.at
+    def _move_keys(self) -> Iterator[Key]:
+        """The movement keys. Stepping into a zombie attacks it, and into a node gathers."""
+        arena, here = self.game.camp, self.game.selected.at
         keys = step_keys(verbs.Walk.verb(), self.tr("key.step"))
         for key, direction in zip(keys, STEP_KEYS, strict=True):
             cell = here.step(direction)
-            if camp.board.foe_at(cell, self.game.selected):
+            if arena.board.foe_at(cell, self.game.selected):
                 yield key._replace(action=str(verbs.Attack(cell)))
-            elif cell in camp.grid and camp.terrain[cell].hp:
+            elif cell in arena.grid and arena.terrain[cell].hp:
                 yield key._replace(action=str(verbs.Gather(cell)))
             else:
                 yield key
 
-    def _deeds(self) -> Iterator[Key]:
-        """Where there is nothing to aim at, the bare command is given, and its refusal says why."""
-        siege, tr, me = self.game, self.tr, self.game.selected
-        aims = me.can_act and siege.camp.prey(me)
-        yield Key(("f",), self._aims.attack if aims else verbs.Attack.verb(), tr("key.attack"))
-        cells = self._aims.workable()
-        choice = me.can_act and (cells[1:] or (cells and siege.camp.board.unit_at(cells[0])))
-        label = tr("siege.key.gather")
-        yield Key(("g",), self._aims.gather if choice else verbs.Gather.verb(), label)
+    def _action_keys(self) -> Iterator[Key]:
+        """`f` and `g` open a cursor if there is something to pick, or else send the bare verb."""
+        arena, tr, me, aim = self.game.camp, self.tr, self.game.selected, self._targeting
+        has_target = me.can_act and arena.targets_of(me)
+        yield Key(("f",), aim.attack if has_target else verbs.Attack.verb(), tr("key.attack"))
+        cells = aim.gather_cells()
+        must_pick = me.can_act and (len(cells) > 1 or any(map(arena.board.unit_at, cells)))
+        yield Key(("g",), aim.gather if must_pick else verbs.Gather.verb(), tr("siege.key.gather"))
 
-    def _skills(self) -> Iterator[Key]:
-        """They are listed on the question's line, by name."""
-        camp, me = self.game.camp, self.game.selected
-        for slot, (learnt, skill) in enumerate(skills.active_skills(camp.catalog, me).items(), 1):
-            action, names = skill.action, (str(slot),)
-            ready = action and me.can_act and learnt not in me.cooldowns
-            if (
-                action
-                and ready
-                and (action.target == "area" or casting.candidates(camp, me, action))
-            ):
-                yield Key(names, partial(self._aims.skill, skill, action))
+    def _skill_keys(self) -> Iterator[Key]:
+        """A digit for each active skill. They have no labels, because the question names them."""
+        arena, me = self.game.camp, self.game.selected
+        for slot, (learnt, skill) in enumerate(skills.active_skills(arena.catalog, me).items(), 1):
+            action = skill.action if me.can_act and learnt not in me.cooldowns else None
+            if action and (action.target == "area" or casting.candidates(arena, me, action)):
+                yield Key((str(slot),), partial(self._targeting.skill, skill, action))
             else:
-                yield Key(names, str(verbs.Cast(skill.id)))
+                yield Key((str(slot),), str(verbs.Cast(skill.id)))
 
-    def _keys(self) -> list[Key]:
+    def _other_keys(self) -> list[Key]:
         siege, tr = self.game, self.tr
         party = siege.camp.survivors
-        following = party[(party.index(siege.selected) + 1) % len(party)]
+        next_up = party[(party.index(siege.selected) + 1) % len(party)]
         remedies = [each.id for each in siege.catalog[MATERIALS].values() if each.effects]
         use = str(verbs.Consume(remedies[0])) if len(remedies) == 1 else verbs.Consume.verb()
-        # While a wall is going up, the key goes straight on to its next segment.
+        # Right after building, `b` offers the same structure again while the stock lasts.
         again = self._last_built if self._last_built and siege.camp.stock[self._last_built] else ""
         return [
             Key(("space",), verbs.Advance.verb(), tr("siege.key.advance")),
             Key((".",), verbs.Rest.verb(), tr("key.wait")),
-            Key(("tab",), str(verbs.Select(following.kind)), tr("siege.key.next")),
+            Key(("tab",), str(verbs.Select(next_up.kind)), tr("siege.key.next")),
             Key(("o",), verbs.Order.verb(), tr("siege.key.orders")),
             Key(("c",), verbs.Craft.verb(), tr("siege.key.craft")),
             Key(("e",), verbs.Equip.verb(), tr("siege.key.gear")),

@@ -1,102 +1,96 @@
-"""The bots. They command as a player would: by standing orders, stepping in when it pays."""
+"""The bots. Like a player, they rely on standing orders and act directly only when it pays."""
 
 from mesnada.core.dice import Stream
 from mesnada.core.message import message
 from mesnada.engine.combat.crafting import MATERIALS
 from mesnada.engine.combat.skills import SKILLS, active_skills
-from mesnada.engine.commands import Command
 from mesnada.engine.game import Hint
 from mesnada.modes.siege import commands as verbs
 from mesnada.modes.siege import tactics
-from mesnada.modes.siege.bots import builder, outfitter
+from mesnada.modes.siege.bots import builder, upgrades
 from mesnada.modes.siege.game import Siege
 from mesnada.modes.siege.survivors import Duty, Survivor
 
-_IN_A_FIGHT, _AT_PEACE = 2, 10
-"""Rounds to let pass before thinking again."""
-_NEEDS_A_HERB = 50
-_SAFE_FOR_THE_DARK = 70
-_CROWD = 10
+_ROUNDS_IN_FIGHT, _ROUNDS_AT_PEACE = 2, 10
+"""Rounds to advance before deciding again."""
+_REMEDY_BELOW_PERCENT = 50
+_DARK_ABOVE_PERCENT = 70
+_DARK_MIN_ZOMBIES = 10
 
 _BEGIN = Hint(verbs.Begin(), message("hint.siege.begin"))
 
 
 def idle(siege: Siege, stream: Stream) -> Hint:
-    """Only waits, as a yardstick. The others still follow their first orders."""
+    """Only waits, as a baseline. The other survivors still follow their first orders."""
     return _BEGIN if siege.preparing else Hint(verbs.Rest(), message("hint.siege.wait"))
 
 
 def greedy(siege: Siege, stream: Stream) -> Hint:
-    """Makes and wears whatever is better just now, and leaves the rest to the orders."""
+    """Crafts and equips any immediate upgrade, and leaves the rest to the standing orders."""
     if siege.preparing:
         return _BEGIN
-    return outfitter.improve(siege.camp, crafting=True, far_sighted=False) or _carry_on(siege)
+    return upgrades.next_upgrade(siege.camp, crafting=True, plan_ahead=False) or _advance(siege)
 
 
-def planner(siege: Siege, stream: Stream) -> Hint:
-    return _plan(siege, crafting=True)
-
-
-def no_craft(siege: Siege, stream: Stream) -> Hint:
-    """The planner, forbidden to craft and so to build."""
-    return _plan(siege, crafting=False)
-
-
-def _plan(siege: Siege, *, crafting: bool) -> Hint:
+def planner(siege: Siege, stream: Stream, *, crafting: bool = True) -> Hint:
+    """Also plans upgrades ahead, uses remedies and dark mode, and builds."""
     if siege.preparing:
         return _BEGIN
     return (
-        outfitter.improve(siege.camp, crafting=crafting, far_sighted=True)
-        or _put_to_work(siege)
-        or _step_in(siege)
+        upgrades.next_upgrade(siege.camp, crafting=crafting, plan_ahead=True)
+        or _order_gathering(siege)
+        or _direct_action(siege)
         or (builder.fortify(siege) if crafting else None)
-        or _carry_on(siege)
+        or _advance(siege)
     )
 
 
-def _put_to_work(siege: Siege) -> Hint | None:
+def _order_gathering(siege: Siege) -> Hint | None:
     for survivor in siege.camp.survivors:
         if survivor.duty.task != "gather":
             return Hint(verbs.Order(survivor.kind, Duty("gather")), message("hint.siege.work"))
     return None
 
 
-def _step_in(siege: Siege) -> Hint | None:
-    """What standing orders never do: use up remedies, and change mode."""
+def _direct_action(siege: Siege) -> Hint | None:
+    """Use a remedy or toggle dark mode, which standing orders never do."""
     for survivor in siege.camp.standing:
-        if survivor.can_act and (advice := _remedy(siege, survivor) or _shift(siege, survivor)):
-            command: Command = verbs.Select(survivor.kind)
-            return advice if survivor is siege.selected else Hint(command, advice.reason)
+        if not survivor.can_act:
+            continue
+        if hint := _use_remedy(siege, survivor) or _toggle_dark_mode(siege, survivor):
+            select = Hint(verbs.Select(survivor.kind), hint.reason)
+            return hint if survivor is siege.selected else select
     return None
 
 
-def _remedy(siege: Siege, survivor: Survivor) -> Hint | None:
-    camp = siege.camp
-    if survivor.health_percent < _NEEDS_A_HERB:
+def _use_remedy(siege: Siege, survivor: Survivor) -> Hint | None:
+    arena = siege.camp
+    if survivor.health_percent < _REMEDY_BELOW_PERCENT:
         for material in siege.catalog[MATERIALS].values():
-            if material.effects and camp.stock[material.id]:
-                reason = message("hint.siege.hurt", unit=camp.noun(survivor))
+            if material.effects and arena.stock[material.id]:
+                reason = message("hint.siege.hurt", unit=arena.noun(survivor))
                 return Hint(verbs.Consume(material.id), reason)
     return None
 
 
-def _shift(siege: Siege, survivor: Survivor) -> Hint | None:
-    """Into the dark for one blow at a whole crowd, and straight back: its defence is too poor."""
-    camp, known = siege.camp, active_skills(siege.catalog, survivor)
-    two_faced = [learnt for learnt in known if siege.catalog[SKILLS][learnt].in_the_dark]
+def _toggle_dark_mode(siege: Siege, survivor: Survivor) -> Hint | None:
+    """Go dark for one attack on a crowd, then switch back, because dark mode defends poorly."""
+    arena, known = siege.camp, active_skills(siege.catalog, survivor)
+    dark_skills = [learnt for learnt in known if siege.catalog[SKILLS][learnt].in_the_dark]
     for learnt, skill in known.items():
-        if skill.action and tactics.shifts(skill.action) and learnt not in survivor.cooldowns:
-            armed = any(each not in survivor.cooldowns for each in two_faced)
-            weakest = min(each.health_percent for each in camp.survivors)
-            worth_it = armed and len(camp.zombies) >= _CROWD and camp.threats()
+        action = skill.action
+        if action and tactics.toggles_dark_mode(action) and learnt not in survivor.cooldowns:
+            ready = any(each not in survivor.cooldowns for each in dark_skills)
+            weakest = min(each.health_percent for each in arena.survivors)
+            worth_it = ready and len(arena.zombies) >= _DARK_MIN_ZOMBIES and arena.threats()
             if survivor.dark and not worth_it:
                 return Hint(verbs.Cast(skill.id), message("hint.siege.light"))
-            if not survivor.dark and worth_it and weakest > _SAFE_FOR_THE_DARK:
+            if not survivor.dark and worth_it and weakest > _DARK_ABOVE_PERCENT:
                 return Hint(verbs.Cast(skill.id), message("hint.siege.dark"))
     return None
 
 
-def _carry_on(siege: Siege) -> Hint:
+def _advance(siege: Siege) -> Hint:
     if siege.camp.threats():
-        return Hint(verbs.Advance(_IN_A_FIGHT), message("hint.siege.fight"))
-    return Hint(verbs.Advance(_AT_PEACE), message("hint.siege.gather"))
+        return Hint(verbs.Advance(_ROUNDS_IN_FIGHT), message("hint.siege.fight"))
+    return Hint(verbs.Advance(_ROUNDS_AT_PEACE), message("hint.siege.gather"))

@@ -12,13 +12,15 @@ from mesnada.play.scenarios import setup_from
 
 LEVELS = (1, 2, 3, 4, 5)
 OPEN = ["." * 16] * 12
-shipped = cache(Catalog)
+default_catalog = cache(Catalog)
 
 
 def siege_of(*units, catalog=None, seed=1, **setup):
     """By default on open ground, with every blow landing, no other luck, and no wave in sight."""
     document = {"mode": "siege", "dice": "hit", "board": OPEN, "interval": 1000, **setup}
-    return Match.start(catalog or shipped(), seed, setup_from(document | {"units": units})).game
+    return Match.start(
+        catalog or default_catalog(), seed, setup_from(document | {"units": units})
+    ).game
 
 
 def hero(**more):
@@ -31,19 +33,19 @@ def friend(kind="betty", at="A6", **more):
     return {"kind": kind, "at": at, "max_hp": 1000, **more}
 
 
-def brute(**more):
+def attacker(**more):
     """A zombie that strikes for 100, and whose own trait takes luck."""
     return {"kind": "riser", "at": "C2", "max_hp": 100_000, "attack": 100, "defence": 0, **more}
 
 
 def dummy(**more):
     """A zombie that stands and takes it."""
-    return brute(**{"statuses": {"frozen": 500}, **more})
+    return attacker(**{"statuses": {"frozen": 500}, **more})
 
 
-def post(**more):
+def unfrozen_dummy(**more):
     """A dummy that is not frozen, so frost takes hold, and that never earns an action."""
-    return brute(**{"modifiers": [{"stat": "speed", "add": -100}], **more})
+    return attacker(**{"modifiers": [{"stat": "speed", "add": -100}], **more})
 
 
 def do(siege, *lines):
@@ -63,7 +65,7 @@ def taken(events):
     return dealt(events, "enemy")
 
 
-def suffering(fighter):
+def statuses_of(fighter):
     return {status: (each.severity, each.turns) for status, each in fighter.statuses.items()}
 
 
@@ -76,7 +78,7 @@ def refused(siege, line):
     return caught.value
 
 
-class Loaded:
+class FixedStream:
     """A stream that always gives the same number."""
 
     drawn = 0
@@ -96,7 +98,7 @@ def odds(units, line, happened, **setup):
 
     def happens(roll):
         siege = siege_of(*units, dice="random", **setup)
-        siege.dice.stream = lambda name: Loaded(roll)
+        siege.dice.stream = lambda name: FixedStream(roll)
         return happened(do(siege, line))
 
     low, high = 0, 100
@@ -111,11 +113,11 @@ def critical_chance(me):
 
 
 def block_chance(me):
-    return odds([me, brute()], "wait", lambda e: any(h.blocked for h in of_kind(e, "hit")))
+    return odds([me, attacker()], "wait", lambda e: any(h.blocked for h in of_kind(e, "hit")))
 
 
 def evasion(me):
-    return 90 - odds([me, brute()], "wait", taken)
+    return 90 - odds([me, attacker()], "wait", taken)
 
 
 def accuracy(me):
@@ -123,18 +125,18 @@ def accuracy(me):
     return 50 + odds([me, slippery], "attack", dealt)
 
 
-def damage_dealt(me, dice="hit", **foe):
-    return dealt(do(siege_of(me, dummy(**foe), dice=dice), "attack"))[0]
+def damage_dealt(me, dice="hit", **enemy):
+    return dealt(do(siege_of(me, dummy(**enemy), dice=dice), "attack"))[0]
 
 
-def damage_taken(me, **foe):
-    return taken(do(siege_of(me, brute(**foe)), "wait"))[0]
+def damage_taken(me, **enemy):
+    return taken(do(siege_of(me, attacker(**enemy)), "wait"))[0]
 
 
-def blows_to_fall(me, each):
+def hits_to_fall(me, each):
     """How many blows of a given damage it takes, which shows the maximum health in play."""
     piercing = [{"stat": "piercing", "add": each}]
-    siege, blows = siege_of(me, brute(attack=0, modifiers=piercing)), 0
+    siege, blows = siege_of(me, attacker(attack=0, modifiers=piercing)), 0
     while siege.selected.alive:
         blows += len(taken(do(siege, "wait")))
     return blows

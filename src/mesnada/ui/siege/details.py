@@ -1,0 +1,143 @@
+"""The detailed descriptions of a cell, a survivor, a skill or a ware."""
+
+from mesnada.catalog.content import Kind, Spec
+from mesnada.core.grid import Cell
+from mesnada.core.message import Message, Noun, message
+from mesnada.engine.board import require_inside
+from mesnada.engine.combat import damage, skills
+from mesnada.engine.combat.crafting import RECIPES, WARES, amounts
+from mesnada.engine.combat.fighters import Fighter
+from mesnada.engine.combat.gear import GEAR
+from mesnada.engine.combat.skills import SKILLS
+from mesnada.engine.combat.statuses import STATUSES
+from mesnada.modes.siege.game import Siege
+from mesnada.modes.siege.specs import GROUNDS
+from mesnada.modes.siege.survivors import Survivor
+from mesnada.ui.base import Ui
+from mesnada.ui.cards import card
+from mesnada.ui.siege import forecasts
+from mesnada.ui.siege.base import SiegeScreen
+from mesnada.ui.siege.view import burst_cells
+from mesnada.ui.text import Line, Lines, Span, line
+
+
+class Details(SiegeScreen):
+    def look(self, cell: Cell) -> Lines:
+        arena = self._siege.camp
+        require_inside(arena.grid, cell)
+        fighter = arena.board.unit_at(cell)
+        lines = self._fighter(fighter) if fighter else [self._ground(cell)]
+        if wares := arena.loot.get(cell):
+            lines.append(self._line(message("siege.loot", wares=amounts(self._catalog, wares))))
+        if burst_cells(arena) & arena.grid.bit(cell):
+            lines.append(self._line(message("siege.will_burst"), style="bright_red"))
+        return lines
+
+    def party(self) -> Lines:
+        held = amounts(self._catalog, self._siege.camp.stock)
+        lines = [self._line(message("siege.holds", wares=held))] if held else []
+        for survivor in self._siege.camp.party:
+            if lines:
+                lines.append(())
+            lines += [self._heading(survivor), self._line(*self._progress(survivor))]
+            for skill in skills.effective_skills(self._catalog, survivor).values():
+                name = Span(f"  {self._tr.format(SKILLS.noun(skill.id))}: ", "cyan")
+                lines.append([name, *self._line(*skill.describe_at(survivor.level))])
+        return lines
+
+    def _loadout(self, survivor: Survivor) -> list[Message]:
+        """The survivor's skills by kind, with the player's own picks marked."""
+        groups: dict[str, list[object]] = {"actives": [], "passives": []}
+        for skill in (self._catalog[SKILLS][each] for each in survivor.skills):
+            noun = SKILLS.noun(skill.id)
+            named = message("siege.picked", skill=noun) if skill.id in survivor.chosen else noun
+            groups["actives" if skill.action else "passives"].append(named)
+        none = message("siege.none")
+        return [message(f"siege.{group}", skills=named or none) for group, named in groups.items()]
+
+    def survivor(self, survivor: Survivor) -> Lines:
+        arena = self._siege.camp
+        facts = [self._stats(survivor), *arena.creature(survivor).spec.abilities(survivor.level)]
+        name = line(self._tr.format(arena.noun(survivor)), "bold")
+        return [name, self._line(*facts), *map(self._line, self._loadout(survivor))]
+
+    def skill(self, skill_id: str, rank: int | None) -> Lines:
+        skill = self._catalog[SKILLS][skill_id]
+        lines = card(self._ui, SKILLS, skill, skill.describe_at(rank))
+        if skill.in_the_dark:
+            dark_version = self._catalog[SKILLS][skill.in_the_dark]
+            lines.append(self._line(*dark_version.describe_at(rank), style="dim"))
+        return lines
+
+    def ware(self, ware: str) -> Lines:
+        """A ware's stats and recipe, and for gear a comparison with what each survivor wears."""
+        catalog, arena = self._catalog, self._siege.camp
+        kind: Kind[Spec] = next(each for each in WARES if ware in catalog[each])
+        spec, recipe = catalog[kind][ware], catalog[RECIPES].get(ware)
+        facts = [*spec.describe(), *(recipe.describe() if recipe else ())]
+        for piece in recipe.gear if recipe else ():
+            if not arena.stock[piece] and any(piece in survivor.gear for survivor in arena.party):
+                facts.append(message("siege.uses_worn", ware=GEAR.noun(piece)))
+        title, *description = card(self._ui, kind, spec, [])
+        lines = [title, self._line(*facts)]
+        if gear := catalog[GEAR].get(ware):
+            for survivor in arena.party:
+                lines.append(self._line(forecasts.comparison(arena, survivor, gear), style="cyan"))
+        return [*lines, *description]  # A low window cuts off the end, so the flavour goes last.
+
+    def about(self, noun: Noun) -> Lines:
+        return self.skill(noun.id, None) if noun.section == SKILLS.name else self.ware(noun.id)
+
+    def _ground(self, cell: Cell) -> Line:
+        arena = self._siege.camp
+        ground = arena.ground(cell)
+        facts = ground.describe()
+        if cell in arena.terrain.damaged:
+            facts.append(message("siege.node_left", left=arena.terrain.damaged[cell]))
+        name = Span(f" {self._tr.format(GROUNDS.noun(ground.id), 'Plain')}. ")
+        glyph = Span(ground.glyph, ground.color)
+        return [Span(f"{cell} ", "bold"), glyph, name, *self._line(*facts)]
+
+    def _fighter(self, fighter: Fighter) -> list[Line]:
+        arena, me = self._siege.camp, self._siege.selected
+        facts = [
+            message("siege.suffers", status=STATUSES.noun(s), severity=a.severity, turns=a.turns)
+            for s, a in fighter.statuses.items()
+        ]
+        facts += arena.creature(fighter).spec.abilities(fighter.level)
+        heading = [*self._heading(fighter), Span(" "), *self._line(*facts)]
+        if fighter.side == "player" or not me.alive:
+            return [heading]
+        chance, dealt, _ = damage.forecast(fighter, me)
+        threat = message("siege.its_blow", unit=arena.noun(me), chance=chance, damage=dealt)
+        mine = self._line(forecasts.attack(arena, me, fighter), style="green")
+        return [heading, mine, self._line(threat, style="bright_red")]
+
+    def _heading(self, fighter: Fighter) -> Line:
+        name = Span(f" {self._tr.format(self._siege.camp.noun(fighter), 'Plain')}. ", "bold")
+        return [self._glyph(fighter), name, *self._line(self._stats(fighter))]
+
+    @staticmethod
+    def _stats(fighter: Fighter) -> Message:
+        stats = fighter.stats
+        values = {"attack": stats.damage, "defence": stats.defence, "reduction": stats.reduction}
+        return message("siege.figures", hp=fighter.hp, max_hp=stats.max_hp, **values)
+
+    def _progress(self, survivor: Survivor) -> list[Message]:
+        arena = self._siege.camp
+        needed = arena.next_level(survivor)
+        values = {"level": survivor.level, "xp": survivor.xp, "kills": survivor.kills}
+        worn = [GEAR.noun(piece) for piece in survivor.gear] or message("siege.nothing")
+        return [
+            message("siege.progress" if needed else "siege.progress_top", needed=needed, **values),
+            message("siege.wears", gear=worn),
+            *arena.creature(survivor).spec.abilities(survivor.level),
+        ]
+
+
+class SiegeMenu(SiegeScreen):
+    """A screen that shows details beside its choices."""
+
+    def __init__(self, ui: Ui, siege: Siege) -> None:
+        super().__init__(ui, siege)
+        self._details = Details(ui, siege)
