@@ -48,7 +48,7 @@ class Game:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._session = Session(match.game.catalog)
-        self._session.sign_in_for(match, GUEST)
+        self._session.sign_in_for_scenario(match, GUEST)
         self._session.begin(match)
 
     @property

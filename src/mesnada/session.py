@@ -13,7 +13,7 @@ from mesnada.engine.commands import Abandon, Command
 from mesnada.engine.events import Ended, Event, ItemUsed
 from mesnada.play.match import Match
 from mesnada.player.profile import Hero, Profile, StoredProfile
-from mesnada.player.records import Record, Tally
+from mesnada.player.records import ModeRecords, Record
 from mesnada.replays import writing
 from mesnada.replays.recorder import Recorder
 from mesnada.saves.files import profile_names
@@ -41,7 +41,7 @@ class Session:
         """The current game, or else the last one."""
         self.practice: Match | None = None
         """A tutorial game. While set, it replaces `match`, and nothing is paid or saved."""
-        self.place: int | None = None
+        self.record_place: int | None = None
         """The last finished game's place in the records, if it has one."""
         self.save_manager: SaveManager | None = None
         self._unsaved = False
@@ -85,7 +85,7 @@ class Session:
         self.save()
         return False
 
-    def sign_in_for(self, match: Match, name: str) -> None:
+    def sign_in_for_scenario(self, match: Match, name: str) -> None:
         """Make the throw-away profile of a scenario. It never replaces a real one."""
         save_manager, loaded = self._load(name)
         if save_manager and loaded and not loaded.profile.throwaway:
@@ -115,7 +115,7 @@ class Session:
         """Make a new match the current one. An unfinished one counts as abandoned."""
         if self.unfinished:
             self.apply(Abandon())
-        self.match, self.place = match, None
+        self.match, self.record_place = match, None
         self.seed += 1
         if self.save_manager:
             self.save_manager.begin_journal(match)
@@ -206,7 +206,7 @@ class Session:
                     profile.gold += event.gold
         if game.outcome:
             record = Record(game.outcome, game.turn, game.dice.seed, game.score, game.lineup)
-            self.place = profile.records.setdefault(match.mode.id, Tally()).enter(record)
+            self.record_place = profile.records.setdefault(match.mode.id, ModeRecords()).add(record)
 
     def _record(self, match: Match, turn: int, command: Command) -> None:
         recorder = self._recorder if self._recorder and self._recorder.match is match else None

@@ -49,7 +49,7 @@ def round_times(catalog, zombies, width, height):
             started = time.process_time()
             siege.apply(Advance(1))
             yield (time.process_time() - started) * 1000
-        assert len(siege.camp.zombies) >= zombies * 0.9, "too many have burnt to death"
+        assert len(siege.arena.zombies) >= zombies * 0.9, "too many have burnt to death"
 
 
 def main():

@@ -10,7 +10,7 @@ from tests.support.program import ROOT, mesnada
 
 
 def texts_in(language):
-    files = (each for each in text_checks.shipped() if each.language == language)
+    files = (each for each in text_checks.all_shipped_texts() if each.language == language)
     return {key: text for each in files for key, text in each.texts.items()}
 
 
@@ -36,7 +36,9 @@ def test_each_file_holds_just_the_table_that_it_is_named_after():
 
 
 def test_no_two_files_give_the_same_text():
-    given = Counter((each.language, key) for each in text_checks.shipped() for key in each.texts)
+    given = Counter(
+        (each.language, key) for each in text_checks.all_shipped_texts() for key in each.texts
+    )
     assert [key for key, times in given.items() if times > 1] == []
 
 

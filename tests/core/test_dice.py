@@ -40,13 +40,13 @@ def test_dice_go_on_from_their_counts_whatever_other_streams_drew():
 )
 def test_fixed_rolls(rolls, lands, comes_up):
     dice = Dice(1, rolls)
-    assert {dice.lands(percent) for percent in (1, 99)} == {lands}
+    assert {dice.roll_hit(percent) for percent in (1, 99)} == {lands}
     assert {dice.chance(percent) for percent in (1, 99)} == {comes_up}
     assert not dice.chance(0)
 
 
 def test_hills_are_smooth_and_within_their_peak():
-    heights = noise.hills(Grid(30, 20), Stream(1, "test"), 6)
+    heights = noise.value_noise(Grid(30, 20), Stream(1, "test"), 6)
     slopes = [abs(h - heights[c.step(Direction.LEFT)]) for c, h in heights.items() if c.x]
     assert all(0 <= height < noise.PEAK for height in heights.values())
     assert max(slopes) <= noise.PEAK / 6 + 1

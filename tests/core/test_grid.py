@@ -2,7 +2,7 @@
 
 import pytest
 
-from mesnada.core.grid import AROUND, SIDES, Cell, Grid, cell_named
+from mesnada.core.grid import AROUND, SIDES, Cell, Grid, parse_cell
 
 GRID = Grid(4, 3)
 
@@ -11,13 +11,13 @@ GRID = Grid(4, 3)
     ("name", "cell"), [("A1", (0, 0)), ("Z9", (25, 8)), ("AA10", (26, 9)), ("CV100", (99, 99))]
 )
 def test_cells_are_named_as_in_a_spreadsheet(name, cell):
-    assert cell_named(name) == cell_named(name.lower()) == cell
+    assert parse_cell(name) == parse_cell(name.lower()) == cell
     assert str(Cell(*cell)) == name
 
 
 @pytest.mark.parametrize("name", ["", "A", "4", "4D", "A0", "A-1", "A²", "Ñ1", "A1B"])
 def test_what_is_no_cell(name):
-    assert cell_named(name) is None
+    assert parse_cell(name) is None
 
 
 def test_regions_agree_with_cells_and_never_wrap_round_an_edge():
@@ -33,5 +33,7 @@ def test_regions_agree_with_cells_and_never_wrap_round_an_edge():
     ("length", "reached"), [(None, [".xx.", "x...", "x..."]), (1, [".x..", "x...", "...."])]
 )
 def test_a_line_ends_on_its_first_wall(length, reached):
-    floor = GRID.region_marked(["..#.", "....", "...."], ".")
-    assert GRID.lines_from(GRID.bit(Cell(0, 0)), length, floor) == GRID.region_marked(reached, "x")
+    floor = GRID.region_of_marks(["..#.", "....", "...."], ".")
+    assert GRID.lines_from(GRID.bit(Cell(0, 0)), length, floor) == GRID.region_of_marks(
+        reached, "x"
+    )

@@ -46,11 +46,11 @@ def test_waves_give_every_stop_its_fewest_turns(stride):
 
 def test_a_flood_goes_by_sides_alone():
     grid, rows = Grid(3, 3), ["xx#", "x#.", "#.."]
-    flooded = paths.flood(grid, grid.bit(Cell(0, 0)), grid.region_marked(rows, "x."))
-    assert flooded == grid.region_marked(rows, "x")
+    flooded = paths.flood(grid, grid.bit(Cell(0, 0)), grid.region_of_marks(rows, "x."))
+    assert flooded == grid.region_of_marks(rows, "x")
 
 
 def test_the_nearest_are_all_those_equally_near():
     grid, rows = Grid(3, 3), ["..x", "...", "x.#"]
-    nearest = paths.nearest(grid, grid.bit(Cell(0, 0)), grid.region_marked(rows, "x#"))
-    assert nearest == grid.region_marked(rows, "x")
+    nearest = paths.nearest(grid, grid.bit(Cell(0, 0)), grid.region_of_marks(rows, "x#"))
+    assert nearest == grid.region_of_marks(rows, "x")

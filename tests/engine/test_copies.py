@@ -56,9 +56,9 @@ def test_a_camp_under_attack(catalog):
     siege = started(catalog, 1, 0, mode="siege", units=units).game
     kinds = set()
     for _ in range(12):
-        before, copy = stored(siege), siege.camp.copy(same_dice(siege))
-        foreseen = ai.advance(copy) + upkeep.end_round(copy)
+        before, copy = stored(siege), siege.arena.copy(same_dice(siege))
+        foreseen = ai.play_zombies(copy) + upkeep.end_round(copy)
         assert stored(siege) == before
-        assert ai.advance(siege.camp) + upkeep.end_round(siege.camp) == foreseen
+        assert ai.play_zombies(siege.arena) + upkeep.end_round(siege.arena) == foreseen
         kinds |= {event.kind for event in foreseen}
     assert "hit" in kinds

@@ -115,14 +115,14 @@ def _lands_one_too_often(dice, percent):
 
 
 def _ponds(grid, stream, cells, dry):
-    inland = [cell for cell in grid if grid.from_edge(cell) > 0 and cell not in dry]
+    inland = [cell for cell in grid if grid.distance_to_edge(cell) > 0 and cell not in dry]
     return set(grid) - set(inland[:cells])
 
 
 @pytest.mark.parametrize(
     ("owner", "name", "fault", "numbers"),
     [
-        (Dice, "lands", _lands_one_too_often, [57, 82]),
+        (Dice, "roll_hit", _lands_one_too_often, [57, 82]),
         (Profile, "fund", lambda profile: setattr(profile, "gold", profile.gold + 500), [16]),
         (BattlePresenter, "_question", lambda _: None, [29, 31]),
         (BattlePresenter, "abandon_question", lambda _: "Sure?", [52]),

@@ -6,7 +6,7 @@ import zlib
 import pytest
 
 from mesnada.play.modes import MODE_IDS
-from mesnada.player.records import BEST_KEPT, Record, Tally
+from mesnada.player.records import BEST_KEPT, ModeRecords, Record
 from mesnada.saves import command_log
 from mesnada.session import Session
 from tests.saves.homes import SHOPPING, TO_BATTLE, Home, warnings
@@ -91,8 +91,8 @@ def test_a_finished_game_leaves_a_record_and_nothing_to_resume(home):
 
 
 def test_only_the_best_games_are_listed_so_a_save_stops_growing():
-    tally = Tally()
-    places = [tally.enter(Record("won", turns, seed=1)) for turns in (*range(20, 40), 5)]
+    tally = ModeRecords()
+    places = [tally.add(Record("won", turns, seed=1)) for turns in (*range(20, 40), 5)]
     assert places == [*range(1, 11), *[None] * 10, 1]
     assert (tally.won, len(tally.best)) == (21, BEST_KEPT)
 

@@ -13,7 +13,7 @@ from mesnada.ui.game.screen import GameScreen
 def table_for(catalog, setup, *, language="en", name="Ana", seed=1):
     match = Match.start(catalog, seed, setup_from(setup))
     session = Session(catalog)
-    session.sign_in_for(match, name)
+    session.sign_in_for_scenario(match, name)
     session.begin(match)
     frontend = mock.Mock(full_screen=True, **{"watch.return_value": False})
     return GameScreen(Ui(session, Translator(catalog, language), frontend), match)

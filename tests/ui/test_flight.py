@@ -7,7 +7,7 @@ from mesnada.core.grid import Cell
 from mesnada.frontends.terminal.console import Size
 from mesnada.frontends.terminal.layout import Dock, Layout
 from mesnada.modes.flight.commands import Fire
-from mesnada.player.records import Record, Tally
+from mesnada.player.records import ModeRecords, Record
 from mesnada.ui.text import plain
 from tests.modes.flight.helpers import scenario
 from tests.support.game_screen import table_for
@@ -68,7 +68,7 @@ def test_the_end_shows_the_score_by_kind_and_the_place_among_the_records(catalog
     setup = scenario("plane A1 1", "gunner C1 1", bullets=["B1"])
     table = table_for(catalog, setup, language=language, seed=16_777_215)
     earlier = tuple(Record("lost", 400, 16_000_000, score) for score in range(900, 0, -100))
-    table.ui.profile.records["flight"] = Tally(best=earlier)
+    table.ui.profile.records["flight"] = ModeRecords(best=earlier)
     table.run([Fire()])
     rows = [" ".join(row[46:].strip("│ ").split()) for row in screen(table)]
     assert rows[2].endswith("0 x 5 0")

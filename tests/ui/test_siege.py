@@ -128,3 +128,11 @@ def test_the_help_and_the_whole_map_fit_80_by_24(tmp_path, language, last):
         screen.press("<enter>", then="5/5")
         screen.press("1", then=r"│ 15 \S{28}│")
         assert screen.see(r"│  1 \S{28}│")
+
+
+def test_use_is_refused_when_a_pack_leaves_nothing_to_use(tmp_path, pack):
+    (tmp_path / "siege.toml").write_text('mode = "siege"')
+    folder = pack({"pack.toml": "materials.herb.effects = []"})
+    lines = ["auto 1", "use", "expect error == nothing_to_choose"]
+    options = ("--scenario", tmp_path / "siege.toml", "--pack", folder)
+    assert mesnada(*options, lines=lines).status == 0

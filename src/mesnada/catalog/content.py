@@ -94,13 +94,13 @@ class Catalog:
         spellings = self.lexicon.spellings(tuple(map(kind.noun, entries)))
         if noun := spellings.get(fold(name)):
             return entries[noun.id]
-        raise Invalid(key, schema.unknown(name, list(entries)))
+        raise Invalid(key, schema.unknown_value(name, list(entries)))
 
     def require(self, kind: Kind[Spec], key: str, *ids: str) -> None:
         """Raise `Invalid` at `key` for an unknown id. Unlike `find`, it accepts no names."""
         for entry_id in ids:
             if entry_id not in self[kind]:
-                raise Invalid(key, schema.unknown(entry_id, list(self[kind])))
+                raise Invalid(key, schema.unknown_value(entry_id, list(self[kind])))
 
     def layers(self, kind: Kind[Spec]) -> dict[str, list[Entry]]:
         """For each id, its table from every file that has one. Later tables win."""

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from mesnada.core.errors import MissingArgument, Refusal, suggestion
-from mesnada.core.grid import AROUND, Cell, Direction, cell_named
+from mesnada.core.grid import AROUND, Cell, Direction, parse_cell
 from mesnada.core.message import Noun, message, word
-from mesnada.core.text import excerpt, fold, whole_number
+from mesnada.core.text import excerpt, fold, parse_int
 
 _LONGEST_NAME = 8  # In words.
 _DIRECTIONS = tuple(map(word, AROUND))
@@ -72,16 +72,16 @@ class Phrase:
 
     def number(self, slot: str, least: int = 1) -> int:
         typed = self._next(slot)
-        number = whole_number(typed)
+        number = parse_int(typed)
         if number is None or number < least:
             raise Refusal("bad_number", typed=excerpt(typed), least=least)
         return number
 
     def cell(self) -> Cell:
         typed = self._next("cell")
-        if typed.isalpha() and self.words and cell_named(typed + self.words[0]):
+        if typed.isalpha() and self.words and parse_cell(typed + self.words[0]):
             typed += self.words.pop(0)  # "D 4"
-        if cell := cell_named(typed):
+        if cell := parse_cell(typed):
             return cell
         raise Refusal("bad_cell", typed=excerpt(typed))
 

@@ -33,7 +33,7 @@ def convert(data: Any, shape: type[T]) -> T:
         raise _explain(str(error), data, shape) from None
 
 
-def unknown(typed: str, known: list[str]) -> Message:
+def unknown_value(typed: str, known: list[str]) -> Message:
     """The message for a value that is not one of the known ones."""
     return message(
         "fault.unknown_value",
@@ -64,7 +64,7 @@ def _explain(error_text: str, data: Any, shape: type) -> Invalid:
         side = "too_low" if bound[1] == ">" else "too_high"
         return Invalid(key, message(f"fault.{side}", bound=int(bound[2]), got=got))
     if problem.startswith(("Invalid enum value", "Invalid value")) and known:
-        return Invalid(key, unknown(str(value), known))
+        return Invalid(key, unknown_value(str(value), known))
     if (wrong := _WRONG_TYPE.fullmatch(problem)) and wrong[1] in _TYPE_NAMES:
         expected = message(f"fault.type.{wrong[1]}")
         return Invalid(key, message("fault.wrong_type", expected=expected, got=got))

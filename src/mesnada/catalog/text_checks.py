@@ -19,7 +19,7 @@ _YES_NO_KEYS = ("grammar.yes_key", "grammar.no_key")
 _GENDERS = ("m", "f")
 
 
-def shipped() -> list[Texts]:
+def all_shipped_texts() -> list[Texts]:
     return [
         sources.shipped_file(language, Path(path))
         for (language, _), paths in sources.shipped_files().items()
@@ -64,7 +64,7 @@ class TextChecker:
     @cached_property
     def _forms_in_use(self) -> set[str]:
         forms = set()
-        for texts in (*shipped(), *self.added):
+        for texts in (*all_shipped_texts(), *self.added):
             for key, text in texts.texts.items():
                 if key.startswith("grammar."):
                     forms.add(key.removeprefix("grammar."))

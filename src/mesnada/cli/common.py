@@ -17,7 +17,7 @@ from mesnada.catalog.translator import Translator
 from mesnada.core import files
 from mesnada.core.errors import Invalid, MesnadaError
 from mesnada.core.limits import LARGEST_SEED
-from mesnada.core.text import whole_number
+from mesnada.core.text import parse_int
 from mesnada.play.audit import open_catalog
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class BoundedInt(click.ParamType[int]):
         self._low, self._high = low, high
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
-        number = whole_number(str(value).strip())
+        number = parse_int(str(value).strip())
         if number is None or not self._low <= number <= self._high:
             self.fail(f"it must be a whole number from {self._low} to {self._high}.", param, ctx)
         return number
@@ -102,7 +102,7 @@ class Run:
             self.catalog = open_catalog(packs)
             self.tr = Translator(self.catalog)
         if not self._select_language(preferred) and lang is not None:
-            raise Invalid("--lang", schema.unknown(lang, self.catalog.languages))
+            raise Invalid("--lang", schema.unknown_value(lang, self.catalog.languages))
 
     def explain(self, error: MesnadaError) -> str:
         place = f"{error.key}: " if isinstance(error, Invalid) and error.key else ""
@@ -110,7 +110,7 @@ class Run:
 
     def report_crash(self, error: Exception) -> int:
         if isinstance(error, OSError) and error.filename is None:  # The output cannot be written.
-            print_error(f"mesnada: {self.tr.format(files.cause_of(error))}")
+            print_error(f"mesnada: {self.tr.format(files.describe_os_error(error))}")
             return USAGE_ERROR
         from mesnada.cli.crashes import write_report
 

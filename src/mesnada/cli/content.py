@@ -64,7 +64,7 @@ def list_(run: Run, /, kind: str, as_json: bool, lang: str | None, packs: tuple[
     kinds, tr = all_kinds(), run.tr
     found = kinds.get(kind.strip().lower())
     if found is None:
-        raise Invalid("KIND", schema.unknown(kind, list(kinds)))
+        raise Invalid("KIND", schema.unknown_value(kind, list(kinds)))
     entries = [_entry(tr, found, spec) for spec in run.catalog[found].values()]
     if as_json:
         echo(json.dumps(entries, indent=2, ensure_ascii=not is_unicode(sys.stdout)))

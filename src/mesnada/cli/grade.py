@@ -11,7 +11,7 @@ from mesnada.cli import common
 from mesnada.cli.common import Run, content_options, echo
 from mesnada.core.errors import Invalid
 from mesnada.core.message import message
-from mesnada.core.text import excerpt, whole_number
+from mesnada.core.text import excerpt, parse_int
 from mesnada.frontends.encoding import is_unicode
 from mesnada.frontends.lines.writers import TextWriter
 from mesnada.grading.checklist import Requirement, requirements
@@ -69,7 +69,7 @@ def grade(
 
 
 def _find_requirement(typed: str) -> Requirement:
-    listed, number = requirements(), whole_number(typed.strip())
+    listed, number = requirements(), parse_int(typed.strip())
     if number is None or not 1 <= number <= len(listed):
         raise Invalid("--show", message("grade.no_such", typed=excerpt(typed), last=len(listed)))
     return listed[number - 1]

@@ -106,7 +106,7 @@ def _export(run: Run, replays: list[Replay], script: Path) -> None:
         raise FileError(replays[0].file, message("replay.which_game", games=len(replays)))
     scenario = exporting.export(run.catalog, replays[0], script)
     echo(run.tr("replay.exported", script=script, scenario=scenario))
-    echo(f"  {exporting.call_for(run.catalog, replays[0], scenario, script)}")
+    echo(f"  {exporting.shell_command(run.catalog, replays[0], scenario, script)}")
 
 
 def _print(run: Run, replays: list[Replay], colour: bool) -> None:

@@ -74,7 +74,7 @@ class Dice:
         """How many numbers each stream has given. With the seed, this is the whole state."""
         return {name: stream.drawn for name, stream in self._streams.items()}
 
-    def lands(self, percent: int) -> bool:
+    def roll_hit(self, percent: int) -> bool:
         """Roll whether an attack hits."""
         if self.rolls == "random":
             return self.stream("combat").below(100) < percent
@@ -97,7 +97,7 @@ class Weighted(Protocol):
 W = TypeVar("W", bound=Weighted)
 
 
-def by_weight(stream: Stream, candidates: Iterable[W]) -> W | None:
+def weighted_choice(stream: Stream, candidates: Iterable[W]) -> W | None:
     """A random candidate, chosen in proportion to its weight. `None` if all weights are 0."""
     choices = list(candidates)
     total = sum(candidate.weight for candidate in choices)

@@ -30,7 +30,7 @@ _CAUSES = {
 }
 
 
-def cause_of(error: OSError) -> Message:
+def describe_os_error(error: OSError) -> Message:
     """A message that explains an `OSError`. The common ones can be translated."""
     if error.errno in _CAUSES:
         return message(f"fault.{_CAUSES[error.errno]}")
@@ -51,7 +51,7 @@ def file_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise FileError(path, cause_of(error)) from error
+        raise FileError(path, describe_os_error(error)) from error
 
 
 def open_to_read(path: Path) -> io.BufferedReader:
@@ -72,7 +72,7 @@ def decode(data: bytes) -> str:
     return _LINE_END.sub("\n", "".join(_decode_chunks(iter([data])))).lstrip("\ufeff")
 
 
-def chunks_of(file: io.BufferedIOBase) -> Iterator[bytes]:
+def read_chunks(file: io.BufferedIOBase) -> Iterator[bytes]:
     """Yield input as soon as it arrives: a program at the other end may be awaiting a reply."""
     try:
         while chunk := file.read1(_CHUNK):
@@ -81,7 +81,7 @@ def chunks_of(file: io.BufferedIOBase) -> Iterator[bytes]:
         return  # A closed terminal reads as an error, and means the end of input.
 
 
-def lines_of(chunks: Iterable[bytes], limit: int) -> Iterator[str | None]:
+def read_lines(chunks: Iterable[bytes], limit: int) -> Iterator[str | None]:
     """Each line of a stream, in constant memory. `None` stands for one over `limit` bytes.
 
     `io.TextIOWrapper` would hold a line that ends in a lone CR back until more input came.

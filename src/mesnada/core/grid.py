@@ -76,7 +76,7 @@ def column_name(x: int) -> str:
     return (column_name(before - 1) if before else "") + chr(ord("A") + last)
 
 
-def cell_named(name: str) -> Cell | None:
+def parse_cell(name: str) -> Cell | None:
     match = _CELL_NAME.fullmatch(name)
     if not match or int(match[2]) == 0:
         return None
@@ -140,7 +140,7 @@ class Grid:
     def last(self) -> Cell:
         return Cell(self.width - 1, self.height - 1)
 
-    def from_edge(self, cell: Cell) -> int:
+    def distance_to_edge(self, cell: Cell) -> int:
         return min(cell.x, cell.y, self.width - 1 - cell.x, self.height - 1 - cell.y)
 
     def neighbours(self, cell: Cell, directions: Iterable[Direction] = SIDES) -> list[Cell]:
@@ -160,7 +160,7 @@ class Grid:
             region |= 1 << y * stride + x
         return region
 
-    def region_marked(self, rows: Iterable[str], marks: str) -> Region:
+    def region_of_marks(self, rows: Iterable[str], marks: str) -> Region:
         """The cells whose character in `rows` is one of `marks`."""
         text = "\n".join(rows)
         digits = {ord(char): "1" if char in marks else "0" for char in set(text)}

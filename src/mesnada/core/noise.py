@@ -6,7 +6,7 @@ from mesnada.core.grid import Cell, Grid
 PEAK = 1000
 
 
-def hills(grid: Grid, stream: Stream, *sizes: int) -> dict[Cell, int]:
+def value_noise(grid: Grid, stream: Stream, *sizes: int) -> dict[Cell, int]:
     """A height from 0 to `PEAK` for each cell: the mean of one layer of hills for each size."""
     layers = [_layer(grid, stream, size) for size in sizes]
     totals, count = map(sum, zip(*layers, strict=True)), len(sizes)

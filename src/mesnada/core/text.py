@@ -29,7 +29,7 @@ def fold(text: str) -> str:
     return " ".join(_JOINER.sub(" ", plain.casefold()).split())
 
 
-def whole_number(text: str) -> int | None:
+def parse_int(text: str) -> int | None:
     """The integer written in ASCII digits, or `None`. (`str.isdigit` would accept "²".)"""
     return int(text) if _WHOLE_NUMBER.fullmatch(text) else None
 

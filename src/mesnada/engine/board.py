@@ -53,7 +53,7 @@ class Board(Generic[U]):
     def unit_at(self, cell: Cell) -> U | None:
         return self._by_cell.get(cell)
 
-    def foe_at(self, cell: Cell, unit: Unit) -> U | None:
+    def opponent_at(self, cell: Cell, unit: Unit) -> U | None:
         other = self._by_cell.get(cell)
         return other if other and other.side != unit.side else None
 

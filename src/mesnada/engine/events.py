@@ -61,7 +61,7 @@ class Missed(Event, frozen=True, tag="miss"):
     target: UnitRef
 
 
-class StruckNothing(Event, frozen=True, tag="swing"):
+class AttackedNothing(Event, frozen=True, tag="swing"):
     attacker: UnitRef
 
 
@@ -109,7 +109,7 @@ SharedEvent = (
     | Waited
     | Hit
     | Missed
-    | StruckNothing
+    | AttackedNothing
     | TileHit
     | Hurt
     | Healed

@@ -78,7 +78,7 @@ class Shot(Shape, frozen=True, tag="shot"):
         line = list(board.grid.ray(attacker.at, aim.direction, self.range))
         if aim.distance is not None:
             return line[: aim.distance][-1:]
-        enemies = [cell for cell in line if board.foe_at(cell, attacker)]
+        enemies = [cell for cell in line if board.opponent_at(cell, attacker)]
         tiles = [cell for cell in line if board.terrain[cell].hp]
         return (enemies or tiles or line[-1:])[:1]
 
@@ -117,7 +117,9 @@ class Bolt(_Line, frozen=True, tag="bolt"):
         cells = []
         for cell in board.grid.ray(attacker.at, aim.direction, self.range):
             cells.append(cell)
-            if board.foe_at(cell, attacker) or (board.terrain[cell].hp and not self.over_trees):
+            if board.opponent_at(cell, attacker) or (
+                board.terrain[cell].hp and not self.over_trees
+            ):
                 break
         return cells
 

@@ -66,7 +66,7 @@ class Modifier(Data, frozen=True, omit_defaults=True):
         return message("rule.modifier", amount=parts or ["+0"], stat=Noun("stats", self.stat))
 
 
-def modified(base: Stats, modifiers: Iterable[Modifier]) -> Stats:
+def apply_modifiers(base: Stats, modifiers: Iterable[Modifier]) -> Stats:
     """Apply all additions and then all percentages, so that their order does not matter."""
     totals: dict[str, tuple[int, int]] = {}
     for modifier in modifiers:

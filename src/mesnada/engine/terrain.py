@@ -53,7 +53,7 @@ class Terrain:
         self.grid = Grid(len(rows[0]), len(rows))
         self.damaged: dict[Cell, int] = {}
         """The health left in each damaged tile."""
-        self._regions = {mark: self.grid.region_marked(rows, mark) for mark in self.legend}
+        self._regions = {mark: self.grid.region_of_marks(rows, mark) for mark in self.legend}
         self._update_regions()
 
     def __getitem__(self, cell: Cell) -> TileSpec:
@@ -70,7 +70,7 @@ class Terrain:
     def hp_at(self, cell: Cell) -> int:
         return self.damaged.get(cell, self[cell].hp)
 
-    def by_health(self) -> list[tuple[int, Region]]:
+    def breakable_by_hp(self) -> list[tuple[int, Region]]:
         """The breakable cells as `(health, region)` groups."""
         if not self.damaged:
             return self._breakable_groups

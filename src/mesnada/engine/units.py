@@ -7,7 +7,7 @@ import msgspec
 
 from mesnada.catalog.fields import Count, Data
 from mesnada.core.grid import Cell
-from mesnada.engine.stats import Modifier, Stats, modified
+from mesnada.engine.stats import Modifier, Stats, apply_modifiers
 
 Side = Literal["player", "enemy"]
 
@@ -36,7 +36,7 @@ class Unit(msgspec.Struct, dict=True, eq=False, omit_defaults=True, forbid_unkno
     @cached_property
     def stats(self) -> Stats:
         """The base stats with the modifiers applied. `base` itself is never edited."""
-        return modified(self.base, self.modifiers) if self.modifiers else self.base
+        return apply_modifiers(self.base, self.modifiers) if self.modifiers else self.base
 
     def copy(self) -> Self:
         """A copy that can change without changing this unit. It keeps the cached stats."""

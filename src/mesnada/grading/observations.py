@@ -10,7 +10,7 @@ from pathlib import Path
 import mesnada
 from mesnada.catalog.sources import content_folder
 from mesnada.core import paths
-from mesnada.core.grid import Grid, cell_named
+from mesnada.core.grid import Grid, parse_cell
 from mesnada.core.limits import LARGEST_BOARD
 from mesnada.core.text import fold
 from mesnada.frontends.lines.layout import board_lines
@@ -115,7 +115,7 @@ class Observations:
         if prompt and not view:
             self._spans |= {c.noun.id: c.glyph for c in prompt.choices if c.noun and c.glyph}
         if view:
-            units = {cell_named(unit["at"]): unit["kind"] for unit in self._game()["units"]}
+            units = {parse_cell(unit["at"]): unit["kind"] for unit in self._game()["units"]}
             _, *rows = board_lines(view.board)
             for cell in view.board.grid:
                 mark = view.board.rows[cell.y][cell.x]
@@ -142,7 +142,7 @@ class Observations:
             return {}
         grid, rows = view.board.grid, view.board.rows
         counts = {tile: "".join(rows).count(mark) for mark, tile in _TILES.items()}
-        counts["inland_water"] = _count_inland_water(grid, grid.region_marked(rows, "~"))
+        counts["inland_water"] = _count_inland_water(grid, grid.region_of_marks(rows, "~"))
         counts["enemies"] = len(view.board.foes)
         return {"width": grid.width, "height": grid.height, **counts}
 
@@ -178,11 +178,11 @@ class Observations:
 
 
 def _tiles_under(game: JsonObject, side: str) -> set[str]:
-    cells = (cell_named(unit["at"]) for unit in game["units"] if unit["side"] == side)
+    cells = (parse_cell(unit["at"]) for unit in game["units"] if unit["side"] == side)
     marks = (game["board"][cell.y][cell.x] for cell in cells if cell)
     return {_TILES.get(mark, mark) for mark in marks}
 
 
 def _count_inland_water(grid: Grid, water: int) -> int:
-    shore = water & grid.region(cell for cell in grid if grid.from_edge(cell) == 0)
+    shore = water & grid.region(cell for cell in grid if grid.distance_to_edge(cell) == 0)
     return (water & ~paths.flood(grid, shore, water)).bit_count()

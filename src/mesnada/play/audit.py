@@ -31,7 +31,7 @@ def audit(catalog: Catalog, *, shipped_texts: bool = False) -> list[FileError]:
     pack_entries = [entry for pack in catalog.packs for entry in pack.entries]
     unknown_entries = [entry for entry in pack_entries if entry.kind not in kinds]
     for entry in unknown_entries:
-        reason = schema.unknown(entry.kind, list(kinds))
+        reason = schema.unknown_value(entry.kind, list(kinds))
         faults.append(FileError(entry.file, reason, key=f"{entry.kind}.{entry.id}"))
     # Drop the entries that cannot be read first, so that the rest can still be checked.
     for kind in kinds.values():
@@ -45,7 +45,9 @@ def audit(catalog: Catalog, *, shipped_texts: bool = False) -> list[FileError]:
     for entry in unknown_entries:  # So that its name is not reported as a second fault.
         entries.setdefault(entry.kind, []).append(entry.id)
     checker = text_checks.TextChecker(catalog, entries)
-    faults += checker.faults([*(text_checks.shipped() if shipped_texts else ()), *checker.added])
+    faults += checker.faults(
+        [*(text_checks.all_shipped_texts() if shipped_texts else ()), *checker.added]
+    )
     return list({str(fault.reason): fault for fault in faults}.values())
 
 

@@ -15,6 +15,6 @@ MODE_IDS = tuple(sorted(path.parent.name for path in Path(modes.__file__).parent
 
 def load_mode(mode_id: str) -> Mode[Any]:
     if mode_id not in MODE_IDS:
-        raise Invalid("mode", schema.unknown(mode_id, list(MODE_IDS)))
+        raise Invalid("mode", schema.unknown_value(mode_id, list(MODE_IDS)))
     mode: Mode[Any] = import_module(f"mesnada.modes.{mode_id}.mode").MODE
     return mode

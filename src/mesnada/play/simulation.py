@@ -82,7 +82,7 @@ def simulate(plan: Plan, jobs: int = 1) -> Iterator[Result]:
     """Each game's result, in order. A wrong plan raises `Invalid` before any game is played."""
     mode = load_mode(plan.mode)
     if plan.bot not in mode.bots:
-        raise Invalid("--bot", schema.unknown(plan.bot, list(mode.bots)))
+        raise Invalid("--bot", schema.unknown_value(plan.bot, list(mode.bots)))
     mode.simulation_setup(_catalog(plan.packs), plan.case(0))
     if jobs == 1:
         return map(partial(play_one, plan), range(plan.games))

@@ -9,10 +9,10 @@ from mesnada.catalog.fields import Data, Positive
 from mesnada.core.errors import Invalid, Refusal
 from mesnada.core.limits import LARGEST_FIGURE, MAX_GOLD
 from mesnada.core.message import message
-from mesnada.engine.stats import Modifier, Stats, modified
+from mesnada.engine.stats import Modifier, Stats, apply_modifiers
 from mesnada.modes.battle.specs import HEROES, ITEMS, UPGRADES, UpgradeSpec, rules_of
 from mesnada.player.names import read_name
-from mesnada.player.records import Tally
+from mesnada.player.records import ModeRecords
 from mesnada.player.slots import Slots
 
 
@@ -35,7 +35,7 @@ class Hero(msgspec.Struct, forbid_unknown_fields=True):
         )
 
     def stats(self, catalog: Catalog) -> Stats:
-        return modified(catalog[HEROES][self.kind].stats, self.modifiers(catalog))
+        return apply_modifiers(catalog[HEROES][self.kind].stats, self.modifiers(catalog))
 
 
 class Options(msgspec.Struct, forbid_unknown_fields=True):
@@ -54,7 +54,7 @@ class StoredProfile(Data, frozen=True, kw_only=True):
     heroes: tuple[Hero, ...] = ()
     items: tuple[str, ...] = ()
     options: Options = msgspec.field(default_factory=Options)
-    records: dict[str, Tally] = msgspec.field(default_factory=dict)
+    records: dict[str, ModeRecords] = msgspec.field(default_factory=dict)
     seen: tuple[str, ...] = ()
 
 

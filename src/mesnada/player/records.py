@@ -22,7 +22,7 @@ class Record(Data, frozen=True):
         return -(self.score or 0), self.turns
 
 
-class Tally(msgspec.Struct, forbid_unknown_fields=True):
+class ModeRecords(msgspec.Struct, forbid_unknown_fields=True):
     """One mode's records."""
 
     won: Count = 0
@@ -30,7 +30,7 @@ class Tally(msgspec.Struct, forbid_unknown_fields=True):
     abandoned: Count = 0
     best: tuple[Record, ...] = ()
 
-    def enter(self, record: Record) -> int | None:
+    def add(self, record: Record) -> int | None:
         """Count a finished game. Returns its place among the best, from 1, if it has one."""
         setattr(self, record.outcome, getattr(self, record.outcome) + 1)
         if not (record.score or record.outcome == "won"):

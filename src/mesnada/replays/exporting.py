@@ -22,14 +22,14 @@ def export(catalog: Catalog, replay: Replay, script: Path) -> Path:
     for path in (script, scenario):
         if path.exists() or script == scenario:
             raise FileError(path, message("fault.exists"))
-    lines = [f"# {call_for(catalog, replay, scenario, script)}", *_script(catalog, replay), ""]
+    lines = [f"# {shell_command(catalog, replay, scenario, script)}", *_script(catalog, replay), ""]
     for path, text in ((scenario, _scenario(replay)), (script, "\n".join(lines))):
         with files.file_errors(path):
             path.write_text(text, encoding="utf-8")
     return scenario
 
 
-def call_for(catalog: Catalog, replay: Replay, scenario: Path, script: Path) -> str:
+def shell_command(catalog: Catalog, replay: Replay, scenario: Path, script: Path) -> str:
     """The shell command that plays an exported game."""
     options = ["--seed", replay.header.seed, "--scenario", scenario, "--script", script]
     options += [word for pack in catalog.packs for word in ("--pack", pack.folder)]

@@ -35,7 +35,9 @@ class Recorder:
             self._file.append(lines)
         except OSError as error:
             self._failed = True
-            self._warn(message("save.not_recorded", file=self._path, cause=files.cause_of(error)))
+            self._warn(
+                message("save.not_recorded", file=self._path, cause=files.describe_os_error(error))
+            )
 
     def finish(self) -> None:
         if self.match:

@@ -62,7 +62,7 @@ class Loader:
         except FileError as fault:
             raise _unreadable(fault) from None
         except OSError as error:
-            raise _unreadable(FileError(last_good, files.cause_of(error))) from None
+            raise _unreadable(FileError(last_good, files.describe_os_error(error))) from None
         return loaded
 
     def _adopt_old_draft(self) -> None:

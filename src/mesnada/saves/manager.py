@@ -81,7 +81,7 @@ class SaveManager:
         try:
             return self.files.write_obituary(text, self.journal.contents())
         except OSError as error:
-            self._warn(message("save.no_obituary", cause=files.cause_of(error)))
+            self._warn(message("save.no_obituary", cause=files.describe_os_error(error)))
             return None
 
     def close(self) -> None:
@@ -119,7 +119,7 @@ class SaveManager:
 
     def _report_failure(self, error: OSError | Refusal) -> None:
         if self.saving:
-            cause = files.cause_of(error) if isinstance(error, OSError) else error.reason
+            cause = files.describe_os_error(error) if isinstance(error, OSError) else error.reason
             self._warn(message("save.failed", file=self.files.save, cause=cause))
         self.saving = False
 

@@ -23,7 +23,7 @@ class App(Struct, frozen=True, kw_only=True):
     def run(self, ui: Ui) -> None:
         """Run until a scenario's game is over. Every other way out raises `Leave`."""
         if self.scenario:
-            ui.session.sign_in_for(self.scenario, read_name(self.name or GUEST))
+            ui.session.sign_in_for_scenario(self.scenario, read_name(self.name or GUEST))
             ui.session.begin(self.scenario)
             play(ui, self.scenario, once=True)
             if self.scenario.game.outcome:

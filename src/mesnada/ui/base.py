@@ -7,7 +7,7 @@ from mesnada.catalog.lexicon import Phrase
 from mesnada.catalog.translator import Translator
 from mesnada.core.errors import Refusal, suggestion
 from mesnada.core.message import Noun, message, word
-from mesnada.core.text import excerpt, fold, whole_number
+from mesnada.core.text import excerpt, fold, parse_int
 from mesnada.player.profile import Profile
 from mesnada.session import Session
 from mesnada.ui.controls import Key
@@ -52,7 +52,7 @@ class Ui:
     def pick(self, prompt: Prompt, typed: str) -> Choice | None:
         """The choice that the text names, if any. Refuses a disabled one or an unknown number."""
         folded = fold(typed)
-        if (number := whole_number(folded)) is not None:
+        if (number := parse_int(folded)) is not None:
             found = next((choice for choice in prompt.choices if choice.number == number), None)
             if found is None:
                 raise Refusal("no_such_number", typed=excerpt(typed))
@@ -76,7 +76,7 @@ class Ui:
     def phrase(self, typed: str) -> Phrase:
         return self.catalog.lexicon.phrase(typed)
 
-    def means_back(self, typed: str) -> bool:
+    def is_back(self, typed: str) -> bool:
         phrase = self.phrase(typed)
         return phrase.words == ["0"] or bool(phrase.accept([Noun("menu", BACK)]) and not phrase)
 
@@ -100,10 +100,10 @@ class Ui:
         text = self.tr.find(f"{noun.section}.{noun.id}.description")
         return paragraphs(text, style) if text else []
 
-    def yes_or_no(self, refusal: Refusal | None = None) -> list[Choice]:
+    def yes_no_choices(self, refusal: Refusal | None = None) -> list[Choice]:
         return [self.choice(1, word("yes"), refusal=refusal), self.choice(2, word("no"))]
 
-    def answer_keys(self) -> list[Key]:
+    def yes_no_keys(self) -> list[Key]:
         """Keys for a yes-or-no question, in the player's language. Enter means no."""
         tr = self.tr
         return [
@@ -115,8 +115,8 @@ class Ui:
         prompt = Prompt(
             id="confirm",
             question=question,
-            choices=[*self.yes_or_no(), self.entry(0, BACK, listed="never")],
-            keys=[*self.answer_keys(), Key(("escape",), "no")],
+            choices=[*self.yes_no_choices(), self.entry(0, BACK, listed="never")],
+            keys=[*self.yes_no_keys(), Key(("escape",), "no")],
             needs_fresh_key=True,
             **more,
         )

@@ -29,7 +29,7 @@ def hero_card(ui: Ui, spec: HeroSpec) -> list[Line]:
     return card(ui, HEROES, spec, facts)
 
 
-def hero_figures(ui: Ui, spec: HeroSpec) -> str:
+def hero_stats(ui: Ui, spec: HeroSpec) -> str:
     owned = ui.profile.hero(spec.id)
     stats = owned.stats(ui.catalog) if owned else spec.stats
     values = {"hp": f"{stats.max_hp:>3}", "damage": f"{stats.damage:>3}", "move": stats.move}

@@ -21,7 +21,7 @@ def bearing(origin: Cell, cell: Cell) -> list[Message]:
     ] or [message("game.here")]
 
 
-def surroundings(tr: Translator, terrain: Terrain, origin: Cell) -> Line:
+def describe_surroundings(tr: Translator, terrain: Terrain, origin: Cell) -> Line:
     """The ground under a cell and on its four sides."""
 
     def ground(cell: Cell) -> object:
@@ -31,7 +31,7 @@ def surroundings(tr: Translator, terrain: Terrain, origin: Cell) -> Line:
     return line(tr("game.surroundings", here=ground(origin), **sides))
 
 
-def ground_at(tr: Translator, terrain: Terrain, cell: Cell) -> Line:
+def describe_tile(tr: Translator, terrain: Terrain, cell: Cell) -> Line:
     """A cell's tile and what it does, in one line."""
     tile = terrain[cell]
     facts = list(tile.describe())

@@ -37,7 +37,7 @@ class Narrator(ABC):
     def describe(self, event: Event) -> tuple[Message, str] | None:
         """The event's message and style, or None if it is not logged."""
         match event:
-            case events.Hit() | events.Missed() | events.StruckNothing() | events.TileHit():
+            case events.Hit() | events.Missed() | events.AttackedNothing() | events.TileHit():
                 return self._attack(event)
             case events.Moved():
                 return self._move(event), QUIET
@@ -45,11 +45,11 @@ class Narrator(ABC):
                 return self.about("wait", unit), QUIET
             case events.Hurt(unit, cause, damage, left):
                 text = self.about("hurt", unit, cause=cause, damage=damage, left=left)
-                return text, self.harm_to(unit)
+                return text, self.harm_style(unit)
             case events.Healed(unit, amount, left):
-                return self.about("heal", unit, amount=amount, left=left), self.good_for(unit)
+                return self.about("heal", unit, amount=amount, left=left), self.heal_style(unit)
             case events.Fell(unit):
-                return self.about("fall", unit), f"bold {self.harm_to(unit)}"
+                return self.about("fall", unit), f"bold {self.harm_style(unit)}"
             case events.Ended(outcome, gold):
                 text = message(f"event.{outcome}{'_gold' if gold else ''}", gold=gold)
                 return text, f"bold {GOOD if outcome == 'won' else BAD}"
@@ -67,15 +67,15 @@ class Narrator(ABC):
         return message(f"event.{kind}", unit=self.subject(who), **values)
 
     @staticmethod
-    def harm_to(who: UnitRef) -> str:
+    def harm_style(who: UnitRef) -> str:
         return BAD if who.side == "player" else GOOD
 
     @staticmethod
-    def good_for(who: UnitRef) -> str:
+    def heal_style(who: UnitRef) -> str:
         return GOOD if who.side == "player" else QUIET
 
     def _attack(
-        self, event: events.Hit | events.Missed | events.StruckNothing | events.TileHit
+        self, event: events.Hit | events.Missed | events.AttackedNothing | events.TileHit
     ) -> tuple[Message, str]:
         attacker = event.attacker
         match event:
@@ -84,7 +84,7 @@ class Narrator(ABC):
                 if blocked:
                     kind += "_blocked"
                 values = {"target": self.target(target), "damage": damage, "left": left}
-                return self.about(kind, attacker, **values), self.harm_to(target)
+                return self.about(kind, attacker, **values), self.harm_style(target)
             case events.Missed(_, target):
                 return self.about("miss", attacker, target=self.target(target)), QUIET
             case events.TileHit(_, tile, at, damage, left):

@@ -26,7 +26,7 @@ class Step(NamedTuple):
     prompt: Prompt
     then: str | None = None
     """An optional argument to ask for next."""
-    figure: bool = False
+    takes_number: bool = False
     """Whether a typed number is the value itself rather than a menu number."""
 
 
@@ -99,10 +99,10 @@ class Presenter(ABC, Generic[G]):
 
     def help(self) -> Lines:
         how = "keys" if self.ui.frontend.full_screen else "commands"
-        rules = self.tr(f"help.{self.mode_id}.rules", **self.help_figures())
+        rules = self.tr(f"help.{self.mode_id}.rules", **self.help_values())
         return [*paragraphs(rules), (), *paragraphs(self.tr(f"help.{self.mode_id}.{how}"))]
 
-    def help_figures(self) -> dict[str, object]:
+    def help_values(self) -> dict[str, object]:
         """The values of the help's placeholders, which packs may change."""
         return {}
 

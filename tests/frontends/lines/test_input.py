@@ -47,7 +47,7 @@ def test_case_accents_spaces_and_colours_make_no_difference(tmp_path, line):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_input_may_arrive_a_byte_at_a_time(encoding):
     data = "sí\r\nno\r\n".encode(encoding)
-    assert list(files.lines_of((bytes([byte]) for byte in data), 100)) == ["sí", "no"]
+    assert list(files.read_lines((bytes([byte]) for byte in data), 100)) == ["sí", "no"]
 
 
 def test_blank_lines_and_comments_print_nothing():
@@ -118,4 +118,4 @@ def test_the_screen_reader_gets_bearings_instead_of_a_grid(tmp_path, language, b
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_the_first_accent_may_come_long_after_the_first_line(encoding):
     chunks = [line.encode(encoding) for line in ("Ana\n", "start\n", "dragón\n", "sí\n")]
-    assert list(files.lines_of(chunks, 100)) == ["Ana", "start", "dragón", "sí"]
+    assert list(files.read_lines(chunks, 100)) == ["Ana", "start", "dragón", "sí"]

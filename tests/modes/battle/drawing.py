@@ -3,7 +3,7 @@
 import pytest
 
 from mesnada.api import Refused, new_game
-from mesnada.core.grid import Cell, cell_named
+from mesnada.core.grid import Cell, parse_cell
 
 KINDS = {
     "K": "knight", "A": "archer", "M": "mage", "G": "giant", "D": "dragon",
@@ -59,7 +59,7 @@ class AsciiBattle:
     def picture(self):
         cells = [list(row) for row in self["board"]]
         for unit in self["units"]:
-            x, y = cell_named(unit["at"])
+            x, y = parse_cell(unit["at"])
             cells[y][x] = GLYPHS[unit["kind"]]
         return ["".join(row) for row in cells]
 

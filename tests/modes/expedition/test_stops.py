@@ -204,7 +204,7 @@ def test_the_heroes_themselves_hold_a_siege_of_three_waves_and_keep_their_wounds
     assert (run.fight.outcome, run.fight.waves.number) == ("won", 3)
     healed = {event.hero: event.change for event in events if event.kind == "health"}
     assert healed
-    for survivor in run.fight.camp.party:
+    for survivor in run.fight.arena.party:
         hero = run.journey.band.hero(survivor.kind)
         assert hero.hp - healed.get(hero.kind, 0) == survivor.hp
 

@@ -3,7 +3,7 @@
 import pytest
 
 from mesnada.core.errors import Refusal
-from mesnada.core.grid import cell_named
+from mesnada.core.grid import parse_cell
 from tests.modes.realm.kit import (
     COMPANY,
     QUICK_KILL,
@@ -67,7 +67,7 @@ def test_iron_fortress(catalog):
 def test_marching_orders(catalog):
     order = "bounty explore AC1 500; wait 5"
     runs = compare(catalog, "marching_orders", unit("warrior", "A1"), then=order)
-    assert [cell_named(units(run.game)[0]["at"]).x for run in runs] == [5, 10]
+    assert [parse_cell(units(run.game)[0]["at"]).x for run in runs] == [5, 10]
 
 
 def test_lucky_star(catalog):

@@ -1,6 +1,6 @@
 """Each threat, against the same game without it. A test is named after its event."""
 
-from mesnada.core.grid import cell_named
+from mesnada.core.grid import parse_cell
 from tests.modes.realm.kit import (
     CASTLE_CELL,
     COMPANY,
@@ -15,18 +15,18 @@ from tests.modes.realm.kit import (
     units,
 )
 
-CASTLE = cell_named(CASTLE_CELL)
+CASTLE = parse_cell(CASTLE_CELL)
 
 
 def cells(things):
-    return [cell_named(thing["at"]) for thing in things]
+    return [parse_cell(thing["at"]) for thing in things]
 
 
 def test_monster_invasion(catalog):
     control, affected = compare(catalog, "monster_invasion")
     invaders = units(affected.game, side="enemy")
     assert len(invaders) == 7
-    assert all(affected.game.kingdom.grid.from_edge(cell) <= 1 for cell in cells(invaders))
+    assert all(affected.game.kingdom.grid.distance_to_edge(cell) <= 1 for cell in cells(invaders))
     orc = units(affected.game, kind="orc")[0]
     assert (orc["max_hp"], orc["attack"]) == (182, 28)  # 140 and 22, and 30% more.
     for run in (control, affected):
@@ -88,7 +88,7 @@ def breeds_then_slows(catalog, event, monster, turns):
     control, affected = compare(catalog, event)
     (lair,) = affected.state["lairs"]
     assert (lair["kind"], lair["known"], control.state["lairs"]) == (event, True, [])
-    assert CASTLE.distance(cell_named(lair["at"])) > 12
+    assert CASTLE.distance(parse_cell(lair["at"])) > 12
     kingdom, born = affected.game.kingdom, []
     for _ in range(2):
         before = kingdom.last_id

@@ -3,7 +3,7 @@
 import pytest
 
 from mesnada.core.dice import Stream
-from mesnada.core.grid import cell_named
+from mesnada.core.grid import parse_cell
 from mesnada.core.paths import flood
 from mesnada.engine.combat.skills import SKILLS, cost_of
 from mesnada.modes.siege import generator
@@ -45,7 +45,7 @@ def test_begin_alone_gives_everyone_three_and_three_skills_within_five_points(ca
     siege = new_game()
     assert refused(siege, "wait").code == "begin_first"
     do(siege, "begin")
-    for survivor in siege.camp.party:
+    for survivor in siege.arena.party:
         active = [bool(catalog[SKILLS][skill].action) for skill in survivor.skills]
         assert sorted(active) == [False] * 3 + [True] * 3
         assert (cost_of(catalog, survivor.skills), survivor.gear) == (5, ("hands", "underpants"))
@@ -101,7 +101,7 @@ def test_a_wave_is_announced_and_comes_from_the_right_every_35_rounds():
         30: ["wave_near"],
         35: ["wave"],
     }
-    assert [zombie.at.x for zombie in siege.camp.zombies] == [15]
+    assert [zombie.at.x for zombie in siege.arena.zombies] == [15]
     assert [wave.wave for wave in of_kind(do(siege, "wait 70"), "wave")] == [2, 3]
 
 
@@ -109,10 +109,10 @@ def test_a_late_wave_is_larger_and_stronger_and_takes_15_rounds_to_come_in(catal
     land = catalog[LANDS]["grass"]
     siege = siege_of(hero(max_hp=10**6), wave=9)
     (wave,) = of_kind(do(siege, "next-wave", "wait 13"), "wave")
-    assert sum(wave.zombies.values()) > len(siege.camp.zombies) > 2 * land.size
+    assert sum(wave.zombies.values()) > len(siege.arena.zombies) > 2 * land.size
     do(siege, "wait")
-    assert len(siege.camp.zombies) == sum(wave.zombies.values())
-    walker = next(zombie for zombie in siege.camp.zombies if zombie.kind == "walker")
+    assert len(siege.arena.zombies) == sum(wave.zombies.values())
+    walker = next(zombie for zombie in siege.arena.zombies if zombie.kind == "walker")
     strength = land.strength + 9 * 5
     assert (walker.hp, walker.stats.damage) == (110 * strength // 100, 14 * strength // 100)
     assert refused(siege, "next-wave").code == "no_more_waves"
@@ -128,19 +128,19 @@ def test_levels_gear_and_stock_carry_over_and_the_dead_return_with_more_points()
     jan = {"kind": "jan", "at": "B2", "level": 3, "gear": ["hands", "iron_boots"], "max_hp": 9000}
     siege = siege_of(jan, friend(at="A12", hp=0), waves=1, stock={"gold": 7})
     do(siege, "next-wave", "wait 5")
-    assert len(siege.camp.survivors) == 1
+    assert len(siege.arena.survivors) == 1
     assert of_kind(do(siege, "wait 20", "advance"), "map_won")
-    jan, betty = siege.camp.party
+    jan, betty = siege.arena.party
     assert (siege.preparing, siege.land.id, siege.waves.number) == (True, "snow", 0)
     assert (jan.level, jan.gear, jan.kills) == (3, ("hands", "iron_boots"), 0)
-    assert (betty.hp, siege.camp.stock["gold"]) == (betty.stats.max_hp, 7)
+    assert (betty.hp, siege.arena.stock["gold"]) == (betty.stats.max_hp, 7)
     assert siege.free_actions.skill_budget(jan).points == 9
 
 
 def test_a_small_camp_can_be_held_for_three_waves():
     siege = new_game(maps=("camp",), prepare=False)
     events = played(siege, "planner")
-    assert (siege.outcome, len(of_kind(events, "wave")), siege.camp.grid.width) == ("won", 3, 16)
+    assert (siege.outcome, len(of_kind(events, "wave")), siege.arena.grid.width) == ("won", 3, 16)
 
 
 def test_zombies_go_round_a_short_wall_and_break_through_a_long_one():
@@ -160,20 +160,20 @@ def test_zombies_surround_a_survivor_rather_than_queue():
 def test_a_guard_stays_put_and_strikes_back_while_a_waiting_survivor_does_not():
     siege = siege_of(hero(), friend(at="D2"), dummy(), dummy(at="G2"))
     assert {hit.attacker.kind for hit in of_kind(do(siege, "wait 5"), "hit")} == {"betty"}
-    assert str(siege.camp.party[1].at) == "D2"
+    assert str(siege.arena.party[1].at) == "D2"
 
 
 def test_a_hunter_kills_from_afar_and_brings_in_the_loot():
     prey = dummy(kind="walker", at="P12", max_hp=1)
     siege = siege_of(hero(), friend(order="hunt"), prey, dice="lucky")
     do(siege, "wait 25")
-    assert (siege.camp.zombies, siege.camp.stock["leather"]) == ([], 2)
+    assert (siege.arena.zombies, siege.arena.stock["leather"]) == ([], 2)
 
 
 def test_a_follower_keeps_up():
     siege = siege_of(hero(), friend(order="follow"))
     do(siege, *["move right"] * 12, "wait 5")
-    assert siege.camp.party[1].at.span(siege.selected.at) == 2
+    assert siege.arena.party[1].at.span(siege.selected.at) == 2
 
 
 def test_followers_fight_only_near_the_leader():
@@ -185,9 +185,12 @@ def test_followers_fight_only_near_the_leader():
 def test_a_gatherer_fetches_what_was_asked_and_then_whatever_is_left():
     siege = siege_of(hero(at="A1"), friend(at="B1"), board=["....&", ".....", "....%"])
     do(siege, "order betty gather iron", "wait 8")
-    assert siege.camp.stock == {"iron": 25}
+    assert siege.arena.stock == {"iron": 25}
     do(siege, "wait 15")
-    assert (siege.camp.stock, str(siege.camp.party[1].duty)) == ({"iron": 25, "wood": 50}, "gather")
+    assert (siege.arena.stock, str(siege.arena.party[1].duty)) == (
+        {"iron": 25, "wood": 50},
+        "gather",
+    )
 
 
 def test_a_gatherer_comes_to_help_whoever_is_threatened():
@@ -200,8 +203,8 @@ def test_go_walks_past_a_fight_and_a_friend_and_then_guards():
     board = ["......", "~.~~~~"]
     siege = siege_of(hero(at="C1"), friend(at="A1"), dummy(at="B2"), board=board)
     events = do(siege, "order betty go F1", "wait 5")
-    betty = siege.camp.party[1]
-    assert (betty.at, str(betty.duty)) == (cell_named("F1"), "guard")
+    betty = siege.arena.party[1]
+    assert (betty.at, str(betty.duty)) == (parse_cell("F1"), "guard")
     assert "betty" not in [hit.attacker.kind for hit in of_kind(events, "hit")]
 
 
@@ -243,7 +246,7 @@ def test_a_party_that_only_waits_loses_the_first_map(seed):
 def test_the_planner_is_armed_before_wave_2_and_gathers_crafts_and_builds_to_hold_a_map():
     siege = new_game()
     played(siege, "planner", lambda siege: siege.waves.number == 2)
-    assert any("hands" not in survivor.gear for survivor in siege.camp.party)
+    assert any("hands" not in survivor.gear for survivor in siege.arena.party)
     kinds = {event.kind for event in played(siege, "planner", lambda siege: siege.preparing)}
     assert {"gather", "pick_up", "craft", "equip", "build", "skill", "map_won"} <= kinds
 

@@ -73,7 +73,7 @@ def test_a_recipe_takes_exactly_its_ingredients_and_no_round(catalog, recipe):
     siege = siege_of(hero(), stock=NEEDS[recipe])
     do(siege, f"craft {recipe}")
     made = {"wood_wall": 8, "stone_wall": 5}.get(recipe, 1)
-    assert (siege.camp.stock, siege.turn) == ({recipe: made}, 1)
+    assert (siege.arena.stock, siege.turn) == ({recipe: made}, 1)
     for short, count in NEEDS[recipe].items():
         refusal = refused(
             siege_of(hero(), stock=NEEDS[recipe] | {short: count - 1}), f"craft {recipe}"
@@ -94,10 +94,10 @@ def test_worn_gear_is_used_up_last_and_comes_off_the_new_wearer_first():
     armed = {"gear": ["training_sword"]}
     siege = siege_of(hero(**armed), friend(**armed), stock={"stone": 75, "training_sword": 1})
     do(siege, "craft katana")
-    assert [each.gear for each in siege.camp.party] == [("training_sword",)] * 2
+    assert [each.gear for each in siege.arena.party] == [("training_sword",)] * 2
     do(siege, "craft katana for betty", "craft katana")
-    assert [each.gear for each in siege.camp.party] == [("hands",), ("katana",)]
-    assert siege.camp.stock == {"katana": 2}
+    assert [each.gear for each in siege.arena.party] == [("hands",), ("katana",)]
+    assert siege.arena.stock == {"katana": 2}
 
 
 @pytest.mark.parametrize(
@@ -114,8 +114,8 @@ def test_a_node_gives_five_a_round_until_it_is_spent(mark, material, amount, fin
     siege = siege_of(hero(at="A1"), board=["..", f".{mark}"], dice="lucky")
     for rounds in range(1, amount // 5 + 1):
         do(siege, "gather")
-        assert (siege.camp.stock[material], siege.turn) == (5 * rounds, rounds + 1)
-    assert (set(siege.camp.stock), siege.describe()["board"]) == ({material, *finds}, ["..", ".."])
+        assert (siege.arena.stock[material], siege.turn) == (5 * rounds, rounds + 1)
+    assert (set(siege.arena.stock), siege.describe()["board"]) == ({material, *finds}, ["..", ".."])
     assert refused(siege, "gather").code == "no_node_beside"
 
 
@@ -123,9 +123,9 @@ def test_loot_lies_where_a_zombie_died_until_someone_walks_there():
     siege = siege_of(hero(attack=999), {"kind": "walker", "at": "C2"}, dice="lucky")
     do(siege, "attack")
     dropped = {"leather": 2, "claw": 2, "rope": 1, "old_boots": 1}
-    assert (siege.describe()["loot"], siege.camp.stock) == ({"C2": dropped}, {})
+    assert (siege.describe()["loot"], siege.arena.stock) == ({"C2": dropped}, {})
     do(siege, "move right")
-    assert (siege.describe()["loot"], siege.camp.stock) == ({}, dropped)
+    assert (siege.describe()["loot"], siege.arena.stock) == ({}, dropped)
 
 
 def test_a_herb_heals_fifteen_percent_and_is_kept_at_full_health():
@@ -145,7 +145,7 @@ def test_a_herb_heals_fifteen_percent_and_is_kept_at_full_health():
 def test_a_structure_takes_a_round_to_build_and_must_be_broken_through(kind, hp, defence):
     siege = siege_of(hero(at="A1"), attacker(at="E1", attack=30), board=["....."], stock={kind: 1})
     do(siege, f"build {kind} C1")
-    assert (siege.turn, siege.camp.stock) == (2, {})
+    assert (siege.turn, siege.arena.stock) == (2, {})
     blows = [hit for hit in of_kind(do(siege, "wait 15"), "hit") if hit.attacker.side == "enemy"]
     each = 30 * 100 // (100 + defence)
     needed = -(-hp // each)
@@ -162,9 +162,12 @@ def test_a_tower_shoots_five_cells_for_15():
 def test_building_crafts_what_it_needs_and_a_whole_wall_can_be_taken_back():
     siege = siege_of(hero(), stock=NEEDS["wood_wall"])
     do(siege, "build wood_wall C2")
-    assert (siege.camp.stock, refused(siege, "move right").code) == ({"wood_wall": 7}, "cell_taken")
+    assert (siege.arena.stock, refused(siege, "move right").code) == (
+        {"wood_wall": 7},
+        "cell_taken",
+    )
     do(siege, "gather C2", "move right")
-    assert siege.camp.stock == {"wood_wall": 8}
+    assert siege.arena.stock == {"wood_wall": 8}
 
 
 @pytest.mark.parametrize(
@@ -198,7 +201,7 @@ def campaign_supply(catalog):
         for ground, count in ((catalog[GROUNDS][g], n) for g, n in land.nodes.items()):
             supply[ground.yields] += count * ground.hp
             rolls += ground.finds * (count * ground.hp // ground.rate)
-        waves = Waves(siege.camp, land, land.waves, 1)
+        waves = Waves(siege.arena, land, land.waves, 1)
         for kind in (kind for wave in range(land.waves) for kind in waves.roster(wave + 1)):
             rolls += catalog[ZOMBIES][kind].drops
         for find in rolls:
@@ -212,7 +215,7 @@ def test_every_piece_of_gear_can_be_made_and_worn_from_half_of_one_campaigns_sup
     siege = start_siege(catalog, 1, SiegeSetup(mode="siege", prepare=False, stock=supply))
 
     def obtain(ware):
-        if not siege.camp.stock.held(ware, siege.camp.party):
+        if not siege.arena.stock.count_with_worn(ware, siege.arena.party):
             for piece in catalog[RECIPES][ware].gear:
                 obtain(piece)
             do(siege, f"craft {ware}")
@@ -235,7 +238,7 @@ def test_every_skill_can_be_had_by_someone_on_the_first_map(catalog):
         if skill.id not in ("curse", "inner_demon"):
             siege = fresh()
             do(siege, f"learn {skill.only or 'jan'} {skill.id}", "begin")
-            had |= {skill.id} & {known for each in siege.camp.party for known in each.skills}
+            had |= {skill.id} & {known for each in siege.arena.party for known in each.skills}
     siege = fresh()
     do(siege, "begin", "select moldor", "skill energy_shift")
     had |= {skill.id for skill in effective_skills(catalog, siege.selected).values()}

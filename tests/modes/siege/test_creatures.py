@@ -67,9 +67,9 @@ def test_a_survivor_climbs_five_levels_on_4_9_16_and_25_kills(kind, born, gain):
 def test_a_zombie_gives_its_killer_experience_and_the_others_a_third(kind, born, xp):
     horde = [{"kind": kind, "at": at} for at in ("C1", "C2", "C3")]
     siege = siege_of(hero(attack=9999, level=4), friend(at="P12"), *horde)
-    assert figures(siege.camp.zombies[0]) == born
+    assert figures(siege.arena.zombies[0]) == born
     do(siege, "attack", "attack", "attack")
-    assert [survivor.xp for survivor in siege.camp.party] == [3 * xp, xp]
+    assert [survivor.xp for survivor in siege.arena.party] == [3 * xp, xp]
 
 
 def test_jan_doubles_his_attack_and_pierces_more_with_each_kill_but_only_bare_handed():
@@ -114,9 +114,9 @@ def test_a_riser_rises_three_times_in_ten_at_half_health_and_only_once():
     assert odds(units, "attack", lambda events: of_kind(events, "rise")) == 30
     siege = siege_of(*units, dice="lucky")
     do(siege, "attack")
-    assert ([zombie.hp for zombie in siege.camp.zombies], siege.selected.xp) == ([35], 0)
+    assert ([zombie.hp for zombie in siege.arena.zombies], siege.selected.xp) == ([35], 0)
     do(siege, "attack")
-    assert (siege.camp.zombies, siege.selected.xp) == ([], 1)
+    assert (siege.arena.zombies, siege.selected.xp) == ([], 1)
 
 
 def test_a_bloater_may_blind_with_a_blow():
@@ -130,13 +130,13 @@ def test_a_bloater_bursts_on_the_survivors_within_four_cells_a_round_after_it_di
     assert siege.describe()["bursts"] == [{"at": "C2", "radius": 4}]
     hurt = {each.unit.kind: each.damage for each in of_kind(do(siege, "wait"), "hurt")}
     assert hurt == {"moldor": 66, "betty": 66}
-    assert [statuses_of(each) for each in siege.camp.party] == [{"blind": (3, 6)}] * 2 + [{}]
+    assert [statuses_of(each) for each in siege.arena.party] == [{"blind": (3, 6)}] * 2 + [{}]
     assert not of_kind(do(siege, "wait 3"), "hurt")
 
 
 def test_a_tank_recovers_three_tenths_of_the_damage_it_deals():
     siege = siege_of(hero(), attacker(kind="tank", hp=100))
-    assert (taken(do(siege, "wait")), siege.camp.zombies[0].hp) == ([100], 130)
+    assert (taken(do(siege, "wait")), siege.arena.zombies[0].hp) == ([100], 130)
 
 
 def test_a_blow_is_reduced_then_defended_then_pierces_and_is_scaled_last():
@@ -170,14 +170,14 @@ def test_a_status_inflicted_again_stacks_by_its_own_rule(status, old, skill, sta
     siege = siege_of(hero(skills=[skill]), unfrozen_dummy(statuses={status: old}))
     do(siege, "wait", f"skill {skill}")
     ticked = {name: (severity, turns - 1) for name, (severity, turns) in stacked.items()}
-    assert statuses_of(siege.camp.zombies[0]) == ticked
+    assert statuses_of(siege.arena.zombies[0]) == ticked
 
 
 def test_freezing_again_adds_to_the_severity_and_so_to_the_time():
     siege = siege_of(hero(), unfrozen_dummy(statuses={"frozen": 3}))
-    zombie = siege.camp.zombies[0]
+    zombie = siege.arena.zombies[0]
     do(siege, "wait")
-    siege.camp.inflict(zombie, "frozen", 2, siege.camp.noun(zombie))
+    siege.arena.inflict(zombie, "frozen", 2, siege.arena.noun(zombie))
     assert statuses_of(zombie) == {"frozen": (5, 4)}
 
 
@@ -189,7 +189,7 @@ def test_a_burn_takes_its_severity_in_percent_rounded_up_for_five_rounds():
 def test_whoever_lit_a_burn_gets_the_kill():
     siege = siege_of(hero(gear=["torch"], attack=0), friend(), dummy(max_hp=20))
     do(siege, "attack", "wait 4")
-    assert [(each.kills, each.xp) for each in siege.camp.party] == [(1, 1), (0, 0)]
+    assert [(each.kills, each.xp) for each in siege.arena.party] == [(1, 1), (0, 0)]
 
 
 def test_bleeding_adds_its_severity_to_each_blow_for_three_rounds():

@@ -9,7 +9,7 @@ import pytest
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.translator import Translator
 from mesnada.core.errors import Invalid
-from mesnada.engine.combat.reactions import DEEPEST
+from mesnada.engine.combat.reactions import MAX_CHAIN_DEPTH
 from mesnada.modes.siege.mode import MODE
 from mesnada.play.audit import audit, open_catalog
 from mesnada.play.match import Match
@@ -42,7 +42,7 @@ def test_the_sword_in_the_docs_is_crafted_described_and_works_with_no_python(tmp
     stock = {"straight_sword": 1, "diamond": 2}
     siege = siege_of(hero(), unfrozen_dummy(), stock=stock, catalog=catalog, dice="lucky")
     do(siege, "craft ice sword for moldor", "attack")
-    assert statuses_of(siege.camp.zombies[0]) == {"frost": (2, 2)}
+    assert statuses_of(siege.arena.zombies[0]) == {"frost": (2, 2)}
     listed = mesnada("content", "list", "gear", "--json", "--lang", "es", "--pack", tmp_path)
     told = json.loads(listed.out)[-1]["description"]
     assert "Al acertar, el 40 % de las veces: causa escarcha 2." in told
@@ -76,7 +76,7 @@ def test_two_fighters_who_counter_each_other_stop(tmp_path):
     counter = '{ on = "struck", target = "other", effects = [{ kind = "strike" }] }'
     catalog = open_catalog(packed(tmp_path, f"[gear.bow]\ntriggers = [{counter}]"))
     siege = siege_of(hero(gear=["bow"]), dummy(gear=["bow"]), catalog=catalog)
-    assert len(of_kind(do(siege, "attack"), "hit")) == 1 + DEEPEST
+    assert len(of_kind(do(siege, "attack"), "hit")) == 1 + MAX_CHAIN_DEPTH
 
 
 @pytest.mark.parametrize(

@@ -102,8 +102,8 @@ def test_a_piece_taken_off_leaves_no_trace(name):
     assert siege.selected.stats != bare
     do(siege, f"unequip {name}")
     assert (siege.selected.stats, siege.selected.gear) == (bare, ("hands",))
-    hooks = siege.camp.reactions.hooks(siege.selected)
-    assert (siege.camp.stock, siege.turn, hooks) == ({name: 1}, 1, {})
+    hooks = siege.arena.reactions.hooks(siege.selected)
+    assert (siege.arena.stock, siege.turn, hooks) == ({name: 1}, 1, {})
 
 
 def test_the_guardian_angel_revives_its_bearer():

@@ -165,7 +165,7 @@ def test_healing_gives_its_share_and_cools_down(skill):
 def test_healing_goes_to_whoever_is_named_or_else_to_the_worst_hurt():
     for aim, health in (("", [900, 150]), ("moldor", [950, 100]), ("A6", [900, 150])):
         siege, _ = cast("heal", 1, friend(hp=100), aim=aim, hp=900)
-        assert [survivor.hp for survivor in siege.camp.party] == health
+        assert [survivor.hp for survivor in siege.arena.party] == health
 
 
 @pytest.mark.parametrize("skill", REVIVALS)
@@ -190,7 +190,7 @@ def test_an_arrow_or_an_attack_is_boosted_and_inflicts_its_status(skill):
 def test_a_skill_that_misses_inflicts_nothing_and_still_cools_down():
     siege = siege_of(hero(skills=["fire_attack"]), unfrozen_dummy(), dice="miss")
     assert of_kind(do(siege, "skill fire_attack"), "miss")
-    assert statuses_of(siege.camp.zombies[0]) == {}
+    assert statuses_of(siege.arena.zombies[0]) == {}
     assert refused(siege, "skill fire_attack").code == "cooling_down"
 
 
@@ -223,7 +223,7 @@ def test_the_cocktail_burns_everyone_in_a_square_six_cells_away():
 def test_the_blessing_heals_every_survivor():
     for level, percent, wait in zip(LEVELS, range(30, 80, 10), (20, 18, 16, 14, 12), strict=True):
         siege, _ = cast("blessing", level, friend(hp=100, at="P12"), hp=100)
-        assert [survivor.hp for survivor in siege.camp.party] == [100 + 10 * percent] * 2
+        assert [survivor.hp for survivor in siege.arena.party] == [100 + 10 * percent] * 2
         assert cooldown(siege, "blessing") == wait
 
 

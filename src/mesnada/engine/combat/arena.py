@@ -16,13 +16,20 @@ from mesnada.engine.combat.base import Combat
 from mesnada.engine.combat.creatures import Creature, Hook, derive_traits, hooks_of
 from mesnada.engine.combat.effects.attacks import PendingAttack, Strike
 from mesnada.engine.combat.effects.base import PLAIN_ATTACK, AttackOptions, Effect, EffectContext
-from mesnada.engine.combat.events import Absorbed, Afflicted, Downed, HealedBy, Levelled, Rose
+from mesnada.engine.combat.events import (
+    Absorbed,
+    Downed,
+    FighterRevived,
+    HealedBy,
+    LevelledUp,
+    StatusInflicted,
+)
 from mesnada.engine.combat.fighters import Fighter
 from mesnada.engine.combat.ranks import RANKS
 from mesnada.engine.combat.reactions import Reaction, Reactions
 from mesnada.engine.combat.statuses import STATUSES
 from mesnada.engine.events import Event, Fell, Healed, Missed
-from mesnada.engine.stats import Modifier, Stats, modified
+from mesnada.engine.stats import Modifier, Stats, apply_modifiers
 from mesnada.engine.units import Side, opposite
 
 
@@ -102,11 +109,11 @@ class Arena(Combat[Fighter]):
         self, attacker: Fighter, target: Fighter, options: AttackOptions = PLAIN_ATTACK
     ) -> list[Event]:
         reactions = self.reactions
-        on_attack = reactions.due(attacker, "attack") if options.weapon else []
-        on_attacked = reactions.due(target, "attacked")
+        on_attack = reactions.roll_triggers(attacker, "attack") if options.weapon else []
+        on_attacked = reactions.roll_triggers(target, "attacked")
         offence = _attack_stats(attacker, on_attack, list(options.modifiers))
         defence = _attack_stats(target, on_attacked, [])
-        if not (options.sure or self.dice.lands(damage.hit_chance(offence, defence))):
+        if not (options.sure or self.dice.roll_hit(damage.hit_chance(offence, defence))):
             reactions.add(on_attack, attacker)
             reactions.add(on_attacked, target)
             return [Missed(attacker.ref, target.ref)]
@@ -156,20 +163,20 @@ class Arena(Combat[Fighter]):
         if barred or immune or severity < 1 or not target.alive:
             return []
         by = source.kind if source and source.side != target.side else None
-        active = spec.stacked(target.statuses.get(status), severity, by)
+        active = spec.stack(target.statuses.get(status), severity, by)
         if (worse := spec.becomes) and active.severity >= worse.at:
             target.statuses.pop(status, None)
             events = self.inflict(target, worse.status, worse.severity, cause, source)
         else:
             target.statuses[status] = active
-            events = [Afflicted(target.ref, status, active.severity, cause)]
+            events = [StatusInflicted(target.ref, status, active.severity, cause)]
         self.recompute_stats(target)
         return events
 
     def revive(self, fighter: Fighter, cause: Noun, percent: int) -> list[Event]:
         fighter.hp = max(1, damage.percent_of(fighter.stats.max_hp, percent))
         fighter.down, fighter.rising = 0, None
-        return [Rose(fighter.ref, cause, fighter.hp)]
+        return [FighterRevived(fighter.ref, cause, fighter.hp)]
 
     def next_level(self, fighter: Fighter) -> int | None:
         """The experience that the next level takes, or `None` at the top level."""
@@ -186,7 +193,7 @@ class Arena(Combat[Fighter]):
             self.recompute_stats(fighter)
             if fighter.alive:
                 fighter.hp += max(0, fighter.stats.max_hp - before)
-            events.append(Levelled(fighter.ref, fighter.level))
+            events.append(LevelledUp(fighter.ref, fighter.level))
         if needed is None:
             fighter.xp = 0
         return events
@@ -250,4 +257,4 @@ def _attack_stats(fighter: Fighter, hooks: list[Hook], modifiers: list[Modifier]
     """A fighter's stats for one attack, with the modifiers of the triggers that it set off."""
     for hook in hooks:
         modifiers += (bonus.at(fighter.level, hook.severity) for bonus in hook.trigger.modifiers)
-    return modified(fighter.stats, modifiers) if modifiers else fighter.stats
+    return apply_modifiers(fighter.stats, modifiers) if modifiers else fighter.stats

@@ -13,7 +13,7 @@ from mesnada.core.grid import Cell
 from mesnada.core.message import Noun
 from mesnada.engine.board import Board, U
 from mesnada.engine.combat import damage
-from mesnada.engine.events import Event, Fell, StruckNothing, TileHit
+from mesnada.engine.events import AttackedNothing, Event, Fell, TileHit
 from mesnada.engine.units import Unit
 
 
@@ -53,12 +53,12 @@ class Combat(ABC, Generic[U]):
         terrain = self.board.terrain
         events: list[Event] = []
         for cell in cells:
-            if enemy := self.board.foe_at(cell, attacker):
+            if enemy := self.board.opponent_at(cell, attacker):
                 events += self.attack(attacker, enemy)
             elif (tile := terrain[cell]).hp and not spare_tiles:
                 left = terrain.strike(cell, attacker.stats.damage)
                 events.append(TileHit(attacker.ref, tile.id, cell, attacker.stats.damage, left))
-        return (events or [StruckNothing(attacker.ref)]) + self.resolve()
+        return (events or [AttackedNothing(attacker.ref)]) + self.resolve()
 
 
 class PlainCombat(Combat[Unit]):

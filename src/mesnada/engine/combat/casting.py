@@ -34,7 +34,7 @@ def candidates(arena: Arena, caster: Fighter, action: Action) -> list[Fighter]:
     return sorted(found, key=lambda other: other.health_percent) if action.aimed else found
 
 
-def touched(arena: Arena, caster: Fighter, action: Action, at: Cell | None) -> list[Fighter]:
+def targets_at(arena: Arena, caster: Fighter, action: Action, at: Cell | None) -> list[Fighter]:
     """The fighters that the action affects when aimed at a cell, or else at its best target."""
     found = candidates(arena, caster, action)
     if not action.aimed:
@@ -48,7 +48,7 @@ def touched(arena: Arena, caster: Fighter, action: Action, at: Cell | None) -> l
     return [each for each in found if each.at == at]
 
 
-def ready(arena: Arena, caster: Fighter, skill_id: str) -> tuple[str, SkillSpec, Action]:
+def require_ready(arena: Arena, caster: Fighter, skill_id: str) -> tuple[str, SkillSpec, Action]:
     """The learnt skill's id, current form and action. Raises `Refusal` if it cannot be used.
 
     `skill_id` may name the learnt skill or its dark form.
@@ -64,12 +64,14 @@ def ready(arena: Arena, caster: Fighter, skill_id: str) -> tuple[str, SkillSpec,
     raise Refusal("skill_not_known", **names)
 
 
-def aim(arena: Arena, caster: Fighter, action: Action, at: Cell | None) -> list[Fighter]:
+def require_targets(
+    arena: Arena, caster: Fighter, action: Action, at: Cell | None
+) -> list[Fighter]:
     """The action's targets. Raises `Refusal` if the aim is out of range or would do nothing."""
     limit = range_of(caster, action)
     if at and action.aimed and limit and at.span(caster.at) > limit:
         raise Refusal("beyond_reach", cell=at, distance=at.span(caster.at), reach=limit)
-    targets = touched(arena, caster, action, at)
+    targets = targets_at(arena, caster, action, at)
     if targets or (at and action.target == "area"):
         return targets
     if action.target in ("downed", "all_downed"):
@@ -80,8 +82,8 @@ def aim(arena: Arena, caster: Fighter, action: Action, at: Cell | None) -> list[
 
 
 def cast(arena: Arena, caster: Fighter, skill_id: str, at: Cell | None = None) -> list[Event]:
-    learnt, skill, action = ready(arena, caster, skill_id)
-    targets = aim(arena, caster, action, at)
+    learnt, skill, action = require_ready(arena, caster, skill_id)
+    targets = require_targets(arena, caster, action, at)
     if (rounds := at_rank(action.cooldown, caster.level)) > 0:
         caster.cooldowns[learnt] = rounds
     events: list[Event] = [SkillUsed(caster.ref, skill.id)]

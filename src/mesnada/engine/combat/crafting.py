@@ -11,7 +11,7 @@ from mesnada.core.message import Message, Noun, message
 from mesnada.engine.combat.creatures import CreatureSpec
 from mesnada.engine.combat.effects.buffs import SimpleEffect
 from mesnada.engine.combat.fighters import Fighter
-from mesnada.engine.combat.gear import GEAR, GearSpec, wearing, without, worn_in
+from mesnada.engine.combat.gear import GEAR, GearSpec, with_piece, without_piece, worn_in
 
 
 class MaterialSpec(Spec, frozen=True, kw_only=True):
@@ -63,7 +63,7 @@ class RecipeSpec(Spec, frozen=True, kw_only=True, dict=True):
 
     def describe(self) -> list[Message]:
         needs = [
-            amount((GEAR if ware in self.gear else MATERIALS).noun(ware), count)
+            describe_amount((GEAR if ware in self.gear else MATERIALS).noun(ware), count)
             for ware, count in self.needs.items()
         ]
         return [message("rule.recipe", count=self.count, needs=needs)]
@@ -79,20 +79,20 @@ def ware_noun(catalog: Catalog, ware: str) -> Noun:
     return next((kind for kind in WARES if ware in catalog[kind]), MATERIALS).noun(ware)
 
 
-def amount(ware: Noun, count: int) -> Message:
+def describe_amount(ware: Noun, count: int) -> Message:
     """A message such as "10 sticks". A single piece of gear has no number."""
     single = count == 1 and ware.section != MATERIALS.name
     return message("rule.amount_single" if single else "rule.amount", count=count, ware=ware)
 
 
-def amounts(catalog: Catalog, counts: Mapping[str, int]) -> list[Message]:
-    return [amount(ware_noun(catalog, ware), count) for ware, count in counts.items()]
+def describe_amounts(catalog: Catalog, counts: Mapping[str, int]) -> list[Message]:
+    return [describe_amount(ware_noun(catalog, ware), count) for ware, count in counts.items()]
 
 
 def require_ware(catalog: Catalog, ware: str, key: str, *kinds: Kind[Spec]) -> None:
     known = [each for kind in kinds or WARES for each in catalog[kind]]
     if ware not in known:
-        raise Invalid(key, schema.unknown(ware, known))
+        raise Invalid(key, schema.unknown_value(ware, known))
 
 
 class Stock(dict[str, int]):
@@ -119,20 +119,23 @@ class Stock(dict[str, int]):
             raise Refusal("not_in_stock", ware=ware_noun(self._catalog, ware))
         self.add(ware, -1)
 
-    def held(self, ware: str, wearers: Sequence[Fighter]) -> int:
+    def count_with_worn(self, ware: str, wearers: Sequence[Fighter]) -> int:
         return self[ware] + sum(ware in wearer.gear for wearer in wearers)
 
-    def lacking(self, recipe: RecipeSpec, wearers: Sequence[Fighter]) -> dict[str, int]:
+    def missing_for(self, recipe: RecipeSpec, wearers: Sequence[Fighter]) -> dict[str, int]:
         return {
             ware: short
             for ware, count in recipe.needs.items()
-            if (short := count - self.held(ware, wearers if ware in recipe.gear else ())) > 0
+            if (short := count - self.count_with_worn(ware, wearers if ware in recipe.gear else ()))
+            > 0
         }
 
     def require(self, recipe: RecipeSpec, wearers: Sequence[Fighter]) -> None:
-        if lacking := self.lacking(recipe, wearers):
+        if lacking := self.missing_for(recipe, wearers):
             made = ware_noun(self._catalog, recipe.id)
-            raise Refusal("lacks_materials", ware=made, lacking=amounts(self._catalog, lacking))
+            raise Refusal(
+                "lacks_materials", ware=made, lacking=describe_amounts(self._catalog, lacking)
+            )
 
     def craft(self, recipe: RecipeSpec, wearers: Sequence[Fighter]) -> list[tuple[Fighter, str]]:
         """Make a recipe, and return the `(wearer, gear)` pairs that it used up.
@@ -145,7 +148,7 @@ class Stock(dict[str, int]):
             taken = min(count, self[ware])
             self.add(ware, -taken)
             for wearer in [each for each in wearers if ware in each.gear][: count - taken]:
-                wearer.gear = without(self._catalog, wearer.gear, self._catalog[GEAR][ware])
+                wearer.gear = without_piece(self._catalog, wearer.gear, self._catalog[GEAR][ware])
                 removed.append((wearer, ware))
         self.add(recipe.id, recipe.count)
         return removed
@@ -158,10 +161,10 @@ class Stock(dict[str, int]):
             self.take(piece.id)
         if (old := worn_in(self._catalog, wearer.gear, piece.slot)) and not old.innate:
             self.add(old.id)
-        wearer.gear = wearing(self._catalog, wearer.gear, piece)
+        wearer.gear = with_piece(self._catalog, wearer.gear, piece)
 
     def unequip(self, wearer: Fighter, piece: GearSpec) -> None:
         if piece.id not in wearer.gear or piece.innate:
             raise Refusal("innate_gear" if piece.innate else "not_worn", ware=GEAR.noun(piece.id))
-        wearer.gear = without(self._catalog, wearer.gear, piece)
+        wearer.gear = without_piece(self._catalog, wearer.gear, piece)
         self.add(piece.id)

@@ -13,7 +13,7 @@ from mesnada.engine.combat.effects.triggers import Traits, Trigger, describe_tra
 from mesnada.engine.combat.fighters import DerivedTraits, Fighter
 from mesnada.engine.combat.gear import GEAR, worn_in
 from mesnada.engine.combat.statuses import STATUSES
-from mesnada.engine.stats import Modifier, StatName, Stats, modified
+from mesnada.engine.stats import Modifier, StatName, Stats, apply_modifiers
 
 
 class LevelGain(Data, frozen=True):
@@ -29,7 +29,7 @@ class LevelGain(Data, frozen=True):
             Modifier("damage", self.attack),
             Modifier("defence", self.defence),
         )
-        return modified(base, (gain.times(levels) for gain in gains))
+        return apply_modifiers(base, (gain.times(levels) for gain in gains))
 
 
 class CreatureSpec(DrawnSpec, frozen=True, kw_only=True):

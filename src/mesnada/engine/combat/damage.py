@@ -52,7 +52,7 @@ def forecast(attacker: Unit, target: Unit) -> Forecast:
 
 
 def roll_attack(attacker: Unit, target: Unit, dice: Dice) -> Hit | Missed:
-    if not dice.lands(hit_chance(attacker.stats, target.stats)):
+    if not dice.roll_hit(hit_chance(attacker.stats, target.stats)):
         return Missed(attacker.ref, target.ref)
     return deal_hit(attacker, attacker.stats, target, target.stats, dice)
 

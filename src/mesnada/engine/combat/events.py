@@ -28,7 +28,7 @@ class Shielded(Event, frozen=True, tag="shield"):
     left: int
 
 
-class Afflicted(Event, frozen=True, tag="status"):
+class StatusInflicted(Event, frozen=True, tag="status"):
     unit: UnitRef
     status: str
     severity: int
@@ -40,36 +40,36 @@ class Downed(Event, frozen=True, tag="down"):
     rounds: int
 
 
-class Clung(Event, frozen=True, tag="cling"):
+class RevivalScheduled(Event, frozen=True, tag="cling"):
     """A fighter who is about to go down will be revived later."""
 
     unit: UnitRef
     cause: Noun
 
 
-class Rose(Event, frozen=True, tag="rise"):
+class FighterRevived(Event, frozen=True, tag="rise"):
     unit: UnitRef
     cause: Noun
     left: int
 
 
-class Shifted(Event, frozen=True, tag="shift"):
+class DarkModeToggled(Event, frozen=True, tag="shift"):
     unit: UnitRef
     dark: bool
 
 
-class Trained(Event, frozen=True, tag="experience"):
+class ExperienceGained(Event, frozen=True, tag="experience"):
     unit: UnitRef
     cause: Noun
     amount: int
 
 
-class Levelled(Event, frozen=True, tag="level"):
+class LevelledUp(Event, frozen=True, tag="level"):
     unit: UnitRef
     level: int
 
 
-class Swelled(Event, frozen=True, tag="swell"):
+class BurstMarked(Event, frozen=True, tag="swell"):
     """A burst has been marked, and will explode after some rounds."""
 
     unit: UnitRef
@@ -83,18 +83,18 @@ class Exploded(Event, frozen=True, tag="burst"):
     radius: int
 
 
-FightEvent = (
+CombatEvent = (
     SkillUsed
     | HealedBy
     | Absorbed
     | Shielded
-    | Afflicted
+    | StatusInflicted
     | Downed
-    | Clung
-    | Rose
-    | Shifted
-    | Trained
-    | Levelled
-    | Swelled
+    | RevivalScheduled
+    | FighterRevived
+    | DarkModeToggled
+    | ExperienceGained
+    | LevelledUp
+    | BurstMarked
     | Exploded
 )

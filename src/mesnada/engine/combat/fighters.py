@@ -8,10 +8,10 @@ import msgspec
 from mesnada.catalog.fields import Count, Data, Percent, Positive
 from mesnada.core.message import Noun
 from mesnada.engine.combat.ranks import RANKS
-from mesnada.engine.stats import Modifier, StatName, Stats, modified
+from mesnada.engine.stats import Modifier, StatName, Stats, apply_modifiers
 from mesnada.engine.units import Unit
 
-ACTION = 100
+ACTION_ENERGY = 100
 """The energy that one action takes."""
 
 Level = Annotated[int, msgspec.Meta(ge=1, le=RANKS)]
@@ -69,7 +69,7 @@ class Fighter(Unit, kw_only=True):
 
     @cached_property
     def stats(self) -> Stats:
-        stats = modified(self.base, (*self.modifiers, *self.traits.modifiers))
+        stats = apply_modifiers(self.base, (*self.modifiers, *self.traits.modifiers))
         if self.traits.swapped is None:
             return stats
         one, other = self.traits.swapped
@@ -93,7 +93,7 @@ class Fighter(Unit, kw_only=True):
 
     @property
     def can_act(self) -> bool:
-        return self.hp > 0 and self.energy >= ACTION and not self.traits.helpless
+        return self.hp > 0 and self.energy >= ACTION_ENERGY and not self.traits.helpless
 
     @property
     def health_percent(self) -> int:

@@ -44,7 +44,7 @@ class GearSpec(TraitSpec, frozen=True, kw_only=True):
 GEAR = Kind("gear", GearSpec)
 
 
-def require_own_slots(catalog: Catalog, gear: Sequence[str]) -> None:
+def require_distinct_slots(catalog: Catalog, gear: Sequence[str]) -> None:
     if len({catalog[GEAR][piece].slot for piece in gear}) < len(gear):
         raise Invalid("gear", message("fault.slot_twice"))
 
@@ -54,16 +54,16 @@ def worn_in(catalog: Catalog, gear: Sequence[str], slot: Slot) -> GearSpec | Non
     return next((pieces[worn] for worn in gear if pieces[worn].slot == slot), None)
 
 
-def wearing(catalog: Catalog, gear: Sequence[str], piece: GearSpec) -> tuple[str, ...]:
+def with_piece(catalog: Catalog, gear: Sequence[str], piece: GearSpec) -> tuple[str, ...]:
     """The gear with a piece in place of whatever had its slot, in the order of the slots."""
     pieces = catalog[GEAR]
     kept = [worn for worn in gear if pieces[worn].slot != piece.slot]
     return tuple(sorted([*kept, piece.id], key=lambda worn: SLOTS.index(pieces[worn].slot)))
 
 
-def without(catalog: Catalog, gear: Sequence[str], piece: GearSpec) -> tuple[str, ...]:
+def without_piece(catalog: Catalog, gear: Sequence[str], piece: GearSpec) -> tuple[str, ...]:
     """The gear with a piece removed. The slot's innate gear, if any, takes its place."""
     for other in catalog[GEAR].values():
         if other.innate and other.slot == piece.slot:
-            return wearing(catalog, gear, other)
+            return with_piece(catalog, gear, other)
     return tuple(worn for worn in gear if worn != piece.id)

@@ -10,7 +10,7 @@ from mesnada.engine.combat.effects.triggers import Moment
 from mesnada.engine.combat.fighters import Fighter
 from mesnada.engine.combat.ranks import at_rank
 
-DEEPEST = 4
+MAX_CHAIN_DEPTH = 4
 """The longest chain of reactions, so that two fighters who counter each other stop."""
 
 Hooks = Mapping[str, list[Hook]]
@@ -43,10 +43,10 @@ class Reactions:
     def forget(self, owner: Fighter) -> None:
         self._hooks.pop(owner, None)
 
-    def due(self, owner: Fighter, moment: Moment) -> list[Hook]:
+    def roll_triggers(self, owner: Fighter, moment: Moment) -> list[Hook]:
         """The owner's triggers that fire at this moment. It advances counters and rolls dice."""
         hooks = self.hooks(owner).get(moment)
-        if not hooks or self._depth >= DEEPEST:
+        if not hooks or self._depth >= MAX_CHAIN_DEPTH:
             return []
         return [hook for hook in hooks if self._fires(owner, hook)]
 
@@ -59,7 +59,7 @@ class Reactions:
     def fire(
         self, owner: Fighter, moment: Moment, other: Fighter | None = None, amount: int = 0
     ) -> None:
-        self.add(self.due(owner, moment), owner, other, amount)
+        self.add(self.roll_triggers(owner, moment), owner, other, amount)
 
     def drain(self) -> Iterator[Reaction]:
         """Yield and remove each reaction, including those added along the way."""

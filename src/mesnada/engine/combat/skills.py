@@ -82,7 +82,7 @@ class SkillBudget(NamedTuple):
     slots: int
     """The number of slots for active skills, and also the number for passive ones."""
 
-    def adding(self, known: Sequence[str], skill: SkillSpec) -> tuple[str, ...]:
+    def with_skill(self, known: Sequence[str], skill: SkillSpec) -> tuple[str, ...]:
         """The known skills plus one, which replaces any other grade of itself."""
         skills, noun = self.catalog[SKILLS], SKILLS.noun(skill.id)
         if skill.id in known:
@@ -100,12 +100,12 @@ class SkillBudget(NamedTuple):
             return (*known, skill.id)
         return tuple(other if other in kept else skill.id for other in known)
 
-    def completed(self, chosen: Sequence[str], preferred: Iterable[str]) -> tuple[str, ...]:
+    def fill_slots(self, chosen: Sequence[str], preferred: Iterable[str]) -> tuple[str, ...]:
         """The chosen skills, followed by each preferred skill that still fits."""
         skills, known = self.catalog[SKILLS], tuple(chosen)
         chosen_families = {skills[skill].family for skill in chosen}
         for skill_id in preferred:
             if skills[skill_id].family not in chosen_families:
                 with suppress(Refusal):
-                    known = self.adding(known, skills[skill_id])
+                    known = self.with_skill(known, skills[skill_id])
         return known

@@ -32,7 +32,7 @@ class StatusSpec(TraitSpec, frozen=True, kw_only=True):
     becomes: Escalation | None = None
     barred_by: tuple[str, ...] = ()
 
-    def stacked(self, old: ActiveStatus | None, severity: int, by: str | None) -> ActiveStatus:
+    def stack(self, old: ActiveStatus | None, severity: int, by: str | None) -> ActiveStatus:
         if old is None:
             return ActiveStatus(severity, self.rounds or severity, by)
         if self.again == "greater":

@@ -8,7 +8,7 @@ from mesnada.engine.combat.effects.attacks import PendingAttack
 from mesnada.engine.combat.effects.base import EffectContext
 from mesnada.engine.combat.effects.health import Heal
 from mesnada.engine.combat.events import Exploded
-from mesnada.engine.combat.fighters import ACTION, Fighter
+from mesnada.engine.combat.fighters import ACTION_ENERGY, Fighter
 from mesnada.engine.events import Event
 from mesnada.engine.units import opposite
 
@@ -30,7 +30,7 @@ def end_round(arena: Arena) -> list[Event]:
         replace(attack, rounds=max(0, attack.rounds - 1)) for attack in arena.pending_attacks
     ]
     for fighter in arena.fighters():
-        fighter.energy = fighter.energy % ACTION + fighter.stats.speed
+        fighter.energy = fighter.energy % ACTION_ENERGY + fighter.stats.speed
         if fighter.cooldowns:
             fighter.cooldowns = {key: n - 1 for key, n in fighter.cooldowns.items() if n > 1}
         if fighter.down:
@@ -64,7 +64,7 @@ def _explode(arena: Arena, attack: PendingAttack) -> list[Event]:
     origin, burst = attack.origin, attack.burst
     events: list[Event] = [Exploded(origin, origin.at, burst.radius)]
     for victim in arena.team(opposite(origin.side)):
-        if attack.catches(victim):
+        if attack.will_hit(victim):
             shield = victim.shield
             amount = damage.calculate(attack.might, victim.stats)
             events.append(damage.hurt(victim, amount, attack.cause))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from mesnada.catalog.documents import parse_json
 from mesnada.core.errors import Invalid, Refusal, suggestion
 from mesnada.core.message import Message, message
-from mesnada.core.text import excerpt, fold, whole_number
+from mesnada.core.text import excerpt, fold, parse_int
 
 _KEYWORD = re.compile(r"expect(?:\s+|$)", re.IGNORECASE)
 _OPERATOR = r"(?:==|!=|<=|>=|<|>)(?![=<>])|(?<=\s)contains(?=\s)"
@@ -95,7 +95,7 @@ def _resolve_path(state: Mapping[str, Any], path: str) -> Any:
     steps = path.split(".")
     for depth, step in enumerate(steps):
         children = _children(value)
-        index = whole_number(step)
+        index = parse_int(step)
         key = step if index is None else str(index)
         if key not in children:
             names = [name for name in children if not name.isdigit()]

@@ -34,7 +34,7 @@ class Script:
         self.wait_for_input = True
         """Whether to wait for input that has not come yet."""
         self.before_reading: Callable[[], None] = lambda: None
-        self._lines = enumerate(files.lines_of(self._chunks(), LINE_BYTES), 1)
+        self._lines = enumerate(files.read_lines(self._chunks(), LINE_BYTES), 1)
 
     def __iter__(self) -> Iterator[ScriptLine]:
         for number, raw in self._lines:
@@ -44,7 +44,7 @@ class Script:
                 yield ScriptLine(number, text)
 
     def _chunks(self) -> Iterator[bytes]:
-        chunks = files.chunks_of(self._source)
+        chunks = files.read_chunks(self._source)
         while self.wait_for_input or self._has_input():
             self.before_reading()
             if not (chunk := next(chunks, b"")):

@@ -72,7 +72,7 @@ def _mover(board: Board[Unit], enemy: Unit, spec: EnemySpec) -> paths.Mover:
 def _trees_by_hits(terrain: Terrain, damage: int) -> dict[int, Region]:
     """The trees, grouped by the number of hits that fell them."""
     tolls: dict[int, Region] = {}
-    for hp, region in terrain.by_health():
+    for hp, region in terrain.breakable_by_hp():
         hits = hits_needed(hp, damage)
         tolls[hits] = tolls.get(hits, 0) | region
     return tolls

@@ -5,7 +5,7 @@ from typing import Self
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.lexicon import Phrase
 from mesnada.core.grid import Cell, Direction
-from mesnada.core.text import whole_number
+from mesnada.core.text import parse_int
 from mesnada.engine.commands import Abandon, Command, Move, Wait
 from mesnada.modes.battle.specs import ITEMS
 
@@ -18,7 +18,7 @@ class Attack(Command, frozen=True, tag="attack"):
 
     @classmethod
     def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
-        if phrase and whole_number(phrase.words[0]) is not None:
+        if phrase and parse_int(phrase.words[0]) is not None:
             # In `attack 2` the direction is missing. Once asked for, it is added at the end.
             distance = phrase.number("distance")
             return cls(phrase.direction() if phrase else None, distance)

@@ -24,7 +24,7 @@ def flood_shores(grid: Grid, stream: Stream, cells: int, dry: Collection[Cell]) 
     if not cells:
         return land
     shorter = min(grid.width, grid.height)
-    heights = noise.hills(grid, stream, max(4, shorter // 3), max(3, shorter // 9))
+    heights = noise.value_noise(grid, stream, max(4, shorter // 3), max(3, shorter // 9))
     shore = []
     for cell, bonus in zip(grid, _height_bonuses(grid.width, grid.height), strict=True):
         heights[cell] += bonus
@@ -48,7 +48,7 @@ def flood_shores(grid: Grid, stream: Stream, cells: int, dry: Collection[Cell]) 
 def _height_bonuses(width: int, height: int) -> list[int]:
     """Extra height for each cell, growing away from the edge so that every side floods."""
     grid, shorter = Grid(width, height), min(width, height)
-    return [noise.PEAK // 2 * grid.from_edge(cell) // shorter for cell in grid]
+    return [noise.PEAK // 2 * grid.distance_to_edge(cell) // shorter for cell in grid]
 
 
 @lru_cache(maxsize=1024)
@@ -75,8 +75,8 @@ def draw_rows(
 ) -> list[str]:
     """Add lava and trees, and return the rows. `clear` stays plains; `exit_cell` gets no tree."""
     shorter = min(grid.width, grid.height)
-    heat = noise.hills(grid, stream, max(3, shorter // 14), 2)
-    growth = noise.hills(grid, stream, max(3, shorter // 10), 2)
+    heat = noise.value_noise(grid, stream, max(3, shorter // 14), 2)
+    growth = noise.value_noise(grid, stream, max(3, shorter // 10), 2)
     bare = [cell for cell in grid if cell in land and cell not in clear]
     if counts.plains == len(clear):
         heat[exit_cell] = noise.PEAK  # No plains are left over, so the exit must be lava.

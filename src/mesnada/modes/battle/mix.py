@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mesnada.core.errors import Refusal
 from mesnada.core.grid import Grid
 from mesnada.core.limits import LARGEST_BOARD, SMALLEST_BOARD
-from mesnada.core.text import excerpt, whole_number
+from mesnada.core.text import excerpt, parse_int
 
 _SIZE = re.compile(r"\s*([0-9]{1,9})(?:\s*[x×*,]\s*|\s+)([0-9]{1,9})\s*", re.IGNORECASE)
 
@@ -56,7 +56,7 @@ def read_size(typed: str) -> Grid:
 
 def read_mix(typed: str) -> Mix:
     """Parse a mix such as `60/25/10/5`. Commas, spaces and % signs also separate the shares."""
-    numbers = [whole_number(part) for part in re.split(r"[\s/,;%]+", typed) if part]
+    numbers = [parse_int(part) for part in re.split(r"[\s/,;%]+", typed) if part]
     shares = [number for number in numbers if number is not None and 0 <= number <= 100]
     if not len(numbers) == len(shares) == len(Mix._fields):
         raise Refusal("bad_mix", typed=excerpt(typed))

@@ -8,7 +8,7 @@ from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog
 from mesnada.core.dice import Dice
 from mesnada.core.errors import Invalid, Refusal
-from mesnada.core.grid import Cell, cell_named
+from mesnada.core.grid import Cell, parse_cell
 from mesnada.core.limits import LARGEST_BOARD, SMALLEST_BOARD
 from mesnada.core.message import message
 from mesnada.core.text import excerpt, fold
@@ -100,7 +100,7 @@ def restore_progress(battle: Battle, saved: BattleSnapshot) -> None:
 
 def _make_unit(catalog: Catalog, unit_setup: UnitSetup, key: str) -> Unit:
     kind = _find_kind(catalog, unit_setup.kind, f"{key}.kind")
-    cell = cell_named(unit_setup.at.replace(" ", ""))
+    cell = parse_cell(unit_setup.at.replace(" ", ""))
     if cell is None:
         raise Invalid(f"{key}.at", message("error.bad_cell", typed=excerpt(unit_setup.at)))
     if kind in catalog[HEROES]:
@@ -114,7 +114,7 @@ def _find_kind(catalog: Catalog, name: str, key: str) -> str:
     nouns = (*map(HEROES.noun, catalog[HEROES]), *map(ENEMIES.noun, catalog[ENEMIES]))
     if noun := catalog.lexicon.spellings(nouns).get(fold(name)):
         return noun.id
-    raise Invalid(key, schema.unknown(name, [known.id for known in nouns]))
+    raise Invalid(key, schema.unknown_value(name, [known.id for known in nouns]))
 
 
 def _apply_stats(unit: Unit, setup: FighterSetup, key: str) -> Unit:
@@ -138,7 +138,7 @@ def _check_health(unit: Unit, key: str) -> None:
 def _check_saved(catalog: Catalog, unit: Unit, side: Side, key: str) -> None:
     kinds = list(catalog[HEROES] if side == "player" else catalog[ENEMIES])
     if unit.kind not in kinds:
-        raise Invalid(f"{key}.kind", schema.unknown(unit.kind, kinds))
+        raise Invalid(f"{key}.kind", schema.unknown_value(unit.kind, kinds))
     if unit.side != side or not unit.stats.max_hp:
         raise Invalid(key, message("fault.impossible"))
     _check_health(unit, key)

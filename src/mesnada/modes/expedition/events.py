@@ -3,7 +3,7 @@
 from mesnada.core.grid import Cell
 from mesnada.core.message import Noun
 from mesnada.engine import events as shared
-from mesnada.engine.combat.events import FightEvent
+from mesnada.engine.combat.events import CombatEvent
 from mesnada.engine.events import Event, Outcome
 from mesnada.engine.units import UnitRef
 from mesnada.modes.battle.events import Devoured, Placed, Revived, Switched
@@ -132,9 +132,9 @@ RoadEvent = (
 )  # fmt: skip
 
 RunEvent = (
-    RoadEvent | PatternMarked | PatternStruck | ExtraAction | Helpless | NightFell | FightEvent
+    RoadEvent | PatternMarked | PatternStruck | ExtraAction | Helpless | NightFell | CombatEvent
     | Switched | Placed | Revived | Devoured | Withered | Fled | shared.Moved | shared.Waited
-    | shared.Hit | shared.Missed | shared.StruckNothing | shared.TileHit | shared.Hurt | shared.Fell
-    | shared.ItemUsed
+    | shared.Hit | shared.Missed | shared.AttackedNothing | shared.TileHit | shared.Hurt
+    | shared.Fell | shared.ItemUsed
 )  # fmt: skip
 """The events that a save can hold. Siege and flight events are left out, as their tags clash."""

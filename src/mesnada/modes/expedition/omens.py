@@ -7,7 +7,7 @@ from mesnada.catalog.content import Catalog, Kind, Spec
 from mesnada.catalog.fields import Amount, Data, Percent, Positive, Signed
 from mesnada.core.errors import Invalid, under_key
 from mesnada.core.message import Message, message
-from mesnada.engine.combat.crafting import amount
+from mesnada.engine.combat.crafting import describe_amount
 from mesnada.engine.combat.effects.bonuses import Bonus
 from mesnada.modes.battle.specs import ENEMIES, HEROES, ITEMS
 from mesnada.modes.realm.random_events import EVENTS
@@ -97,7 +97,9 @@ class OmenEffect(Data, frozen=True, omit_defaults=True):
         if self.leader:
             parts.append(message("rule.fate.leader", bonuses=[b.describe() for b in self.leader]))
         if self.items:
-            items = [amount(ITEMS.noun(item), n) for item, n in Counter(self.items).items()]
+            items = [
+                describe_amount(ITEMS.noun(item), n) for item, n in Counter(self.items).items()
+            ]
             parts.append(message("rule.fate.items", items=items))
         if spell := self.spell:
             parts.append(message("rule.fate.spell", battles=spell.battles, parts=spell.describe()))

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple, TypeVar, cast
 
 from mesnada.catalog.content import Catalog
-from mesnada.core.dice import Stream, by_weight
+from mesnada.core.dice import Stream, weighted_choice
 from mesnada.core.grid import Cell, Grid
 from mesnada.modes.expedition.omens import OMENS
 from mesnada.modes.expedition.specs import LandSpec, StopKind, rules_of
@@ -79,7 +79,7 @@ def _omens(catalog: Catalog, stream: Stream) -> Iterator[str]:
     while True:
         left = {omen: catalog[EVENTS][omen] for omen in catalog[OMENS]}
         while left:
-            event = by_weight(stream, left.values()) or next(iter(left.values()))
+            event = weighted_choice(stream, left.values()) or next(iter(left.values()))
             yield left.pop(event.id).id
 
 

@@ -10,7 +10,7 @@ from mesnada.catalog.content import Catalog
 from mesnada.catalog.fields import Amount, Positive
 from mesnada.core.errors import Invalid
 from mesnada.core.message import message
-from mesnada.core.text import whole_number
+from mesnada.core.text import parse_int
 from mesnada.engine.combat.fighters import Level
 from mesnada.engine.game import Setup, SimulationCase
 from mesnada.modes.battle.specs import HEROES
@@ -42,7 +42,7 @@ def find_heroes(catalog: Catalog, names: tuple[str, ...], key: str) -> tuple[str
 
 def find_tier(catalog: Catalog, name: str | None, key: str) -> str:
     """The id of the tier with this id, name or number (from 1)."""
-    tiers, number = list(catalog[TIERS]), whole_number(name or "1")
+    tiers, number = list(catalog[TIERS]), parse_int(name or "1")
     if number and 1 <= number <= len(tiers):
         return tiers[number - 1]
     return catalog.find(TIERS, name or "", key).id

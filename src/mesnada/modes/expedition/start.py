@@ -70,7 +70,7 @@ def _resolve_setup(catalog: Catalog, setup: RunSetup) -> RunSetup:
     known = [*(kind for kind in get_args(StopKind) if kind != "boss"), *catalog[OMENS]]
     for index, kind in enumerate(setup.road):
         if kind not in known:
-            raise Invalid(f"road[{index}]", schema.unknown(kind, known))
+            raise Invalid(f"road[{index}]", schema.unknown_value(kind, known))
     return replace(
         setup,
         heroes=find_heroes(catalog, setup.heroes, "heroes") or rules.default_heroes,

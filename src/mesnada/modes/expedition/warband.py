@@ -15,18 +15,18 @@ from mesnada.core.message import Noun, message
 from mesnada.engine.combat.crafting import MATERIALS, Stock
 from mesnada.engine.combat.creatures import Creature, CreatureSpec, derive_traits
 from mesnada.engine.combat.effects.bonuses import Bonus
-from mesnada.engine.combat.fighters import ACTION, Fighter
+from mesnada.engine.combat.fighters import ACTION_ENERGY, Fighter
 from mesnada.engine.combat.gear import GEAR
 from mesnada.engine.combat.skills import SKILLS
 from mesnada.engine.combat.statuses import STATUSES
-from mesnada.engine.stats import Modifier, modified
+from mesnada.engine.stats import Modifier, apply_modifiers
 from mesnada.engine.units import Side, Unit, UnitRef
 from mesnada.modes.battle import specs as classic
 from mesnada.modes.battle.specs import HEROES, ITEMS, FighterSpec
 from mesnada.modes.expedition.specs import BOSSES, enemy_noun, rules_of
 
 _NOWHERE = Cell(0, 0)
-_MAX_SPEED = 100 * ACTION
+_MAX_SPEED = 100 * ACTION_ENERGY
 
 
 class RunFighter(Fighter, kw_only=True):
@@ -207,7 +207,7 @@ class Warband:
     def promote(self, hero: RunFighter) -> None:
         before = hero.stats.max_hp
         hero.level += 1
-        hero.base = modified(hero.base, rules_of(self.catalog).level_gain)
+        hero.base = apply_modifiers(hero.base, rules_of(self.catalog).level_gain)
         hero.recompute_stats(self.catalog)
         if hero.alive:
             hero.hp += max(0, hero.stats.max_hp - before)

@@ -49,7 +49,7 @@ class TracerSpec(DrawnSpec, frozen=True, kw_only=True):
     def check(self, catalog: Catalog) -> None:
         super().check(catalog)
         if self.id not in _LEAST_SPEEDS:
-            raise Invalid("", schema.unknown(self.id, list(_LEAST_SPEEDS)))
+            raise Invalid("", schema.unknown_value(self.id, list(_LEAST_SPEEDS)))
         if self.speed.start < (least := _LEAST_SPEEDS[self.id]):
             reason = message("fault.too_low", bound=least, got=self.speed.start)
             raise Invalid("speed.start", reason)
@@ -116,4 +116,4 @@ def enemy_kinds(catalog: Catalog) -> list[str]:
 
 def require_enemy(catalog: Catalog, kind: str, key: str) -> None:
     if kind not in (known := enemy_kinds(catalog)):
-        raise Invalid(key, schema.unknown(kind, known))
+        raise Invalid(key, schema.unknown_value(kind, known))

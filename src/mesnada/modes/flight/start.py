@@ -6,7 +6,7 @@ from copy import deepcopy
 from mesnada.catalog.content import Catalog
 from mesnada.core.dice import Dice
 from mesnada.core.errors import Invalid
-from mesnada.core.grid import Cell, Grid, cell_named
+from mesnada.core.grid import Cell, Grid, parse_cell
 from mesnada.core.message import message
 from mesnada.core.text import excerpt
 from mesnada.engine.terrain import Terrain, TileSpec
@@ -92,7 +92,7 @@ def _grid(catalog: Catalog, setup: FlightSetup) -> Grid:
 
 
 def _parse_cell(name: str, key: str) -> Cell:
-    if cell := cell_named(name.replace(" ", "")):
+    if cell := parse_cell(name.replace(" ", "")):
         return cell
     raise Invalid(key, message("error.bad_cell", typed=excerpt(name)))
 

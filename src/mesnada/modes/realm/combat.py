@@ -79,7 +79,7 @@ def _count_attack(kingdom: Kingdom, fighter: Fighter, target: Piece) -> SpecialM
     fighter.blows += 1
     if fighter.blows % rules.blows_a_skill == 0 and fighter.skill < rules.top_skill:
         fighter.skill += 1
-    return special if fighter.blows % special.every == 0 and kingdom.dice.lands(100) else None
+    return special if fighter.blows % special.every == 0 and kingdom.dice.roll_hit(100) else None
 
 
 def _victims(kingdom: Kingdom, attacker: Piece, target: Piece, special: SpecialMove) -> list[Piece]:

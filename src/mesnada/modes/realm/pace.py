@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from mesnada.catalog.content import Spec
 from mesnada.catalog.fields import Amount, Percent, Positive
-from mesnada.core.dice import Dice, W, by_weight
+from mesnada.core.dice import Dice, W, weighted_choice
 from mesnada.core.message import Message, message
 
 TICKS_A_TURN = 10
@@ -33,7 +33,7 @@ class Pace(Spec, frozen=True, kw_only=True):
     def draw(self, dice: Dice, turn: int, last: int | None, candidates: Iterable[W]) -> W | None:
         """The event that fires on a turn, if any. The candidates are read only when one does."""
         if self.has_check(turn, last) and dice.chance(self.chance, STREAM):
-            return by_weight(dice.stream(STREAM), candidates)
+            return weighted_choice(dice.stream(STREAM), candidates)
         return None
 
     def describe(self) -> list[Message]:

@@ -7,7 +7,7 @@ import msgspec
 
 from mesnada.catalog.content import Catalog, Kind, Spec, check_each
 from mesnada.catalog.fields import Amount, Positive
-from mesnada.core.dice import by_weight
+from mesnada.core.dice import weighted_choice
 from mesnada.core.errors import Invalid
 from mesnada.core.message import Message, Noun, message
 from mesnada.modes.realm.effects import land, units
@@ -57,7 +57,7 @@ class Wheel(KingdomEffect, frozen=True, tag="wheel"):
 
     def apply(self, kingdom: Kingdom, cause: Noun) -> None:
         family = kingdom.event_stream.pick(self._events_by_family(kingdom))
-        if event := by_weight(kingdom.event_stream, family):
+        if event := weighted_choice(kingdom.event_stream, family):
             start_event(kingdom, event)
 
     def _events_by_family(self, kingdom: Kingdom) -> list[list["EventSpec"]]:

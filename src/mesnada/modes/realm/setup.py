@@ -8,7 +8,7 @@ from mesnada.core.dice import Stream
 from mesnada.core.errors import Invalid
 from mesnada.core.grid import Cell
 from mesnada.core.message import message
-from mesnada.core.noise import hills
+from mesnada.core.noise import value_noise
 from mesnada.core.paths import flood
 from mesnada.engine.game import Setup, SimulationCase
 from mesnada.engine.terrain import TILES
@@ -84,7 +84,7 @@ def generate_terrain(
     grid = RealmMap(rules.width, rules.height)
 
     def highest(percent: int, *sizes: int) -> int:
-        heights = hills(grid, stream, *sizes)
+        heights = value_noise(grid, stream, *sizes)
         ranked = sorted(heights, key=heights.__getitem__, reverse=True)
         return grid.region(ranked[: len(ranked) * percent // 100])
 

@@ -6,11 +6,11 @@ from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog
 from mesnada.core.dice import Dice
 from mesnada.core.errors import Invalid, Refusal
-from mesnada.core.grid import Cell, Grid, cell_named
+from mesnada.core.grid import Cell, Grid, parse_cell
 from mesnada.core.message import Noun, message
 from mesnada.core.text import excerpt, fold
 from mesnada.engine.board import require_inside
-from mesnada.engine.stats import Modifier, modified
+from mesnada.engine.stats import Modifier, apply_modifiers
 from mesnada.engine.terrain import TILES, Terrain
 from mesnada.modes.realm import random_events, spawning, specs
 from mesnada.modes.realm.game import Realm
@@ -114,11 +114,11 @@ def _kind(catalog: Catalog, entry: UnitSetup, key: str) -> Noun:
     nouns = tuple(kind.noun(each) for kind in specs.PIECES for each in catalog[kind])
     if noun := catalog.lexicon.spellings(nouns).get(fold(entry.kind)):
         return noun
-    raise Invalid(f"{key}.kind", schema.unknown(entry.kind, [known.id for known in nouns]))
+    raise Invalid(f"{key}.kind", schema.unknown_value(entry.kind, [known.id for known in nouns]))
 
 
 def _cell(name: str, key: str) -> Cell:
-    if cell := cell_named(name.replace(" ", "")):
+    if cell := parse_cell(name.replace(" ", "")):
         return cell
     raise Invalid(f"{key}.at", message("error.bad_cell", typed=excerpt(name)))
 
@@ -166,7 +166,7 @@ def _set_health(kingdom: Kingdom, piece: Piece, hp: int) -> None:
         if isinstance(piece, Fighter):
             piece.boons += (boon,)
         else:
-            piece.base = modified(piece.base, [boon])
+            piece.base = apply_modifiers(piece.base, [boon])
         kingdom.update_stats(piece)
     piece.hp = hp
 
@@ -204,7 +204,7 @@ def _populate(kingdom: Kingdom, setup: RealmSetup, lairs: list[Cell]) -> None:
 
 def _restore_piece(kingdom: Kingdom, piece: Piece, key: str) -> None:
     if piece.kind not in kingdom.specs:
-        raise Invalid(f"{key}.kind", schema.unknown(piece.kind, list(kingdom.specs)))
+        raise Invalid(f"{key}.kind", schema.unknown_value(piece.kind, list(kingdom.specs)))
     _require_free(kingdom, piece.at, f"{key}.at")
     kind_role = spawning.ROLES_BY_KIND[kingdom.nouns[piece.kind].section]
     valid = (

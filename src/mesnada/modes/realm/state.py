@@ -11,7 +11,7 @@ from mesnada.core.grid import Cell, Region
 from mesnada.core.limits import LARGEST_FIGURE
 from mesnada.core.message import Noun
 from mesnada.engine.events import Event
-from mesnada.engine.stats import Stats, modified
+from mesnada.engine.stats import Stats, apply_modifiers
 from mesnada.engine.terrain import Terrain
 from mesnada.modes.realm import pace, specs
 from mesnada.modes.realm.events import LairFound
@@ -228,11 +228,13 @@ class Kingdom:
     def _base_stats(self, fighter: Fighter) -> Stats:
         rules = self.rules
         growth = (modifier.times(fighter.level - 1) for modifier in rules.growth)
-        stats = modified(self.specs[fighter.kind].stats, growth)
+        stats = apply_modifiers(self.specs[fighter.kind].stats, growth)
         weapon = fighter.gear + (self.laws.weapons if fighter.role == "adventurer" else 0)
-        stats = modified(stats, (rules.weapon.times(weapon), rules.armour.times(fighter.gear)))
+        stats = apply_modifiers(
+            stats, (rules.weapon.times(weapon), rules.armour.times(fighter.gear))
+        )
         for boon in fighter.boons:
-            stats = modified(_cap_stats(stats), [boon])
+            stats = apply_modifiers(_cap_stats(stats), [boon])
         return _cap_stats(stats)
 
     def _toggle_bit(self, piece: Piece) -> None:

@@ -2,7 +2,7 @@
 
 from mesnada.core.grid import SIDES, Cell, Region
 from mesnada.core.paths import Mover
-from mesnada.engine.combat.fighters import ACTION, Fighter
+from mesnada.engine.combat.fighters import ACTION_ENERGY, Fighter
 from mesnada.engine.events import Event
 from mesnada.modes.siege.state import SiegeState
 
@@ -31,7 +31,7 @@ def dijkstra_map(arena: SiegeState, targets: Region) -> dict[Cell, Region]:
     return next_steps
 
 
-def advance(arena: SiegeState) -> list[Event]:
+def play_zombies(arena: SiegeState) -> list[Event]:
     """Let each zombie, in order of arrival, attack a target, attack a wall or take a step."""
     events: list[Event] = []
     while zombies := [zombie for zombie in arena.zombies if zombie.can_act]:
@@ -41,7 +41,7 @@ def advance(arena: SiegeState) -> list[Event]:
         in_range = arena.grid.around(target_cells, max(zombie.stats.reach for zombie in zombies))
         for zombie in zombies:
             if zombie.can_act:
-                zombie.energy -= ACTION
+                zombie.energy -= ACTION_ENERGY
                 near = in_range & arena.grid.bit(zombie.at)
                 target = _nearest_target(zombie, targets) if near else None
                 closer = next_steps.get(zombie.at, 0)

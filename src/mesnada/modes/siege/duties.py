@@ -3,7 +3,7 @@
 from mesnada.core.grid import Cell, Region
 from mesnada.core.paths import Mover, nearest
 from mesnada.engine.combat import casting
-from mesnada.engine.combat.fighters import ACTION
+from mesnada.engine.combat.fighters import ACTION_ENERGY
 from mesnada.engine.events import Event
 from mesnada.modes.siege import actions, tactics
 from mesnada.modes.siege.events import Halted
@@ -18,7 +18,7 @@ def fire_towers(arena: SiegeState) -> list[Event]:
     events: list[Event] = []
     for tower in arena.towers:
         while tower.can_act and (targets := arena.targets_of(tower)):
-            tower.energy -= ACTION
+            tower.energy -= ACTION_ENERGY
             events += arena.attack(tower, targets[0]) + arena.resolve()
     return events
 
@@ -34,7 +34,7 @@ class DutyTurn:
 
     def play(self) -> list[Event]:
         while self._survivor.can_act:
-            self._survivor.energy -= ACTION
+            self._survivor.energy -= ACTION_ENERGY
             if not (self._travel() or self._cast() or self._attack()):
                 self._work()
         return self._events

@@ -4,7 +4,7 @@ from typing import Literal
 
 from mesnada.core.grid import Cell
 from mesnada.engine import events
-from mesnada.engine.combat.events import FightEvent
+from mesnada.engine.combat.events import CombatEvent
 from mesnada.engine.events import Event
 from mesnada.engine.units import UnitRef
 from mesnada.modes.siege.survivors import Duty
@@ -115,7 +115,7 @@ SiegeEvent = (
     | events.Fell
     | events.ItemUsed
     | events.Ended
-    | FightEvent
+    | CombatEvent
     | MapBegan
     | MapWon
     | WaveAnnounced

@@ -60,7 +60,7 @@ class FreeActions:
     def suggest_skills(self, survivor: Survivor) -> None:
         """Fill the slots and points left over from the player's picks with suggested skills."""
         favours = self._catalog[SURVIVORS][survivor.kind].favours
-        survivor.skills = self.skill_budget(survivor).completed(survivor.chosen, favours)
+        survivor.skills = self.skill_budget(survivor).fill_slots(survivor.chosen, favours)
         self._arena.recompute_stats(survivor)
         survivor.hp = survivor.stats.max_hp
 
@@ -72,7 +72,7 @@ class FreeActions:
 
     def _learn(self, survivor: Survivor, skill: str) -> Learnt:
         spec = self._catalog[SKILLS][skill]
-        survivor.chosen = self.skill_budget(survivor).adding(survivor.chosen, spec)
+        survivor.chosen = self.skill_budget(survivor).with_skill(survivor.chosen, spec)
         self.suggest_skills(survivor)
         return Learnt(survivor.ref, skill)
 

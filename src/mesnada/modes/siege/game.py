@@ -12,7 +12,7 @@ from mesnada.core.message import Noun
 from mesnada.engine.board import require_inside
 from mesnada.engine.combat import casting, upkeep
 from mesnada.engine.combat.crafting import MATERIALS
-from mesnada.engine.combat.fighters import ACTION
+from mesnada.engine.combat.fighters import ACTION_ENERGY
 from mesnada.engine.commands import Command
 from mesnada.engine.events import Event, Waited
 from mesnada.engine.game import Game, Snapshot
@@ -45,16 +45,16 @@ class Siege(Game):
 
     @property
     def free_actions(self) -> FreeActions:
-        return FreeActions(self.camp, self.selected, self.campaign.won)
+        return FreeActions(self.arena, self.selected, self.campaign.won)
 
     @property
     def score(self) -> int:
         held = self.waves.number if self.waves.beaten else max(0, self.waves.number - 1)
-        return (self.campaign.waves_held + held) * self.camp.rules.wave_score + self.camp.slain
+        return (self.campaign.waves_held + held) * self.arena.rules.wave_score + self.arena.slain
 
     @property
     def lineup(self) -> tuple[Noun, ...]:
-        return tuple(SURVIVORS.noun(survivor.kind) for survivor in self.camp.party)
+        return tuple(SURVIVORS.noun(survivor.kind) for survivor in self.arena.party)
 
     def commands(self) -> tuple[type[Command], ...]:
         return verbs.COMMANDS
@@ -71,7 +71,7 @@ class Siege(Game):
 
     def require_can_act(self) -> None:
         """Refuse if the selected survivor cannot take an action now."""
-        survivor, noun = self.selected, self.camp.noun(self.selected)
+        survivor, noun = self.selected, self.arena.noun(self.selected)
         if not survivor.alive:
             raise Refusal("survivor_down" if survivor.down else "survivor_dead", unit=noun)
         if not survivor.can_act:
@@ -79,11 +79,11 @@ class Siege(Game):
 
     def _target_cell(self, command: verbs.Cast) -> Cell | None:
         """Where a skill is aimed. A direction means the first target that way, or the last cell."""
-        arena, caster = self.camp, self.selected
+        arena, caster = self.arena, self.selected
         if command.survivor:
             return self.free_actions.survivor_named(command.survivor).at
         if command.direction:
-            action = casting.ready(arena, caster, command.skill)[2]
+            action = casting.require_ready(arena, caster, command.skill)[2]
             targets = {each.at for each in casting.candidates(arena, caster, action)}
             cell, reach = caster.at, casting.range_of(caster, action)
             for cell in arena.grid.ray(caster.at, command.direction, reach):
@@ -95,7 +95,7 @@ class Siege(Game):
         return command.cell
 
     def describe(self) -> dict[str, Any]:
-        arena, waves, bursts = self.camp, self.waves, self.camp.pending_attacks
+        arena, waves, bursts = self.arena, self.waves, self.arena.pending_attacks
         return {
             "mode": "siege",
             "seed": self.dice.seed,
@@ -118,7 +118,7 @@ class Siege(Game):
         }
 
     def snapshot(self) -> SiegeSnapshot:
-        arena = self.camp
+        arena = self.arena
         return SiegeSnapshot(
             **Snapshot.fields_of(self),
             campaign=self.campaign,
@@ -141,7 +141,7 @@ class Siege(Game):
         )
 
     def checksum_state(self) -> object:
-        arena = self.camp
+        arena = self.arena
         units = [
             (unit.kind, unit.at, unit.hp, unit.level, unit.gear, unit.skills, list(unit.statuses))
             for unit in arena.fighters()
@@ -153,12 +153,12 @@ class Siege(Game):
     def begin(self) -> list[Event]:
         self.preparing = False
         events: list[Event] = [MapBegan(self.land.id, self.waves.total, self.waves.clock)]
-        return events + [event for each in self.camp.survivors for event in self.camp.enter(each)]
+        return events + [event for each in self.arena.survivors for event in self.arena.enter(each)]
 
     def _options(self) -> list[Command]:
         if self.preparing:
-            return options.while_preparing(self.camp, self.free_actions)
-        return options.in_play(self.camp, self.selected, self.waves)
+            return options.while_preparing(self.arena, self.free_actions)
+        return options.in_play(self.arena, self.selected, self.waves)
 
     def _apply(self, command: Command) -> list[Event]:
         if not isinstance(command, verbs.COMMANDS):
@@ -187,13 +187,13 @@ class Siege(Game):
         self.require_can_act()
         survivor = self.selected
         events = self._perform(survivor, command)
-        survivor.energy -= ACTION
+        survivor.energy -= ACTION_ENERGY
         if survivor.can_act:
             return [*events, ExtraAction(survivor.ref)]
         return events + self._finish_round(skip=survivor)
 
     def _perform(self, survivor: Survivor, command: Command) -> list[Event]:
-        arena = self.camp
+        arena = self.arena
         match command:
             case verbs.Walk(direction):
                 return actions.walk(arena, survivor, direction)
@@ -209,7 +209,7 @@ class Siege(Game):
         return casting.cast(arena, survivor, command.skill, self._target_cell(command))
 
     def _advance(self) -> list[Event]:
-        checker = interrupts.Interrupts(self.camp, self.waves, self.known_recipes)
+        checker = interrupts.Interrupts(self.arena, self.waves, self.known_recipes)
         events = self._finish_round(skip=None)
         if not (self.outcome or self.preparing):
             events += checker.check(events)
@@ -218,13 +218,13 @@ class Siege(Game):
 
     def _finish_round(self, skip: Survivor | None) -> list[Event]:
         """Play the rest of a round: every survivor but `skip`, towers, zombies, timers, waves."""
-        arena = self.camp
+        arena = self.arena
         events: list[Event] = []
         for survivor in arena.party:
             if survivor is not skip:
                 events += duties.DutyTurn(arena, survivor, self.selected).play()
         events += duties.fire_towers(arena)
-        events += ai.advance(arena)
+        events += ai.play_zombies(arena)
         events += upkeep.end_round(arena)
         if not arena.survivors:
             return [*events, self._end("lost")]
@@ -240,7 +240,7 @@ class Siege(Game):
 
     def _win_map(self) -> list[Event]:
         """Collect the loot left on the ground, then start the next map or win the campaign."""
-        old, campaign = self.camp, self.campaign
+        old, campaign = self.arena, self.campaign
         events = [e for cell in list(old.loot) for e in old.pick_up(old.survivors[0], cell)]
         events.append(MapWon(self.land.id))
         if campaign.won + 1 == len(campaign.lands):
@@ -261,11 +261,11 @@ class Siege(Game):
 
     def prepare(self) -> None:
         self.preparing = True
-        for survivor in self.camp.party:
+        for survivor in self.arena.party:
             self.free_actions.suggest_skills(survivor)
 
     def _enter_map(self, arena: SiegeState) -> None:
-        self.camp = arena
+        self.arena = arena
         self.selected = arena.party[0]
         total = self.campaign.waves or self.land.waves
         self.waves = Waves(arena, self.land, total, self.campaign.interval or arena.rules.interval)

@@ -3,7 +3,7 @@
 from mesnada.catalog.content import Catalog
 from mesnada.core.dice import Stream
 from mesnada.core.grid import Cell, Grid, Region
-from mesnada.core.noise import hills
+from mesnada.core.noise import value_noise
 from mesnada.core.paths import flood, nearest
 from mesnada.engine.terrain import Terrain
 from mesnada.modes.siege.specs import GROUNDS, LandSpec
@@ -40,7 +40,7 @@ def generate(catalog: Catalog, land: LandSpec, seed: int, number: int) -> Terrai
         candidates.remove(cell)
         return True
 
-    heights = hills(grid, stream, 4)
+    heights = value_noise(grid, stream, 4)
     for cell in sorted(candidates, key=heights.__getitem__)[: len(marks) * land.lakes // 100]:
         block(cell, grounds["lake"].mark)
     for ground, count in land.nodes.items():

@@ -62,6 +62,6 @@ class Interrupts:
         return survivor.health_percent < self._arena.rules.low_health
 
     def _burst_would_down(self, survivor: Survivor) -> bool:
-        bursts = (burst for burst in self._arena.pending_attacks if burst.catches(survivor))
+        bursts = (burst for burst in self._arena.pending_attacks if burst.will_hit(survivor))
         total = sum(damage.calculate(burst.might, survivor.stats) for burst in bursts)
         return total >= survivor.hp + survivor.shield

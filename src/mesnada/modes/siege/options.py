@@ -35,7 +35,9 @@ def _skill_choices(arena: SiegeState, free_actions: FreeActions) -> Iterator[Com
     for survivor in arena.party:
         budget = free_actions.skill_budget(survivor)
         known = skills.learnable(arena.catalog, survivor.kind)
-        allowed = [each for each in known if not refusal_of(budget.adding, survivor.chosen, each)]
+        allowed = [
+            each for each in known if not refusal_of(budget.with_skill, survivor.chosen, each)
+        ]
         stride = max(1, len(allowed) // _SAMPLE)
         for skill in allowed[(arena.dice.seed + len(survivor.chosen)) % stride :: stride][:_SAMPLE]:
             yield verbs.Learn(survivor.kind, skill.id)

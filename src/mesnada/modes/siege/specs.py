@@ -10,9 +10,9 @@ from mesnada.catalog.fields import Amount, Color, Data, Percent, Positive
 from mesnada.core.errors import Invalid
 from mesnada.core.limits import LARGEST_BOARD, SMALLEST_BOARD
 from mesnada.core.message import Message, Noun, message
-from mesnada.engine.combat.crafting import MATERIALS, amount, require_ware
+from mesnada.engine.combat.crafting import MATERIALS, describe_amount, require_ware
 from mesnada.engine.combat.creatures import CreatureSpec
-from mesnada.engine.combat.gear import GEAR, require_own_slots
+from mesnada.engine.combat.gear import GEAR, require_distinct_slots
 from mesnada.engine.combat.skills import SKILLS
 from mesnada.engine.terrain import TileSpec
 
@@ -38,7 +38,9 @@ class Drop(Data, frozen=True, omit_defaults=True):
         return GEAR.noun(self.gear) if self.gear else MATERIALS.noun(self.material or "")
 
     def describe(self) -> Message:
-        return message("rule.siege.find", what=amount(self.noun, self.count), chance=self.chance)
+        return message(
+            "rule.siege.find", what=describe_amount(self.noun, self.count), chance=self.chance
+        )
 
 
 def _check_drops(catalog: Catalog, drops: Iterable[Drop], key: str) -> None:
@@ -78,7 +80,7 @@ class GroundSpec(TileSpec, frozen=True, kw_only=True):
     def describe(self) -> list[Message]:
         if not self.yields:
             return [message("rule.tile.open" if self.walkable else "rule.siege.blocks")]
-        held = amount(MATERIALS.noun(self.yields), self.hp)
+        held = describe_amount(MATERIALS.noun(self.yields), self.hp)
         facts = [message("rule.siege.node", held=held, rate=self.rate)]
         if self.finds:
             facts.append(message("rule.siege.finds", finds=[f.describe() for f in self.finds]))
@@ -95,7 +97,7 @@ class SurvivorSpec(CreatureSpec, frozen=True, kw_only=True):
     def check(self, catalog: Catalog) -> None:
         super().check(catalog)
         catalog.require(GEAR, "gear", *self.gear)
-        require_own_slots(catalog, self.gear)
+        require_distinct_slots(catalog, self.gear)
         catalog.require(SKILLS, "favours", *self.favours)
         catalog.require(MATERIALS, "gathers", *filter(None, [self.gathers]))
 

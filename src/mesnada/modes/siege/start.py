@@ -8,13 +8,13 @@ from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog, Kind, Spec
 from mesnada.core.dice import Dice
 from mesnada.core.errors import Invalid, Refusal, refusal_of, under_key
-from mesnada.core.grid import Cell, cell_named
+from mesnada.core.grid import Cell, parse_cell
 from mesnada.core.message import Noun, message
 from mesnada.core.text import excerpt, fold
 from mesnada.engine.board import require_inside
 from mesnada.engine.combat.crafting import MATERIALS, STRUCTURES, WARES, Stock, require_ware
-from mesnada.engine.combat.fighters import ACTION, Fighter
-from mesnada.engine.combat.gear import GEAR, require_own_slots
+from mesnada.engine.combat.fighters import ACTION_ENERGY, Fighter
+from mesnada.engine.combat.gear import GEAR, require_distinct_slots
 from mesnada.engine.combat.skills import SKILLS
 from mesnada.engine.combat.statuses import STATUSES
 from mesnada.engine.terrain import Terrain
@@ -77,7 +77,7 @@ def _to_noun(catalog: Catalog, kinds: Iterable[Kind[Spec]], name: str, key: str)
     known = tuple(noun for kind in kinds for noun in verbs.nouns(catalog, kind))
     if noun := catalog.lexicon.spellings(known).get(fold(name)):
         return noun
-    raise Invalid(key, schema.unknown(name, [noun.id for noun in known]))
+    raise Invalid(key, schema.unknown_value(name, [noun.id for noun in known]))
 
 
 def _to_ids(catalog: Catalog, kind: Kind[Spec], names: Iterable[str], key: str) -> tuple[str, ...]:
@@ -118,7 +118,7 @@ def _make_fighter(catalog: Catalog, noun: Noun, unit: UnitSetup, cell: Cell) -> 
     given = {"max_hp": unit.max_hp or max_hp, "damage": unit.attack, "defence": unit.defence}
     base = msgspec.structs.replace(natural, **{k: v for k, v in given.items() if v is not None})
     gear = _to_ids(catalog, GEAR, unit.gear, "gear")
-    require_own_slots(catalog, gear)
+    require_distinct_slots(catalog, gear)
     skills = tuple(dict.fromkeys(_to_ids(catalog, SKILLS, unit.skills, "skills")))
     cls = Survivor if noun.section == SURVIVORS.name else Fighter
     fighter = cls(noun.id, side, cell, base.max_hp, base, modifiers=unit.modifiers)
@@ -133,7 +133,7 @@ def _unit_cell(arena: SiegeState, noun: Noun, at: str | None) -> Cell:
         if cell is None or noun.section != SURVIVORS.name:
             raise Invalid("at", message("fault.missing_key"))
         return cell
-    cell = cell_named(at.replace(" ", ""))
+    cell = parse_cell(at.replace(" ", ""))
     if cell is None:
         raise Invalid("at", message("error.bad_cell", typed=excerpt(at)))
     _require_room(arena, cell, "at")
@@ -231,4 +231,4 @@ def _restore_fighter(arena: SiegeState, fighter: Fighter, key: str) -> None:
     arena.add(fighter)
     possible = fighter.hp == hp and fighter.base.max_hp > 0 and not (hp and fighter.down)
     _require(possible, f"{key}.hp")
-    _require(max(fighter.energy, fighter.stats.speed) <= 100 * ACTION, f"{key}.energy")
+    _require(max(fighter.energy, fighter.stats.speed) <= 100 * ACTION_ENERGY, f"{key}.energy")

@@ -100,7 +100,7 @@ class SiegeState(Arena):
     def craftable(self, skip: Container[str] = ()) -> list[str]:
         """The ids of the recipes that can be crafted now, leaving out those in `skip`."""
         recipes = (recipe for recipe in self.catalog[RECIPES].values() if recipe.id not in skip)
-        return [recipe.id for recipe in recipes if not self.stock.lacking(recipe, self.party)]
+        return [recipe.id for recipe in recipes if not self.stock.missing_for(recipe, self.party)]
 
     def nodes(self, material: str | None = None) -> Region:
         """The resource nodes that give a material. `None` means any material."""

@@ -12,7 +12,7 @@ from mesnada.modes.battle.threats import threats
 
 def targets(battle: Battle, attack: Attack) -> list[Unit]:
     cells = battle.attack_cells(attack)
-    return [enemy for cell in cells if (enemy := battle.board.foe_at(cell, battle.hero))]
+    return [enemy for cell in cells if (enemy := battle.board.opponent_at(cell, battle.hero))]
 
 
 def best_attacks(battle: Battle) -> list[Attack]:

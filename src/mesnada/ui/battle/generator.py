@@ -14,7 +14,7 @@ from mesnada.modes.battle.setup import centre
 from mesnada.modes.battle.specs import MAPS, check_mix, rules_of
 from mesnada.ui.base import BACK, CONTINUE, Ui
 from mesnada.ui.controls import Aiming, Key, Offer
-from mesnada.ui.locations import ground_at
+from mesnada.ui.locations import describe_tile
 from mesnada.ui.prompts import Prompt
 from mesnada.ui.text import Line, Span, columns, line
 from mesnada.ui.views import BoardView, Panel, View
@@ -58,7 +58,7 @@ class GeneratorMenus:
         return self._ui.ask(self._text_prompt("size", size, help_text), self._read_size)
 
     def _read_size(self, typed: str) -> bool:
-        if self._ui.means_back(typed):
+        if self._ui.is_back(typed):
             return False
         self.settings = self.settings._replace(grid=read_size(typed))
         return True
@@ -70,7 +70,7 @@ class GeneratorMenus:
         return self._ui.ask(prompt, self._read_mix)
 
     def _read_mix(self, typed: str) -> bool:
-        if self._ui.means_back(typed):
+        if self._ui.is_back(typed):
             return False
         mix = read_mix(typed)
         check_mix(self._ui.catalog, self.settings.grid, mix)
@@ -117,7 +117,7 @@ class GeneratorMenus:
 
     def _look_cursor(self, terrain: Terrain) -> Aiming:
         def offer(cell: Cell) -> Offer:
-            return Offer(None, [ground_at(self._tr, terrain, cell)])
+            return Offer(None, [describe_tile(self._tr, terrain, cell)])
 
         question = self._tr("board.ask_preview")
         return Aiming(question=question, start=centre(terrain.grid), offer=offer, chooses=False)

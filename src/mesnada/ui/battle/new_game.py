@@ -67,7 +67,7 @@ class NewGameMenus:
 
     def _ask_hero(self, slot: int) -> bool:
         ui = self._ui
-        choices = [shop_entries.owned(ui, noun) for noun in shop_entries.nouns(ui, HEROES)]
+        choices = [shop_entries.owned_choice(ui, noun) for noun in shop_entries.nouns(ui, HEROES)]
         for choice in choices:
             if slot == 1 and choice.answer == self._heroes[0]:
                 choice.refusal = Refusal("already_chosen", hero=choice.noun)
@@ -140,7 +140,7 @@ class NewGameMenus:
 
     def _place(self, typed: str) -> bool:
         ui, profile = self._ui, self._ui.profile
-        if ui.means_back(typed):
+        if ui.is_back(typed):
             return False
         phrase = ui.phrase(typed)
         phrase.accept([word("place")])

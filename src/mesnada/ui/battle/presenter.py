@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from mesnada.core.errors import MissingArgument, Refusal, refusal_of
-from mesnada.core.grid import Cell, cell_named
+from mesnada.core.grid import Cell, parse_cell
 from mesnada.core.message import word
 from mesnada.engine.commands import Command, Move
 from mesnada.engine.events import Event
@@ -64,8 +64,8 @@ class BattlePresenter(Presenter[Battle]):
             return Prompt(
                 id=f"battle.{question_id}",
                 question=tr(f"battle.ask_{'revive' if revives else question_id}", hero=partner),
-                choices=ui.yes_or_no(self._refusal_of_yes(question_id)),
-                keys=[*ui.answer_keys(), *self._keys()],
+                choices=ui.yes_no_choices(self._refusal_of_yes(question_id)),
+                keys=[*ui.yes_no_keys(), *self._keys()],
             )
         return Prompt(
             id="battle.action",
@@ -82,7 +82,7 @@ class BattlePresenter(Presenter[Battle]):
         return []
 
     def interpret(self, typed: str, picked: Choice | None) -> str | None:
-        if self.game.placing and cell_named("".join(typed.split())):
+        if self.game.placing and parse_cell("".join(typed.split())):
             return f"{Place.verb()} {typed}"
         answer = super().interpret(typed, picked)
         question_id = self._question() if picked else None
@@ -113,7 +113,7 @@ class BattlePresenter(Presenter[Battle]):
         end = battle.board.path(battle.hero, command.direction)[: command.cells][-1]
         return " ".join(map(self.tr.format, forecasts.certain_dangers(battle, end, battle.hero)))
 
-    def help_figures(self) -> dict[str, object]:
+    def help_values(self) -> dict[str, object]:
         return {"gold": rules_of(self.ui.catalog).victory_gold}
 
     def abandon_question(self) -> str:

@@ -86,7 +86,7 @@ class ArgumentMenus:
             shots = (shot for shot in battle.attacks() if shot.direction == command.direction)
             cells = [battle.attack_cells(shot)[0] for shot in shots]
         choices = [Choice(number=n, answer=str(n), label=str(c)) for n, c in enumerate(cells, 1)]
-        return Step(self._prompt("distance", choices), figure=True)
+        return Step(self._prompt("distance", choices), takes_number=True)
 
     def _ask_leap(self, typed: str) -> Step:
         phrase = self._ui.phrase(typed)

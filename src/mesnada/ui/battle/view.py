@@ -15,7 +15,7 @@ from mesnada.modes.battle.specs import DIFFICULTIES, ITEMS, MAPS
 from mesnada.modes.battle.threats import Threat, threats
 from mesnada.ui.base import Ui
 from mesnada.ui.battle import forecasts
-from mesnada.ui.locations import bearing, ground_at, surroundings
+from mesnada.ui.locations import bearing, describe_surroundings, describe_tile
 from mesnada.ui.text import Line, Lines, Span, joined, line, meter
 from mesnada.ui.views import BoardView, Panel, View, figure
 
@@ -55,7 +55,7 @@ class BattleView:
     def look(self, cell: Cell) -> Lines:
         tr, battle = self._tr, self._battle
         require_inside(battle.board.grid, cell)
-        lines = [ground_at(tr, battle.board.terrain, cell)]
+        lines = [describe_tile(tr, battle.board.terrain, cell)]
         if unit := battle.board.unit_at(cell):
             spec = battle.spec(unit)
             name = tr("battle.look_unit", unit=battle.noun(unit), hp=unit.hp)
@@ -118,7 +118,7 @@ class BattleView:
                 Span(f"{enemy.hp:>3} "),
                 intents.get(id(enemy), Span("")),
             ]
-            entries.append([row, *self._under(enemy)])
+            entries.append([row, *self._enemy_details(enemy)])
         if self._ui.frontend.full_screen and not (battle.placing or battle.outcome):
             # The panel may be cut short, so enemies about to attack are listed first.
             entries.sort(key=lambda entry: _THREAT_STYLE not in entry[0][-1].style)
@@ -128,7 +128,7 @@ class BattleView:
     def _figure(self, unit: Unit) -> Span:
         return figure(self._battle.spec(unit))
 
-    def _under(self, enemy: Unit) -> Lines:
+    def _enemy_details(self, enemy: Unit) -> Lines:
         """Extra lines under an enemy in the panel. Subclasses add them."""
         return ()
 
@@ -181,7 +181,7 @@ class BattleView:
         tr, battle = self._tr, self._battle
         here, grid = battle.hero.at, battle.board.grid
         you = tr("battle.you_are", hero=battle.noun(battle.hero), at=here, last=grid.last)
-        lines = [line(you), surroundings(tr, battle.board.terrain, here)]
+        lines = [line(you), describe_surroundings(tr, battle.board.terrain, here)]
         for enemy in battle.enemies:
             way = bearing(here, enemy.at)
             lines.append(line(tr("battle.foe_is", foe=battle.noun(enemy), at=enemy.at, way=way)))

@@ -7,8 +7,8 @@ from mesnada.catalog.content import Catalog
 from mesnada.catalog.translator import Translator
 from mesnada.core.grid import Cell
 from mesnada.core.message import Message, Noun, message
-from mesnada.engine.combat.crafting import amount
-from mesnada.engine.combat.events import FightEvent
+from mesnada.engine.combat.crafting import describe_amount
+from mesnada.engine.combat.events import CombatEvent
 from mesnada.engine.combat.gear import GEAR
 from mesnada.engine.combat.skills import SKILLS
 from mesnada.engine.events import Event
@@ -20,7 +20,7 @@ from mesnada.modes.expedition.specs import LANDS, STOPS
 from mesnada.modes.expedition.warband import unit_noun
 from mesnada.ui.battle.narration import BattleNarrator
 from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator
-from mesnada.ui.siege.narration import NEWS, SiegeNarrator, Told
+from mesnada.ui.siege.narration import NEWS, Description, SiegeNarrator
 from mesnada.ui.text import Line
 
 
@@ -48,7 +48,7 @@ class SkirmishNarrator(BattleNarrator):
             return list(event.cells)
         return super().flashed_cells(event)
 
-    def describe(self, event: Event) -> Told:
+    def describe(self, event: Event) -> Description:
         match event:
             case events.PatternMarked(unit, pattern):
                 return self.about("run.announce", unit, pattern=pattern), NEWS
@@ -63,7 +63,7 @@ class SkirmishNarrator(BattleNarrator):
                 return self.about(f"run.{event.kind}", unit), GOOD
             case events.NightFell():
                 return _message(event), NEWS
-        if isinstance(event, FightEvent):
+        if isinstance(event, CombatEvent):
             return self._skills.describe(event)
         return super().describe(event)
 
@@ -85,10 +85,10 @@ class RunNarrator(Narrator):
     def flashed_cells(self, event: Event) -> list[Cell]:
         return inner.flashed_cells(event) if (inner := self._inner()) else []
 
-    def describe(self, event: Event) -> Told:
+    def describe(self, event: Event) -> Description:
         return self._describe_road(event) or self._describe_hero(event) or super().describe(event)
 
-    def _describe_road(self, event: Event) -> Told:
+    def _describe_road(self, event: Event) -> Description:
         match event:
             case events.LandEntered(land):
                 return _message(event, land=LANDS.noun(land)), NEWS
@@ -101,7 +101,7 @@ class RunNarrator(Narrator):
                 variant = "_spent" if change < 0 else ""
                 return _message(event, variant, gold=abs(change), left=left), "yellow"
             case events.Gained(ware, count):
-                return _message(event, ware=amount(ware, count)), GOOD
+                return _message(event, ware=describe_amount(ware, count)), GOOD
             case events.Lost(ware) | events.Sold(ware):
                 return _message(event, ware=ware), QUIET
             case events.OmenAnswered(omen) | events.OmenExpired(omen):
@@ -110,7 +110,7 @@ class RunNarrator(Narrator):
                 return _message(event, experience=experience), GOOD
         return None
 
-    def _describe_hero(self, event: Event) -> Told:
+    def _describe_hero(self, event: Event) -> Description:
         match event:
             case events.HealthChanged(hero, change, left):
                 variant, style = ("_lost", BAD) if change < 0 else ("", GOOD)

@@ -45,8 +45,8 @@ def obituary(ui: Ui, run: Run, board: BoardView) -> list[str]:
 def finish_run(ui: Ui, run: Run, board: BoardView) -> Lines:
     """Write the obituary, unlock the next tier after a win, and return lines that say so."""
     tr, session, lines = ui.tr, ui.session, list[Line]()
-    if session.place:
-        lines.append(line(tr("expedition.end.place", place=session.place), "yellow"))
+    if session.record_place:
+        lines.append(line(tr("expedition.end.place", place=session.record_place), "yellow"))
     tiers = list(run.catalog[TIERS])
     harder = tiers[tiers.index(run.journey.tier.id) + 1 :]
     if run.outcome == "won" and harder and unlock_mark(harder[0]) not in ui.profile.seen:

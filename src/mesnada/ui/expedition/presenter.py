@@ -5,7 +5,7 @@ from typing import Any
 
 from mesnada.catalog.translator import Translator
 from mesnada.core.errors import MissingArgument, Refusal
-from mesnada.core.grid import Cell, cell_named
+from mesnada.core.grid import Cell, parse_cell
 from mesnada.core.message import message, word
 from mesnada.engine.commands import Command
 from mesnada.engine.events import Event
@@ -102,7 +102,7 @@ class RunPresenter(Presenter[Run]):
         answer = picked.answer if picked else typed
         if self._fight:
             return answer
-        if cell_named(answer.strip()):
+        if parse_cell(answer.strip()):
             return f"{Go.verb()} {answer}"
         pages, phrase = self._menus.pages(), self.ui.phrase(answer)
         if phrase.accept([word(_INFO)]):
@@ -154,7 +154,7 @@ class RunPresenter(Presenter[Run]):
             return [risks, *self._live_fight.help()]
         return super().help()
 
-    def help_figures(self) -> dict[str, object]:
+    def help_values(self) -> dict[str, object]:
         journey = self.game.journey
         values = {"healing": journey.tier.healing, "daylight": journey.rules.daylight.turns}
         return {"lands": len(journey.rules.lands), **values}

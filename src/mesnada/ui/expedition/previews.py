@@ -135,6 +135,6 @@ class Previews:
 
 def craftable(journey: Journey) -> Message:
     band, recipes = journey.band, journey.catalog[RECIPES].values()
-    ready = [GEAR.noun(r.id) for r in recipes if not band.stock.lacking(r, band.heroes)]
+    ready = [GEAR.noun(r.id) for r in recipes if not band.stock.missing_for(r, band.heroes)]
     key = "expedition.craftable" if ready else "expedition.nothing_craftable"
     return message(key, things=ready)

@@ -3,9 +3,9 @@
 from mesnada.catalog.content import DrawnSpec
 from mesnada.catalog.translator import Translator
 from mesnada.core.message import Message, message, nouns_in
-from mesnada.engine.combat.crafting import MATERIALS, RECIPES, amount
+from mesnada.engine.combat.crafting import MATERIALS, RECIPES, describe_amount
 from mesnada.engine.combat.damage import unarmoured_damage
-from mesnada.engine.combat.gear import GEAR, wearing, worn_in
+from mesnada.engine.combat.gear import GEAR, with_piece, worn_in
 from mesnada.engine.combat.skills import SKILLS
 from mesnada.engine.combat.statuses import STATUSES
 from mesnada.modes.battle.specs import HEROES
@@ -39,7 +39,7 @@ class Sheets:
         return figure(spec) if isinstance(spec, DrawnSpec) else None
 
     def named(self, stack: Stack) -> Message:
-        return amount(noun_of(self._catalog, stack.ware), stack.count)
+        return describe_amount(noun_of(self._catalog, stack.ware), stack.count)
 
     def health(self) -> Line:
         """Every hero, on one line."""
@@ -106,7 +106,7 @@ class Sheets:
     def _gear_changes(self, hero: RunFighter, piece: str) -> Line:
         catalog, spec = self._catalog, self._catalog[GEAR][piece]
         old = worn_in(catalog, hero.gear, spec.slot)
-        after = hero.copy_with(catalog, gear=wearing(catalog, hero.gear, spec))
+        after = hero.copy_with(catalog, gear=with_piece(catalog, hero.gear, spec))
         swap = self._tr("expedition.instead", old=GEAR.noun(old.id)) if old else ""
         return [self._figure(hero), Span(" "), *self._changes(hero, after), Span(f" {swap}", "dim")]
 

@@ -10,7 +10,7 @@ from mesnada.engine.combat.effects.actions import Action
 from mesnada.engine.combat.effects.attacks import Strike
 from mesnada.engine.combat.skills import SKILLS, SkillSpec, active_skills
 from mesnada.engine.commands import Command, Wait
-from mesnada.engine.stats import modified
+from mesnada.engine.stats import apply_modifiers
 from mesnada.modes.battle.commands import Attack
 from mesnada.modes.expedition.commands import Cast
 from mesnada.modes.expedition.fights.skirmish import Skirmish
@@ -116,7 +116,7 @@ class SkirmishPresenter(BattlePresenter):
             command = Cast(skill.id, cell if action.target in ("foe", "area") else None)
             if refusal := refusal_of(skirmish.check, command):
                 return Offer(None, [facts, line(self.tr.format(refusal.reason), "dim")])
-            touched = casting.touched(skirmish.arena, skirmish.hero, action, command.target)
+            touched = casting.targets_at(skirmish.arena, skirmish.hero, action, command.target)
             struck = [each.at for each in touched]
             return Offer(str(command), [facts, *self._forecasts(action, struck)], struck)
 
@@ -126,7 +126,7 @@ class SkirmishPresenter(BattlePresenter):
     def _forecasts(self, action: Action, cells: list[Cell]) -> Lines:
         skirmish, hero, lines = self.game, self.game.hero, list[Line]()
         for strike in (effect for effect in action.effects if isinstance(effect, Strike)):
-            stats = modified(hero.stats, strike.modifiers(hero.level))
+            stats = apply_modifiers(hero.stats, strike.modifiers(hero.level))
             for enemy in (enemy for enemy in skirmish.enemy_fighters if enemy.at in cells):
                 dealt = damage.calculate(stats, enemy.stats)
                 text = self.tr(

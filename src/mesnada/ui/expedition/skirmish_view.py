@@ -83,7 +83,7 @@ class SkirmishView(BattleView):
             return Span(self._tr("expedition.helpless"), "dim")
         return super()._intent(threat)
 
-    def _under(self, enemy: Unit) -> Lines:
+    def _enemy_details(self, enemy: Unit) -> Lines:
         enemy = _as_fighter(enemy)
         parts: list[Line] = []
         if is_leader(self._skirmish.catalog, enemy) and len(self._skirmish.enemy_fighters) > 1:

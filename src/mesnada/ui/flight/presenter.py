@@ -71,7 +71,7 @@ class FlightPresenter(Presenter[Flight]):
     def after_command(self, command: Command, events: Sequence[Event]) -> None:
         self._view.wrecks = [event.unit.at for event in events if isinstance(event, ShotDown)]
 
-    def help_figures(self) -> dict[str, object]:
+    def help_values(self) -> dict[str, object]:
         catalog, rules = self.game.catalog, self.game.rules
         specs = catalog[AIRCRAFT]
         enemies = []

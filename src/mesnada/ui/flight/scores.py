@@ -3,7 +3,7 @@
 from mesnada.modes.flight.game import Flight
 from mesnada.modes.flight.specs import AIRCRAFT
 from mesnada.ui.base import Ui
-from mesnada.ui.menus.records import best_games
+from mesnada.ui.menus.records import best_games_table
 from mesnada.ui.text import Line, Lines, Span, columns, line
 from mesnada.ui.views import figure
 
@@ -32,16 +32,16 @@ def best_score(ui: Ui) -> int:
 
 def records_table(ui: Ui) -> Lines:
     """The best few flights, plus the latest one if it made the records."""
-    tally, place = ui.profile.records.get("flight"), ui.session.place
+    tally, place = ui.profile.records.get("flight"), ui.session.record_place
     listed_apart = place is not None and place > _RECORDS_SHOWN + 1
     most = _RECORDS_SHOWN if listed_apart else _RECORDS_SHOWN + 1
-    rows = best_games(ui, tally, most, place) if tally else []
+    rows = best_games_table(ui, tally, most, place) if tally else []
     # Cut out the empty line-up column, to leave room for a long seed.
     return [line(text[:_PLACE_WIDTH] + text[_PLACE_WIDTH + 2 :], style) for [(text, style)] in rows]
 
 
 def summary(ui: Ui, flight: Flight) -> Lines:
-    tr, place = ui.tr, ui.session.place
+    tr, place = ui.tr, ui.session.record_place
     values = {"score": flight.score, "turns": flight.turn, "phase": flight.progress.phase}
     lines = [line(tr("flight.summary", name=ui.profile.name, **values), "bold")]
     if place == 1:

@@ -39,7 +39,7 @@ class CommandInput:
         self._ui.ask(prompt, partial(self._read_answer, prompt))
 
     def _read_answer(self, prompt: Prompt, typed: str) -> None:
-        if self._ui.means_back(typed):
+        if self._ui.is_back(typed):
             self._screen.abandon()
         elif text := self._presenter.interpret(typed, self._ui.pick(prompt, typed)):
             if not self._has_verb(text):
@@ -94,9 +94,9 @@ class CommandInput:
     def _read_argument(self, text: str, step: Step, typed: str) -> bool | None:
         """True if the command is done, False if the player went back, None to ask again."""
         ui = self._ui
-        if ui.means_back(typed):
+        if ui.is_back(typed):
             return False
-        picked = None if step.figure or step.prompt.typed else ui.pick(step.prompt, typed)
+        picked = None if step.takes_number or step.prompt.typed else ui.pick(step.prompt, typed)
         if picked is None and self._has_verb(typed):
             before = self._screen.commands_run
             self._submit(typed)

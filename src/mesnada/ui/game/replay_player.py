@@ -62,5 +62,5 @@ class ReplayPlayer:
 
     def _restart(self) -> tuple[GameScreen, Iterator[list[Event]]]:
         match = self._replay.start(self._ui.catalog)
-        self._ui.session.sign_in_for(match, GUEST)
+        self._ui.session.sign_in_for_scenario(match, GUEST)
         return GameScreen(self._ui, match), self._replay.play(match)

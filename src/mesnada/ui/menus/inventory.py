@@ -48,7 +48,7 @@ class Inventory(ItemMenu):
 
     def _owned_choices(self, verb: str = "") -> list[Choice]:
         return [
-            shop_entries.owned(self.ui, noun, answer=verb + noun.id)
+            shop_entries.owned_choice(self.ui, noun, answer=verb + noun.id)
             for noun in shop_entries.nouns(self.ui, HEROES, ITEMS)
         ]
 
@@ -59,7 +59,9 @@ class Inventory(ItemMenu):
             count, gold = profile.items.count(item.id), shop.resale_price(profile, item)
             note = self.tr("inventory.fetches", count=count, gold=gold)
             refusal = refusal_of(shop.check_sell, profile, item, ui.session.items_in_play)
-            items.append(shop_entries.owned(ui, ITEMS.noun(item.id), note=note, refusal=refusal))
+            items.append(
+                shop_entries.owned_choice(ui, ITEMS.noun(item.id), note=note, refusal=refusal)
+            )
         heroes = [
             shop_entries.choice(ui, noun, listed="never", refusal=Refusal("heroes_not_sold"))
             for noun in shop_entries.nouns(ui, HEROES)

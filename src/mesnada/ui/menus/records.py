@@ -2,7 +2,7 @@
 
 from mesnada.core.message import Noun
 from mesnada.play.modes import MODE_IDS
-from mesnada.player.records import Tally
+from mesnada.player.records import ModeRecords
 from mesnada.ui.base import Ui
 from mesnada.ui.text import Line, columns, line
 
@@ -13,12 +13,12 @@ def show_records(ui: Ui) -> None:
         if tally := ui.profile.records.get(mode_id):
             counts = {"won": tally.won, "lost": tally.lost, "abandoned": tally.abandoned}
             heading = tr("records.tally", mode=Noun("menu", mode_id), **counts)
-            lines += [line(heading, "bold"), *best_games(ui, tally), line("")]
+            lines += [line(heading, "bold"), *best_games_table(ui, tally), line("")]
     ui.show("records", lines[:-1] or [line(tr("records.none"))], ui.title("records"))
 
 
-def best_games(
-    ui: Ui, tally: Tally, most: int | None = None, mark: int | None = None
+def best_games_table(
+    ui: Ui, tally: ModeRecords, most: int | None = None, mark: int | None = None
 ) -> list[Line]:
     """A table of the `most` best games, with the one in place `mark` highlighted."""
     tr = ui.tr

@@ -8,7 +8,7 @@ from mesnada.core.message import Noun, word
 from mesnada.modes.battle.specs import HEROES, ITEMS, UPGRADES
 from mesnada.player import shop
 from mesnada.ui.base import CONTINUE, Ui
-from mesnada.ui.cards import hero_figures
+from mesnada.ui.cards import hero_stats
 from mesnada.ui.menus import shop_entries
 from mesnada.ui.menus.item_menu import ItemMenu
 from mesnada.ui.prompts import Choice, Prompt
@@ -57,7 +57,7 @@ class Shop(ItemMenu):
         for noun in shop_entries.nouns(ui, HEROES, ITEMS):
             spec = shop_entries.spec_of(ui, noun)
             if noun.section == HEROES.name:
-                info = hero_figures(ui, spec)
+                info = hero_stats(ui, spec)
             else:
                 count = self.profile.items.count(noun.id)
                 info = self.tr("shop.you_have", count=count) if count else ""
@@ -95,7 +95,7 @@ class Shop(ItemMenu):
         ui = self.ui
         # The menu names the upgrade first, and a typed command names the hero first.
         bought = phrase.accept(shop_entries.nouns(ui, UPGRADES))
-        heroes = [shop_entries.owned(ui, noun) for noun in shop_entries.nouns(ui, HEROES)]
+        heroes = [shop_entries.owned_choice(ui, noun) for noun in shop_entries.nouns(ui, HEROES)]
         if not phrase:  # Refuse now if the upgrade would fail whichever hero is picked.
             shop.check_owns_heroes(self.profile)
             if bought:

@@ -8,7 +8,7 @@ from mesnada.core.errors import Refusal
 from mesnada.core.message import Noun
 from mesnada.modes.battle.specs import HEROES, ITEMS, UPGRADES, HeroSpec
 from mesnada.ui.base import Ui
-from mesnada.ui.cards import card, hero_card, hero_figures
+from mesnada.ui.cards import card, hero_card, hero_stats
 from mesnada.ui.prompts import Choice
 from mesnada.ui.text import Line
 from mesnada.ui.views import figure
@@ -38,11 +38,11 @@ def choice(ui: Ui, noun: Noun, **more: Any) -> Choice:
     return ui.choice(number, noun, glyph=glyph, details=partial(details, ui, noun), **more)
 
 
-def owned(ui: Ui, noun: Noun, **more: Any) -> Choice:
+def owned_choice(ui: Ui, noun: Noun, **more: Any) -> Choice:
     """A choice for a hero or an item, hidden and disabled unless the player owns it."""
     profile = ui.profile
     if noun.section == HEROES.name and profile.hero(noun.id):
-        return choice(ui, noun, **{"note": hero_figures(ui, spec_of(ui, noun)), **more})
+        return choice(ui, noun, **{"note": hero_stats(ui, spec_of(ui, noun)), **more})
     if noun.section == ITEMS.name and (count := profile.items.count(noun.id)):
         return choice(ui, noun, **{"note": f"x{count}", **more})
     return choice(ui, noun, listed="never", refusal=Refusal("not_owned", thing=noun))

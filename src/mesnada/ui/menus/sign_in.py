@@ -1,7 +1,7 @@
 """The name prompt, which opens a profile."""
 
 from mesnada.core.errors import Refusal
-from mesnada.core.text import whole_number
+from mesnada.core.text import parse_int
 from mesnada.player.names import read_name
 from mesnada.ui.base import Ui
 from mesnada.ui.prompts import Choice, Leave, Prompt
@@ -21,7 +21,7 @@ def ask_name(ui: Ui, *, keep_language: bool) -> None:
     )
 
     def read(typed: str) -> None:
-        number = whole_number(typed.strip())
+        number = parse_int(typed.strip())
         if number == 0:
             raise Leave
         name = known[number - 1] if number and 0 < number <= len(known) else typed
@@ -32,7 +32,7 @@ def ask_name(ui: Ui, *, keep_language: bool) -> None:
 
 def _name_choice(number: int, name: str) -> Choice:
     """The choice for a saved name. A name such as `2` is answered by its menu number."""
-    answer = name if whole_number(name) is None else str(number)
+    answer = name if parse_int(name) is None else str(number)
     return Choice(number=number, answer=answer, label=name)
 
 

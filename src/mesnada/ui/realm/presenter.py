@@ -127,7 +127,7 @@ class RealmPresenter(Presenter[Realm]):
     def step(self, order: str, missing: MissingArgument) -> Step:
         return Steps(self).ask(order, missing)
 
-    def help_figures(self) -> dict[str, object]:
+    def help_values(self) -> dict[str, object]:
         return {"tax": self.game.kingdom.rules.tax}
 
     def summary(self) -> Lines:

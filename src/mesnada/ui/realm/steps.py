@@ -194,4 +194,6 @@ class Steps:
             label = self._tr("realm.takers", count=len(errands.takers(kingdom, bounty)))
             choices.append(Choice(number=gold, answer=str(gold), label=label))
         question = self._tr("realm.ask.reward")
-        return Step(Prompt(id="realm.reward", question=question, choices=choices), figure=True)
+        return Step(
+            Prompt(id="realm.reward", question=question, choices=choices), takes_number=True
+        )

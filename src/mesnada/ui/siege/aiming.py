@@ -24,7 +24,7 @@ class Targeting(SiegeMenu):
     """Builds an `Aiming` for each command that needs a cell."""
 
     def attack(self) -> Aiming:
-        arena, me = self._siege.camp, self._siege.selected
+        arena, me = self._siege.arena, self._siege.selected
         targets = {zombie.at: zombie for zombie in arena.targets_of(me)}
 
         def offer(cell: Cell) -> Offer:
@@ -38,12 +38,12 @@ class Targeting(SiegeMenu):
 
     def gather_cells(self) -> list[Cell]:
         """The nodes beside the selected survivor, and then the structures."""
-        arena, me = self._siege.camp, self._siege.selected
+        arena, me = self._siege.arena, self._siege.selected
         beside = arena.grid.neighbours(me.at, AROUND)
         return actions.nodes_beside(arena, me) + [s.at for s in arena.structures if s.at in beside]
 
     def gather(self) -> Aiming:
-        arena, cells = self._siege.camp, self.gather_cells()
+        arena, cells = self._siege.arena, self.gather_cells()
 
         def offer(cell: Cell) -> Offer:
             if cell not in cells:
@@ -57,7 +57,7 @@ class Targeting(SiegeMenu):
         return self._aiming(message("siege.ask.gather"), offer, cells, 1)
 
     def skill(self, skill: SkillSpec, action: Action) -> Aiming:
-        arena, me = self._siege.camp, self._siege.selected
+        arena, me = self._siege.arena, self._siege.selected
         facts = self._line(*skill.describe_at(me.level), style="dim")
         stops = [each.at for each in casting.candidates(arena, me, action)] if action.aimed else []
         if action.target == "area" and (centre := tactics.best_centre(arena, me, action)):
@@ -65,7 +65,7 @@ class Targeting(SiegeMenu):
 
         def offer(cell: Cell) -> Offer:
             at = cell if action.aimed else None
-            targets = casting.aim(arena, me, action, at)
+            targets = casting.require_targets(arena, me, action, at)
             affected = [target.at for target in targets]
             if action.target == "area":
                 affected = list(arena.grid.cells(arena.within(cell, action.radius)))
@@ -77,7 +77,7 @@ class Targeting(SiegeMenu):
         return self._aiming(message(ask, skill=SKILLS.noun(skill.id)), offer, stops, reach or 0)
 
     def build_site(self, structure: str) -> Aiming:
-        arena, me = self._siege.camp, self._siege.selected
+        arena, me = self._siege.arena, self._siege.selected
         sites, reach = actions.build_sites(arena, me), arena.rules.build_reach
         # Start beside the last structure built, so that a wall needs few cursor moves.
         last = next((s.at for s in reversed(arena.structures) if s.at.span(me.at) <= reach), me.at)
@@ -99,7 +99,7 @@ class Targeting(SiegeMenu):
         return self._aiming(message("siege.ask.goal"), offer, [], 0)
 
     def _skill_forecast(self, action: Action, targets: Sequence[Fighter]) -> Line:
-        arena, me = self._siege.camp, self._siege.selected
+        arena, me = self._siege.arena, self._siege.selected
         strike = next((effect for effect in action.effects if isinstance(effect, Strike)), None)
         if strike and len(targets) == 1:
             return self._line(forecasts.attack(arena, me, targets[0], strike), style="green")
@@ -119,7 +119,7 @@ class Targeting(SiegeMenu):
         self, question: Message, offer: Callable[[Cell], Offer], stops: list[Cell], reach: int
     ) -> Aiming:
         """The cursor jumps between `stops`. A `Refusal` from `offer` replaces the forecast."""
-        arena, here = self._siege.camp, self._siege.selected.at
+        arena, here = self._siege.arena, self._siege.selected.at
 
         def offer_or_refusal(cell: Cell) -> Offer:
             try:

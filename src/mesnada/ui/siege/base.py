@@ -20,4 +20,4 @@ class SiegeScreen:
         return line(" ".join(map(self._tr.format, messages)), style)
 
     def _glyph(self, fighter: Fighter) -> Span:
-        return figure(self._siege.camp.creature(fighter).spec)
+        return figure(self._siege.arena.creature(fighter).spec)

@@ -5,7 +5,13 @@ from functools import partial
 from mesnada.core.errors import Refusal, refusal_of
 from mesnada.core.message import Noun, word
 from mesnada.engine.combat import gear
-from mesnada.engine.combat.crafting import MATERIALS, RECIPES, STRUCTURES, amounts, ware_noun
+from mesnada.engine.combat.crafting import (
+    MATERIALS,
+    RECIPES,
+    STRUCTURES,
+    describe_amounts,
+    ware_noun,
+)
 from mesnada.engine.combat.gear import GEAR, GearSpec
 from mesnada.modes.siege import actions
 from mesnada.modes.siege import commands as verbs
@@ -18,11 +24,11 @@ from mesnada.ui.text import Line, Lines, line
 class CraftingMenus(SiegeMenu):
     def recipes(self) -> list[Choice]:
         """The craftable recipes, best upgrade first, then the rest, nearest to craftable first."""
-        tr, arena = self._tr, self._siege.camp
+        tr, arena = self._tr, self._siege.arena
         ranked = []
         for number, recipe in enumerate(self._catalog[RECIPES].values(), 1):
-            lacking = arena.stock.lacking(recipe, arena.party)
-            owned = arena.stock.held(recipe.id, arena.party)
+            lacking = arena.stock.missing_for(recipe, arena.party)
+            owned = arena.stock.count_with_worn(recipe.id, arena.party)
             note = tr("siege.owned", count=owned) if owned else tr("siege.can_make")
             choice = self._choice(number, recipe.id, self._format_amounts(lacking) or note)
             choice.refusal = refusal_of(arena.stock.require, recipe, arena.party)
@@ -33,7 +39,7 @@ class CraftingMenus(SiegeMenu):
         return [choice for *_, choice in sorted(ranked)]
 
     def spare_gear(self) -> list[Choice]:
-        stock, choices = self._siege.camp.stock, []
+        stock, choices = self._siege.arena.stock, []
         for number, piece in enumerate(self._catalog[GEAR].values(), 1):
             if stock[piece.id]:
                 note = self._tr("siege.in_stock", slot=_slot(piece), count=stock[piece.id])
@@ -50,11 +56,11 @@ class CraftingMenus(SiegeMenu):
             if piece.id in me.gear and not piece.innate
         ]
         if not choices:
-            raise Refusal("nothing_worn", unit=self._siege.camp.noun(me))
+            raise Refusal("nothing_worn", unit=self._siege.arena.noun(me))
         return choices
 
     def wearers(self, piece: GearSpec, *, putting_on: bool, crafting: bool) -> list[Choice]:
-        tr, arena = self._tr, self._siege.camp
+        tr, arena = self._tr, self._siege.arena
         choices = []
         party = sorted(enumerate(arena.party, 1), key=lambda p: -forecasts.gain(arena, p[1], piece))
         for number, survivor in party:
@@ -73,11 +79,11 @@ class CraftingMenus(SiegeMenu):
         return choices
 
     def structures(self) -> list[Choice]:
-        arena, choices = self._siege.camp, []
+        arena, choices = self._siege.arena, []
         for number, structure in enumerate(self._catalog[STRUCTURES], 1):
             note, recipe = f"x{arena.stock[structure]}", self._catalog[RECIPES].get(structure)
             if recipe and not arena.stock[structure]:
-                lacking = arena.stock.lacking(recipe, arena.party)
+                lacking = arena.stock.missing_for(recipe, arena.party)
                 note = self._format_amounts(lacking) or self._tr("siege.can_make")
             choice = self._choice(number, structure, note)
             choice.refusal = refusal_of(actions.require_structure, arena, structure)
@@ -85,7 +91,7 @@ class CraftingMenus(SiegeMenu):
         return choices
 
     def remedies(self) -> list[Choice]:
-        arena, me, choices = self._siege.camp, self._siege.selected, []
+        arena, me, choices = self._siege.arena, self._siege.selected, []
         usable = [material.id for material in self._catalog[MATERIALS].values() if material.effects]
         for number, material in enumerate(usable, 1):
             choice = self._choice(number, material, f"x{arena.stock[material]}")
@@ -94,7 +100,7 @@ class CraftingMenus(SiegeMenu):
         return choices
 
     def _format_amounts(self, wares: dict[str, int]) -> str:
-        return ", ".join(map(self._tr.format, amounts(self._catalog, wares)))
+        return ", ".join(map(self._tr.format, describe_amounts(self._catalog, wares)))
 
     def _choice(self, number: int, ware: str, note: str, *, ask_wearer: bool = True) -> Choice:
         """A menu entry for a ware. In full screen, picking gear then asks who will wear it."""

@@ -5,7 +5,7 @@ from mesnada.core.grid import Cell
 from mesnada.core.message import Message, Noun, message
 from mesnada.engine.board import require_inside
 from mesnada.engine.combat import damage, skills
-from mesnada.engine.combat.crafting import RECIPES, WARES, amounts
+from mesnada.engine.combat.crafting import RECIPES, WARES, describe_amounts
 from mesnada.engine.combat.fighters import Fighter
 from mesnada.engine.combat.gear import GEAR
 from mesnada.engine.combat.skills import SKILLS
@@ -23,20 +23,22 @@ from mesnada.ui.text import Line, Lines, Span, line
 
 class Details(SiegeScreen):
     def look(self, cell: Cell) -> Lines:
-        arena = self._siege.camp
+        arena = self._siege.arena
         require_inside(arena.grid, cell)
         fighter = arena.board.unit_at(cell)
         lines = self._fighter(fighter) if fighter else [self._ground(cell)]
         if wares := arena.loot.get(cell):
-            lines.append(self._line(message("siege.loot", wares=amounts(self._catalog, wares))))
+            lines.append(
+                self._line(message("siege.loot", wares=describe_amounts(self._catalog, wares)))
+            )
         if burst_cells(arena) & arena.grid.bit(cell):
             lines.append(self._line(message("siege.will_burst"), style="bright_red"))
         return lines
 
     def party(self) -> Lines:
-        held = amounts(self._catalog, self._siege.camp.stock)
+        held = describe_amounts(self._catalog, self._siege.arena.stock)
         lines = [self._line(message("siege.holds", wares=held))] if held else []
-        for survivor in self._siege.camp.party:
+        for survivor in self._siege.arena.party:
             if lines:
                 lines.append(())
             lines += [self._heading(survivor), self._line(*self._progress(survivor))]
@@ -56,7 +58,7 @@ class Details(SiegeScreen):
         return [message(f"siege.{group}", skills=named or none) for group, named in groups.items()]
 
     def survivor(self, survivor: Survivor) -> Lines:
-        arena = self._siege.camp
+        arena = self._siege.arena
         facts = [self._stats(survivor), *arena.creature(survivor).spec.abilities(survivor.level)]
         name = line(self._tr.format(arena.noun(survivor)), "bold")
         return [name, self._line(*facts), *map(self._line, self._loadout(survivor))]
@@ -71,7 +73,7 @@ class Details(SiegeScreen):
 
     def ware(self, ware: str) -> Lines:
         """A ware's stats and recipe, and for gear a comparison with what each survivor wears."""
-        catalog, arena = self._catalog, self._siege.camp
+        catalog, arena = self._catalog, self._siege.arena
         kind: Kind[Spec] = next(each for each in WARES if ware in catalog[each])
         spec, recipe = catalog[kind][ware], catalog[RECIPES].get(ware)
         facts = [*spec.describe(), *(recipe.describe() if recipe else ())]
@@ -89,7 +91,7 @@ class Details(SiegeScreen):
         return self.skill(noun.id, None) if noun.section == SKILLS.name else self.ware(noun.id)
 
     def _ground(self, cell: Cell) -> Line:
-        arena = self._siege.camp
+        arena = self._siege.arena
         ground = arena.ground(cell)
         facts = ground.describe()
         if cell in arena.terrain.damaged:
@@ -99,7 +101,7 @@ class Details(SiegeScreen):
         return [Span(f"{cell} ", "bold"), glyph, name, *self._line(*facts)]
 
     def _fighter(self, fighter: Fighter) -> list[Line]:
-        arena, me = self._siege.camp, self._siege.selected
+        arena, me = self._siege.arena, self._siege.selected
         facts = [
             message("siege.suffers", status=STATUSES.noun(s), severity=a.severity, turns=a.turns)
             for s, a in fighter.statuses.items()
@@ -114,7 +116,7 @@ class Details(SiegeScreen):
         return [heading, mine, self._line(threat, style="bright_red")]
 
     def _heading(self, fighter: Fighter) -> Line:
-        name = Span(f" {self._tr.format(self._siege.camp.noun(fighter), 'Plain')}. ", "bold")
+        name = Span(f" {self._tr.format(self._siege.arena.noun(fighter), 'Plain')}. ", "bold")
         return [self._glyph(fighter), name, *self._line(self._stats(fighter))]
 
     @staticmethod
@@ -124,7 +126,7 @@ class Details(SiegeScreen):
         return message("siege.figures", hp=fighter.hp, max_hp=stats.max_hp, **values)
 
     def _progress(self, survivor: Survivor) -> list[Message]:
-        arena = self._siege.camp
+        arena = self._siege.arena
         needed = arena.next_level(survivor)
         values = {"level": survivor.level, "xp": survivor.xp, "kills": survivor.kills}
         worn = [GEAR.noun(piece) for piece in survivor.gear] or message("siege.nothing")

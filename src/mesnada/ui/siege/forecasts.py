@@ -6,10 +6,10 @@ from mesnada.core.message import Message, message
 from mesnada.engine.combat import damage, gear
 from mesnada.engine.combat.creatures import derive_traits
 from mesnada.engine.combat.effects.attacks import Strike
-from mesnada.engine.combat.effects.bonuses import in_units, stat_noun
+from mesnada.engine.combat.effects.bonuses import format_stat, stat_noun
 from mesnada.engine.combat.fighters import Fighter
 from mesnada.engine.combat.gear import GEAR, GearSpec
-from mesnada.engine.stats import StatName, Stats, modified
+from mesnada.engine.stats import StatName, Stats, apply_modifiers
 from mesnada.modes.siege.state import SiegeState
 
 
@@ -17,7 +17,7 @@ def attack(
     arena: SiegeState, attacker: Fighter, target: Fighter, strike: Strike | None = None
 ) -> Message:
     """The hit chance and damage of a plain attack, or of a skill's `strike`."""
-    stats = modified(attacker.stats, strike.modifiers(attacker.level) if strike else ())
+    stats = apply_modifiers(attacker.stats, strike.modifiers(attacker.level) if strike else ())
     dealt = damage.calculate(stats, target.stats)
     return message(
         "siege.blow",
@@ -32,7 +32,7 @@ def attack(
 
 def _stats_wearing(arena: SiegeState, wearer: Fighter, piece: GearSpec) -> Stats:
     copy = wearer.copy()
-    copy.gear = gear.wearing(arena.catalog, wearer.gear, piece)
+    copy.gear = gear.with_piece(arena.catalog, wearer.gear, piece)
     copy.set_traits(derive_traits(arena.catalog, copy, arena.creature(copy)))
     return copy.stats
 
@@ -47,7 +47,7 @@ def changes(arena: SiegeState, wearer: Fighter, piece: GearSpec) -> list[Message
     """Every stat that the piece would change, counting the wearer's own traits and skills."""
     new, old = _stats_wearing(arena, wearer, piece), wearer.stats
     return [
-        message("rule.modifier", amount=in_units(stat, f"{change:+}"), stat=stat_noun(stat))
+        message("rule.modifier", amount=format_stat(stat, f"{change:+}"), stat=stat_noun(stat))
         for stat in get_args(StatName)
         if (change := getattr(new, stat) - getattr(old, stat))
     ] or [message("siege.no_change")]

@@ -7,7 +7,13 @@ from mesnada.catalog.translator import Translator
 from mesnada.core.grid import Cell
 from mesnada.core.message import Message, Noun, message
 from mesnada.engine.combat import events as fight
-from mesnada.engine.combat.crafting import MATERIALS, STRUCTURES, amount, amounts, ware_noun
+from mesnada.engine.combat.crafting import (
+    MATERIALS,
+    STRUCTURES,
+    describe_amount,
+    describe_amounts,
+    ware_noun,
+)
 from mesnada.engine.combat.gear import GEAR
 from mesnada.engine.combat.skills import SKILLS
 from mesnada.engine.combat.statuses import STATUSES
@@ -20,7 +26,7 @@ from mesnada.modes.siege.survivors import Duty
 from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator
 
 NEWS = "bold yellow"
-Told = tuple[Message, str] | None
+Description = tuple[Message, str] | None
 
 
 def describe_duty(duty: Duty) -> Message:
@@ -40,7 +46,7 @@ class SiegeNarrator(Narrator):
     def flashed_cells(self, event: Event) -> list[Cell]:
         return [event.at] if isinstance(event, fight.Exploded) else super().flashed_cells(event)
 
-    def describe(self, event: Event) -> Told:
+    def describe(self, event: Event) -> Description:
         if isinstance(event, siege.Halted):
             return self._halt(event)
         for group in (self._damage, self._benefits, self._waves, self._actions, self._choices):
@@ -51,24 +57,24 @@ class SiegeNarrator(Narrator):
     def _about(self, kind: str, who: UnitRef, /, **values: object) -> Message:
         return self.about(f"siege.{kind}", who, **values)
 
-    def _damage(self, event: Event) -> Told:
+    def _damage(self, event: Event) -> Description:
         match event:
             case fight.Absorbed(_, taken, left):
                 return message("event.siege.absorb", amount=taken, left=left), QUIET
-            case fight.Afflicted(unit, status, severity, cause):
+            case fight.StatusInflicted(unit, status, severity, cause):
                 values = {"status": STATUSES.noun(status), "severity": severity, "cause": cause}
-                return self._about("status", unit, **values), self.harm_to(unit)
+                return self._about("status", unit, **values), self.harm_style(unit)
             case fight.Downed(unit, rounds):
-                return self._about("down", unit, rounds=rounds), f"bold {self.harm_to(unit)}"
-            case fight.Swelled(unit, radius, rounds):
+                return self._about("down", unit, rounds=rounds), f"bold {self.harm_style(unit)}"
+            case fight.BurstMarked(unit, radius, rounds):
                 return self._about("swell", unit, radius=radius, rounds=rounds), NEWS
             case fight.Exploded(unit):
                 return self._about("burst", unit), f"bold {BAD}"
             case Fell(unit) if unit.kind not in self._catalog[STRUCTURES]:
-                return self._about("dies", unit), f"bold {self.harm_to(unit)}"
+                return self._about("dies", unit), f"bold {self.harm_style(unit)}"
         return None
 
-    def _benefits(self, event: Event) -> Told:
+    def _benefits(self, event: Event) -> Description:
         match event:
             case fight.SkillUsed(unit, skill):
                 return self._about("skill", unit, skill=SKILLS.noun(skill)), "cyan"
@@ -76,21 +82,21 @@ class SiegeNarrator(Narrator):
                 text = self._about("heal", unit, amount=gained, left=left, cause=cause)
             case fight.Shielded(unit, left):
                 text = self._about("shield", unit, left=left)
-            case fight.Clung(unit, cause):
+            case fight.RevivalScheduled(unit, cause):
                 text = self._about("cling", unit, cause=cause)
-            case fight.Rose(unit, cause, left):
+            case fight.FighterRevived(unit, cause, left):
                 text = self._about("rise", unit, cause=cause, left=left)
-            case fight.Shifted(unit, dark):
+            case fight.DarkModeToggled(unit, dark):
                 text = self._about("dark" if dark else "light", unit)
-            case fight.Trained(unit, cause, gained):
+            case fight.ExperienceGained(unit, cause, gained):
                 text = self._about("experience", unit, cause=cause, amount=gained)
-            case fight.Levelled(unit, level):
+            case fight.LevelledUp(unit, level):
                 return self._about("level", unit, level=level), f"bold {GOOD}"
             case _:
                 return None
-        return text, self.good_for(unit)
+        return text, self.heal_style(unit)
 
-    def _waves(self, event: Event) -> Told:
+    def _waves(self, event: Event) -> Description:
         match event:
             case siege.MapBegan(land, waves, rounds):
                 noun = LANDS.noun(land)
@@ -106,16 +112,20 @@ class SiegeNarrator(Narrator):
                 return None
         return text, NEWS
 
-    def _actions(self, event: Event) -> Told:
+    def _actions(self, event: Event) -> Description:
         catalog = self._catalog
         match event:
             case siege.Gathered(unit, at, wares, left):
                 kind = "gather" if left else "gather_last"
-                text = self._about(kind, unit, at=at, wares=amounts(catalog, wares), left=left)
+                text = self._about(
+                    kind, unit, at=at, wares=describe_amounts(catalog, wares), left=left
+                )
             case siege.PickedUp(unit, wares):
-                text = self._about("pick_up", unit, wares=amounts(catalog, wares))
+                text = self._about("pick_up", unit, wares=describe_amounts(catalog, wares))
             case siege.Crafted(ware, count):
-                text = message("event.siege.craft", ware=amount(ware_noun(catalog, ware), count))
+                text = message(
+                    "event.siege.craft", ware=describe_amount(ware_noun(catalog, ware), count)
+                )
             case siege.Built(unit, structure, at):
                 text = self._about("build", unit, structure=STRUCTURES.noun(structure), at=at)
             case siege.Dismantled(unit, structure, at, kept):
@@ -129,7 +139,7 @@ class SiegeNarrator(Narrator):
                 return None
         return text, QUIET
 
-    def _choices(self, event: Event) -> Told:
+    def _choices(self, event: Event) -> Description:
         match event:
             case siege.Learnt(unit, skill) | siege.Forgot(unit, skill):
                 return self._about(event.kind, unit, skill=SKILLS.noun(skill)), QUIET
@@ -142,7 +152,7 @@ class SiegeNarrator(Narrator):
                 return self._about(kind, unit, duty=describe_duty(duty)), QUIET
         return None
 
-    def _halt(self, event: siege.Halted) -> Told:
+    def _halt(self, event: siege.Halted) -> Description:
         if event.reason in ("wave", "down"):
             return None  # These have log lines of their own.
         wares = [ware_noun(self._catalog, ware) for ware in event.wares]

@@ -17,7 +17,7 @@ from mesnada.ui.text import Line, Lines, Span, line
 class PreparationMenus(SiegeMenu):
     def prompt(self) -> Prompt:
         ui, tr, siege = self._ui, self._tr, self._siege
-        party = siege.camp.party
+        party = siege.arena.party
         choices = [ui.choice(1, word(verbs.Begin.verb()), details=self._loadouts)]
         choices += (self._survivor_choice(number, each) for number, each in enumerate(party, 2))
         refusal = None if any(each.chosen for each in party) else Refusal("nothing_chosen")
@@ -53,7 +53,7 @@ class PreparationMenus(SiegeMenu):
             choice = self._ui.choice(number, SKILLS.noun(skill.id), note="  ".join(notes))
             choice.details = partial(self._details.skill, skill.id, None)
             if not forgetting:
-                choice.refusal = refusal_of(budget.adding, survivor.chosen, skill)
+                choice.refusal = refusal_of(budget.with_skill, survivor.chosen, skill)
             choices.append(choice)
         if not choices:
             raise Refusal("nothing_chosen")
@@ -74,7 +74,7 @@ class PreparationMenus(SiegeMenu):
         return f"{self._tr('siege.prepare.held')} {text}" if campaign.won else text
 
     def _survivor_choice(self, number: int, survivor: Survivor) -> Choice:
-        siege, noun = self._siege, self._siege.camp.noun(survivor)
+        siege, noun = self._siege, self._siege.arena.noun(survivor)
         spent = skills.cost_of(siege.catalog, survivor.skills)
         points = siege.free_actions.skill_budget(survivor).points
         return self._ui.choice(
@@ -87,7 +87,7 @@ class PreparationMenus(SiegeMenu):
         )
 
     def _loadouts(self) -> Lines:
-        tr, arena = self._tr, self._siege.camp
+        tr, arena = self._tr, self._siege.arena
         lines: list[Line] = []
         for survivor in arena.party:
             known = ", ".join(tr.format(SKILLS.noun(skill)) for skill in survivor.skills)

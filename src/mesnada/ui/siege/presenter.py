@@ -66,7 +66,7 @@ class SiegePresenter(Presenter[Siege]):
         keys = [*self._move_keys(), *self._action_keys(), *self._skill_keys(), *self._other_keys()]
         return Prompt(
             id="siege.action",
-            question=tr("siege.ask.action", unit=siege.camp.noun(me), at=me.at, skills=rest),
+            question=tr("siege.ask.action", unit=siege.arena.noun(me), at=me.at, skills=rest),
             choices=[self.ui.choice(n, word(verb)) for n, verb in enumerate(_VERBS, 1)],
             keys=keys,
             drops_repeats=True,
@@ -96,8 +96,8 @@ class SiegePresenter(Presenter[Siege]):
     def after_command(self, command: Command, events: Sequence[Event]) -> None:
         self._last_built = command.structure if isinstance(command, verbs.Build) else None
 
-    def help_figures(self) -> dict[str, object]:
-        return {"interval": self.game.waves.interval, "down": self.game.camp.rules.down_rounds}
+    def help_values(self) -> dict[str, object]:
+        return {"interval": self.game.waves.interval, "down": self.game.arena.rules.down_rounds}
 
     def summary(self) -> Lines:
         siege = self.game
@@ -107,11 +107,11 @@ class SiegePresenter(Presenter[Siege]):
 
     def _move_keys(self) -> Iterator[Key]:
         """The movement keys. Stepping into a zombie attacks it, and into a node gathers."""
-        arena, here = self.game.camp, self.game.selected.at
+        arena, here = self.game.arena, self.game.selected.at
         keys = step_keys(verbs.Walk.verb(), self.tr("key.step"))
         for key, direction in zip(keys, STEP_KEYS, strict=True):
             cell = here.step(direction)
-            if arena.board.foe_at(cell, self.game.selected):
+            if arena.board.opponent_at(cell, self.game.selected):
                 yield key._replace(action=str(verbs.Attack(cell)))
             elif cell in arena.grid and arena.terrain[cell].hp:
                 yield key._replace(action=str(verbs.Gather(cell)))
@@ -120,7 +120,7 @@ class SiegePresenter(Presenter[Siege]):
 
     def _action_keys(self) -> Iterator[Key]:
         """`f` and `g` open a cursor if there is something to pick, or else send the bare verb."""
-        arena, tr, me, aim = self.game.camp, self.tr, self.game.selected, self._targeting
+        arena, tr, me, aim = self.game.arena, self.tr, self.game.selected, self._targeting
         has_target = me.can_act and arena.targets_of(me)
         yield Key(("f",), aim.attack if has_target else verbs.Attack.verb(), tr("key.attack"))
         cells = aim.gather_cells()
@@ -129,7 +129,7 @@ class SiegePresenter(Presenter[Siege]):
 
     def _skill_keys(self) -> Iterator[Key]:
         """A digit for each active skill. They have no labels, because the question names them."""
-        arena, me = self.game.camp, self.game.selected
+        arena, me = self.game.arena, self.game.selected
         for slot, (learnt, skill) in enumerate(skills.active_skills(arena.catalog, me).items(), 1):
             action = skill.action if me.can_act and learnt not in me.cooldowns else None
             if action and (action.target == "area" or casting.candidates(arena, me, action)):
@@ -139,12 +139,12 @@ class SiegePresenter(Presenter[Siege]):
 
     def _other_keys(self) -> list[Key]:
         siege, tr = self.game, self.tr
-        party = siege.camp.survivors
+        party = siege.arena.survivors
         next_up = party[(party.index(siege.selected) + 1) % len(party)]
         remedies = [each.id for each in siege.catalog[MATERIALS].values() if each.effects]
         use = str(verbs.Consume(remedies[0])) if len(remedies) == 1 else verbs.Consume.verb()
         # Right after building, `b` offers the same structure again while the stock lasts.
-        again = self._last_built if self._last_built and siege.camp.stock[self._last_built] else ""
+        again = self._last_built if self._last_built and siege.arena.stock[self._last_built] else ""
         return [
             Key(("space",), verbs.Advance.verb(), tr("siege.key.advance")),
             Key((".",), verbs.Rest.verb(), tr("key.wait")),

@@ -68,7 +68,7 @@ class StepPrompts(SiegeMenu):
     def _step(self, slot: str, choices: Sequence[Choice], page: str = "", **more: Any) -> Step:
         """A prompt for the choices. With `page`, they get a screen of their own."""
         if not page and all(choice.refusal for choice in choices):
-            raise next(choice.refusal for choice in choices if choice.refusal)
+            raise next((c.refusal for c in choices if c.refusal), Refusal("nothing_to_choose"))
         if "question" not in more:
             more["question"] = self._tr(f"siege.ask.{slot}")
         if page and "title" not in more:
@@ -81,7 +81,7 @@ class StepPrompts(SiegeMenu):
         return self._phrase.choose("command", known).id
 
     def _party_choices(self) -> list[Choice]:
-        siege, arena = self._siege, self._siege.camp
+        siege, arena = self._siege, self._siege.arena
         return [
             self._ui.choice(
                 number,
@@ -97,7 +97,7 @@ class StepPrompts(SiegeMenu):
     def _survivor(self) -> Step:
         choices = self._party_choices()
         if self._verb == verbs.Forget.verb():
-            for choice, survivor in zip(choices, self._siege.camp.party, strict=True):
+            for choice, survivor in zip(choices, self._siege.arena.party, strict=True):
                 choice.refusal = None if survivor.chosen else Refusal("nothing_chosen")
         return self._step("survivor", choices, "party" if self._siege.preparing else "")
 
@@ -143,10 +143,10 @@ class StepPrompts(SiegeMenu):
         )
 
     def _skill(self) -> Step:
-        arena, me = self._siege.camp, self._siege.selected
+        arena, me = self._siege.arena, self._siege.selected
 
         def usable(skill: str) -> None:
-            casting.aim(arena, me, casting.ready(arena, me, skill)[2], None)
+            casting.require_targets(arena, me, casting.require_ready(arena, me, skill)[2], None)
 
         choices = [
             self._ui.choice(number, SKILLS.noun(skill.id), refusal=refusal_of(usable, skill.id))
@@ -167,14 +167,14 @@ class StepPrompts(SiegeMenu):
             raise Refusal("not_wearable", ware=RECIPES.noun(ware))
         crafting, putting_on = self._verb == verbs.Craft.verb(), self._verb != verbs.Unequip.verb()
         if crafting:
-            siege.camp.stock.require(self._catalog[RECIPES][ware], siege.camp.party)
+            siege.arena.stock.require(self._catalog[RECIPES][ware], siege.arena.party)
         piece = self._catalog[GEAR][ware]
         choices = self._crafting.wearers(piece, putting_on=putting_on, crafting=crafting)
         key = "siege.ask.wearer" if putting_on else "siege.ask.survivor"
         return self._step("wearer", choices, "gear", question=self._tr(key, ware=GEAR.noun(ware)))
 
     def _direction(self) -> Step:
-        arena, me = self._siege.camp, self._siege.selected
+        arena, me = self._siege.arena, self._siege.selected
         choices = [
             self._ui.choice(n, word(way), refusal=refusal_of(actions.destination, arena, me, way))
             for n, way in enumerate(SIDES, 1)
@@ -187,9 +187,9 @@ class StepPrompts(SiegeMenu):
         aiming, cells = targeting.destination, [siege.selected.at]
         if self._verb == verbs.Build.verb():
             structure = self._first_argument(STRUCTURES)
-            actions.require_structure(siege.camp, structure)
+            actions.require_structure(siege.arena, structure)
             aiming = partial(targeting.build_site, structure)
-            cells = actions.build_sites(siege.camp, siege.selected)
+            cells = actions.build_sites(siege.arena, siege.selected)
         if not cells:
             raise Refusal("no_site")
         back = Key(("escape",), BACK, self._tr("key.back"))

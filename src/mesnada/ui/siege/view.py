@@ -35,7 +35,7 @@ class SiegeView(SiegeScreen):
         campaign, plain = siege.campaign, not self._ui.frontend.full_screen
         mode, land = Noun("menu", "siege"), LANDS.noun(siege.land.id)
         progress = {"number": campaign.won + 1, "maps": len(campaign.lands)}
-        count = len(siege.camp.zombies)
+        count = len(siege.arena.zombies)
         party_title = tr("siege.party_against" if count else "siege.party", count=count)
         panels = [Panel(party_title, self._party()), self._stock()]
         if count:
@@ -57,7 +57,7 @@ class SiegeView(SiegeScreen):
         return self._tr(f"siege.{key}", turn=self._siege.turn, **values)
 
     def _board(self) -> BoardView:
-        siege, arena = self._siege, self._siege.camp
+        siege, arena = self._siege, self._siege.arena
         board = BoardView.of(arena.terrain, siege.selected.at)
         plains = siege.catalog[GROUNDS]["plains"]
         board.legend = {**board.legend, plains.mark: Span(plains.glyph, f"dim {siege.land.color}")}
@@ -73,12 +73,12 @@ class SiegeView(SiegeScreen):
         glyph, style = self._glyph(fighter)
         if not fighter.alive:
             return Span(glyph.lower(), "bright_black reverse")
-        if threatened & self._siege.camp.grid.bit(fighter.at):
+        if threatened & self._siege.arena.grid.bit(fighter.at):
             style = "bold bright_white"
         return Span(glyph, f"{style} reverse" if fighter is self._siege.selected else style)
 
     def _party(self) -> Lines:
-        tr, arena = self._tr, self._siege.camp
+        tr, arena = self._tr, self._siege.arena
         name_width = max(len(tr.format(arena.noun(survivor))) for survivor in arena.party)
         duties = [tr.format(describe_duty(survivor.duty)) for survivor in arena.party]
         lines: list[Line] = []
@@ -122,7 +122,7 @@ class SiegeView(SiegeScreen):
         return [Span("("), *spans, Span(")")] if clocks and not survivor.casts else spans
 
     def _stock(self) -> Panel:
-        tr, catalog, arena = self._tr, self._catalog, self._siege.camp
+        tr, catalog, arena = self._tr, self._catalog, self._siege.arena
         ready = len(arena.craftable())
         names = {each: tr.format(MATERIALS.noun(each), "short") for each in catalog[MATERIALS]}
         names |= {each.id: each.glyph for each in catalog[STRUCTURES].values()}
@@ -132,14 +132,14 @@ class SiegeView(SiegeScreen):
 
     def _nearest_zombies(self) -> list[Fighter]:
         here = self._siege.selected.at
-        return sorted(self._siege.camp.zombies, key=lambda z: z.at.span(here))[:_ZOMBIES_LISTED]
+        return sorted(self._siege.arena.zombies, key=lambda z: z.at.span(here))[:_ZOMBIES_LISTED]
 
     def _zombies(self) -> Lines:
         zombies = self._nearest_zombies()
         return [[self._glyph(z), Span(f" {z.at!s:<4} "), *self._health(z)] for z in zombies]
 
     def _notes(self, *, legend: bool) -> Lines:
-        tr, siege, arena = self._tr, self._siege, self._siege.camp
+        tr, siege, arena = self._tr, self._siege, self._siege.arena
         targets = arena.targets_of(siege.selected)[:_ZOMBIES_LISTED] if siege.selected.alive else []
         notes = [self._line(forecasts.attack(arena, siege.selected, each)) for each in targets]
         caught = [each for each in arena.standing if burst_cells(arena) & arena.grid.bit(each.at)]
@@ -154,7 +154,7 @@ class SiegeView(SiegeScreen):
 
     def _spoken_board(self) -> Lines:
         """The board for a screen reader: where units are, and the nearest nodes and loot."""
-        tr, arena, me = self._tr, self._siege.camp, self._siege.selected
+        tr, arena, me = self._tr, self._siege.arena, self._siege.selected
         others = [each for each in (*arena.survivors, *arena.structures) if each is not me]
         places: list[tuple[object, list[Cell]]] = [
             (arena.noun(each), [each.at]) for each in (*others, *self._nearest_zombies())

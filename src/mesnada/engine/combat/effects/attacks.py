@@ -5,11 +5,11 @@ from mesnada.catalog.fields import Amount, Count, Data, Percent
 from mesnada.core.message import Message, Noun, message
 from mesnada.engine.combat.effects.base import AttackOptions, Effect, EffectArena, EffectContext
 from mesnada.engine.combat.effects.buffs import SimpleEffect
-from mesnada.engine.combat.events import Swelled
+from mesnada.engine.combat.events import BurstMarked
 from mesnada.engine.combat.fighters import Fighter, Level
 from mesnada.engine.combat.ranks import Ranked, at_rank, format_ranked
 from mesnada.engine.events import Event
-from mesnada.engine.stats import Modifier, Stats, modified
+from mesnada.engine.stats import Modifier, Stats, apply_modifiers
 from mesnada.engine.units import UnitRef
 
 
@@ -60,11 +60,13 @@ class Burst(Effect, frozen=True, tag="burst"):
     def apply(self, arena: EffectArena, context: EffectContext) -> list[Event]:
         target = context.target
         owner = context.source or target
-        stats = modified(owner.stats, [Modifier("power", at_rank(self.power, context.rank) - 100)])
+        stats = apply_modifiers(
+            owner.stats, [Modifier("power", at_rank(self.power, context.rank) - 100)]
+        )
         origin = UnitRef(owner.kind, owner.side, target.at)
         attack = PendingAttack(origin, context.cause, context.rank, stats, self, self.after)
         arena.pending_attacks.append(attack)
-        return [Swelled(target.ref, self.radius, self.after)]
+        return [BurstMarked(target.ref, self.radius, self.after)]
 
     def describe(self, rank: int | None = None) -> Message:
         power = format_ranked(self.power, rank)
@@ -87,7 +89,7 @@ class PendingAttack(Data, frozen=True):
     rounds: Count
     """How many more ends of round pass before it explodes."""
 
-    def catches(self, fighter: Fighter) -> bool:
+    def will_hit(self, fighter: Fighter) -> bool:
         near = fighter.at.span(self.origin.at) <= self.burst.radius
         return near and fighter.alive and fighter.side != self.origin.side
 

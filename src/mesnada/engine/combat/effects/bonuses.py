@@ -20,7 +20,7 @@ def stat_noun(stat: StatName) -> Noun:
     return Noun("stats", "attack" if stat == "damage" else stat)
 
 
-def in_units(stat: StatName, value: str) -> Message | str:
+def format_stat(stat: StatName, value: str) -> Message | str:
     return _percentage(value) if stat in _PERCENTAGES else value
 
 
@@ -40,7 +40,7 @@ class Bonus(Data, frozen=True, omit_defaults=True):
         return Modifier(self.stat, add * times, percent * times)
 
     def describe(self, rank: int | None = None) -> Message:
-        amounts = [in_units(self.stat, _format_signed(self.add, rank))] if self.add else []
+        amounts = [format_stat(self.stat, _format_signed(self.add, rank))] if self.add else []
         if self.percent:
             amounts.append(_percentage(_format_signed(self.percent, rank)))
         text = message("rule.modifier", amount=amounts or ["+0"], stat=stat_noun(self.stat))

@@ -8,7 +8,12 @@ from mesnada.core.message import Message, message
 from mesnada.engine.combat import damage
 from mesnada.engine.combat.effects.base import Effect, EffectArena, EffectContext
 from mesnada.engine.combat.effects.health import Harm, Heal
-from mesnada.engine.combat.events import Clung, Shielded, Shifted, Trained
+from mesnada.engine.combat.events import (
+    DarkModeToggled,
+    ExperienceGained,
+    RevivalScheduled,
+    Shielded,
+)
 from mesnada.engine.combat.fighters import Regeneration
 from mesnada.engine.combat.ranks import Ranked, at_rank, format_ranked
 from mesnada.engine.events import Event
@@ -19,7 +24,7 @@ _STATUSES = Kind("statuses", Spec)
 
 def require_status(catalog: Catalog, status: str, key: str) -> None:
     if status not in (known := catalog.layers(_STATUSES)):
-        raise Invalid(key, schema.unknown(status, list(known)))
+        raise Invalid(key, schema.unknown_value(status, list(known)))
 
 
 class Inflict(Effect, frozen=True, tag="inflict"):
@@ -89,7 +94,7 @@ class Revive(Effect, frozen=True, tag="revive"):
             return arena.revive(target, context.cause, percent)
         target.rising = context.cause, percent
         target.down = self.after + 1  # The current round does not count.
-        return [Clung(target.ref, context.cause)]
+        return [RevivalScheduled(target.ref, context.cause)]
 
     def describe(self, rank: int | None = None) -> Message:
         text_id = "rule.fight.revive_later" if self.after else "rule.fight.revive"
@@ -105,7 +110,7 @@ class Experience(Effect, frozen=True, tag="experience"):
         learner, amount = context.source or context.target, at_rank(self.amount, context.rank)
         if amount <= 0 or arena.next_level(learner) is None:
             return []
-        event = Trained(learner.ref, context.cause, amount)
+        event = ExperienceGained(learner.ref, context.cause, amount)
         return [event, *arena.gain_experience(learner, amount)]
 
     def describe(self, rank: int | None = None) -> Message:
@@ -119,7 +124,7 @@ class Shift(Effect, frozen=True, tag="shift"):
         target = context.target
         target.dark = not target.dark
         arena.recompute_stats(target)
-        return [Shifted(target.ref, target.dark)]
+        return [DarkModeToggled(target.ref, target.dark)]
 
     def describe(self, rank: int | None = None) -> Message:
         return message("rule.fight.shift")

@@ -5,7 +5,7 @@ from mesnada.core.errors import refusal_of
 from mesnada.core.message import message
 from mesnada.engine.commands import Wait
 from mesnada.engine.game import Hint
-from mesnada.modes.battle.bots import orders, routes
+from mesnada.modes.battle.bots import hero_options, routes
 from mesnada.modes.battle.bots.healing import healing_hint
 from mesnada.modes.battle.commands import Switch
 from mesnada.modes.battle.game import Battle
@@ -29,8 +29,8 @@ def _attack(battle: Battle) -> Hint | None:
     """The attack that hits the most enemies, unless staying here means being eaten."""
     if battle.board.grid.bit(battle.hero.at) & routes.deadly_cells(battle):
         return None
-    attacks = orders.attacks(battle, battle.hero)
-    targets = {attack: orders.enemies_on(battle, cells) for attack, cells in attacks.items()}
+    attacks = hero_options.attacks(battle, battle.hero)
+    targets = {attack: hero_options.enemies_on(battle, cells) for attack, cells in attacks.items()}
     best = max(targets, key=lambda attack: len(targets[attack]), default=None)
     if best is None or not targets[best]:
         return None
@@ -42,7 +42,7 @@ def _approach(battle: Battle) -> Hint | None:
         return route.first_step
     partner = battle.partner
     if partner and not refusal_of(battle.check, Switch()):
-        stand_in = orders.copy_at(partner, battle.hero.at)
+        stand_in = hero_options.copy_at(partner, battle.hero.at)
         if routes.approach(battle, stand_in):
             return Hint(Switch(), message("hint.switch_to_move", hero=battle.noun(partner)))
     return None

@@ -10,7 +10,7 @@ from mesnada.core.message import Message
 from mesnada.engine.commands import Command, Wait
 from mesnada.engine.game import Hint
 from mesnada.engine.units import Unit
-from mesnada.modes.battle.bots import orders, reasons, routes, weights
+from mesnada.modes.battle.bots import hero_options, reasons, routes, weights
 from mesnada.modes.battle.bots.forecast import Action, Forecast
 from mesnada.modes.battle.bots.healing import healing_hint
 from mesnada.modes.battle.bots.search import Plan, best_choice
@@ -47,7 +47,7 @@ def planner(battle: Battle, stream: Stream) -> Hint:
 def _play(battle: Battle) -> Hint:
     heroes = [battle.hero]
     if battle.partner and battle.partner.alive:
-        heroes.append(orders.copy_at(battle.partner, battle.hero.at))
+        heroes.append(hero_options.copy_at(battle.partner, battle.hero.at))
     forecast = Forecast(battle, heroes)
     available = heroes[:1] if refusal_of(battle.check, Switch()) else heroes
     candidates = [*_candidates(battle, available, forecast.hazard_cells), *_leaps(battle)]
@@ -72,10 +72,10 @@ def _candidates(battle: Battle, heroes: list[Unit], hazards: Region) -> Iterator
     for index, hero in enumerate(heroes):
         here = grid.bit(hero.at)
         actions: dict[Command, Action] = {Wait(): Action(index, here)}
-        for attack, cells in orders.attacks(battle, hero).items():
-            if orders.enemies_on(battle, cells) or (step and attack == step.command):
+        for attack, cells in hero_options.attacks(battle, hero).items():
+            if hero_options.enemies_on(battle, cells) or (step and attack == step.command):
                 actions[attack] = Action(index, here, grid.region(cells))
-        for cell, move in orders.moves(battle, hero).items():
+        for cell, move in hero_options.moves(battle, hero).items():
             actions[move] = Action(index, grid.bit(cell))
         bias = -weights.SWITCH_COST * index
         for command, action in actions.items():
@@ -107,11 +107,11 @@ def _leaps(battle: Battle) -> Iterator[_Candidate]:
         if use.direction and isinstance(battle.catalog[ITEMS][use.item].effect, Leap)
     }
     for direction, leap in leaps.items():
-        hero = orders.copy_at(battle.hero, battle.hero.at.step(direction))
+        hero = hero_options.copy_at(battle.hero, battle.hero.at.step(direction))
         there = grid.bit(hero.at)
         yield _Candidate(hero, Wait(), Action(0, there), -weights.ITEM_COST, leap=leap)
-        for attack, cells in orders.attacks(battle, hero).items():
-            if orders.enemies_on(battle, cells):
+        for attack, cells in hero_options.attacks(battle, hero).items():
+            if hero_options.enemies_on(battle, cells):
                 action = Action(0, there, grid.region(cells))
                 yield _Candidate(hero, attack, action, -weights.ITEM_COST, leap=leap)
 

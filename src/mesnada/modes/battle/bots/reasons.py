@@ -6,7 +6,7 @@ from mesnada.engine.combat.damage import forecast
 from mesnada.engine.commands import Command, Move
 from mesnada.engine.terrain import TILES
 from mesnada.engine.units import Unit
-from mesnada.modes.battle.bots import orders
+from mesnada.modes.battle.bots import hero_options
 from mesnada.modes.battle.commands import Attack
 from mesnada.modes.battle.game import Battle
 from mesnada.modes.battle.threats import threats
@@ -43,8 +43,8 @@ def for_leap(battle: Battle, landed: Unit, command: Command) -> Message:
 
 def for_placement(battle: Battle, partner: Unit, cell: Cell) -> Message:
     hero = battle.noun(partner)
-    for cells in orders.attacks(battle, orders.copy_at(partner, cell)).values():
-        if targets := orders.enemies_on(battle, cells):
+    for cells in hero_options.attacks(battle, hero_options.copy_at(partner, cell)).values():
+        if targets := hero_options.enemies_on(battle, cells):
             return message("hint.place_to_strike", hero=hero, target=battle.noun(targets[0]))
     if _attackers(battle, cell):
         return message("hint.place")
@@ -77,7 +77,7 @@ def _for_escape(battle: Battle, cell: Cell) -> Message | None:
 def _targets(battle: Battle, hero: Unit, command: Command) -> list[Unit]:
     if not isinstance(command, Attack):
         return []
-    return orders.enemies_on(battle, orders.attacks(battle, hero)[command])
+    return hero_options.enemies_on(battle, hero_options.attacks(battle, hero)[command])
 
 
 def _attackers(battle: Battle, cell: Cell) -> list[Unit]:

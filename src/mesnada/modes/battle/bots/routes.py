@@ -9,7 +9,7 @@ from mesnada.engine.combat.damage import hits_needed
 from mesnada.engine.game import Hint
 from mesnada.engine.terrain import TILES
 from mesnada.engine.units import Unit
-from mesnada.modes.battle.bots import orders
+from mesnada.modes.battle.bots import hero_options
 from mesnada.modes.battle.game import Battle
 from mesnada.modes.battle.threats import threats
 
@@ -80,9 +80,9 @@ def _attack_in_line(battle: Battle, hero: Unit) -> Hint | None:
     grid = battle.board.grid
     in_line = battle.spec(hero).attack.reach(grid, grid.bit(hero.at), 0)
     enemies = [enemy for enemy in battle.enemies if grid.bit(enemy.at) & in_line]
-    attacks = orders.attacks(battle, hero)
+    attacks = hero_options.attacks(battle, hero)
     for attack, cells in attacks.items():
-        if targets := orders.enemies_on(battle, cells):
+        if targets := hero_options.enemies_on(battle, cells):
             return Hint(attack, message("hint.in_reach", target=battle.noun(targets[0])))
     target = min(enemies, key=lambda enemy: enemy.at.distance(hero.at))
     for attack in attacks:
@@ -93,10 +93,10 @@ def _attack_in_line(battle: Battle, hero: Unit) -> Hint | None:
 
 def _step_towards(battle: Battle, hero: Unit, stop: Cell) -> Hint | None:
     """Move to `stop` or, if a tree stands there, cut it or walk up to it."""
-    moves = orders.moves(battle, hero)
+    moves = hero_options.moves(battle, hero)
     if stop in moves:
         return Hint(moves[stop], message("hint.approach"))
-    for attack, cells in orders.attacks(battle, hero).items():
+    for attack, cells in hero_options.attacks(battle, hero).items():
         if stop in cells:
             tile = TILES.noun(battle.board.terrain[stop].id)
             return Hint(attack, message("hint.cut", tile=tile))

@@ -9,7 +9,7 @@ from mesnada.engine.combat.ranks import at_rank
 from mesnada.engine.combat.skills import SKILLS
 from mesnada.engine.commands import Move, Wait
 from mesnada.engine.game import Bot, Hint
-from mesnada.modes.battle.bots import orders
+from mesnada.modes.battle.bots import hero_options
 from mesnada.modes.battle.commands import Attack, Switch
 from mesnada.modes.battle.game import Battle
 from mesnada.modes.battle.threats import threats
@@ -39,7 +39,7 @@ def with_skills(skirmish: Skirmish, bot: Bot[Battle], stream: Stream) -> Hint:
 def _command_value(skirmish: Skirmish, command: Attack | Move | Wait) -> float:
     """The number of hits that the command would deal or avoid."""
     if isinstance(command, Attack):
-        return len(orders.enemies_on(skirmish, skirmish.attack_cells(command)))
+        return len(hero_options.enemies_on(skirmish, skirmish.attack_cells(command)))
     if isinstance(command, Wait):
         return 0
     here = skirmish.board.grid.bit(skirmish.hero.at)
@@ -55,7 +55,7 @@ def _cast_value(skirmish: Skirmish, cast: Cast) -> float:
     if action.target not in ("foe", "foes", "area"):
         shortfall = _HEAL_BELOW - hero.health_percent
         return shortfall / 20 + (1 if shortfall > 0 else 0)
-    touched = casting.touched(skirmish.arena, hero, action, cast.target)
+    touched = casting.targets_at(skirmish.arena, hero, action, cast.target)
     value = sum(
         1 + at_rank(effect.boost, hero.level) / 100 + _STATUS * len(effect.effects)
         if isinstance(effect, Strike)

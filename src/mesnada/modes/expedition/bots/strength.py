@@ -9,7 +9,7 @@ from mesnada.engine.combat.effects.attacks import Strike
 from mesnada.engine.combat.effects.base import Effect
 from mesnada.engine.combat.effects.buffs import Experience, Inflict, Regenerate, Revive
 from mesnada.engine.combat.effects.health import Heal
-from mesnada.engine.combat.gear import GEAR, wearing
+from mesnada.engine.combat.gear import GEAR, with_piece
 from mesnada.engine.combat.ranks import at_rank
 from mesnada.engine.combat.skills import active_skills
 from mesnada.engine.stats import Modifier
@@ -74,7 +74,7 @@ def _effects_value(effects: Sequence[Effect], rank: int) -> float:
 
 def gain_from_gear(catalog: Catalog, hero: RunFighter, piece: str) -> float:
     """The hero's relative gain in strength from wearing the piece."""
-    worn = wearing(catalog, hero.gear, catalog[GEAR][piece])
+    worn = with_piece(catalog, hero.gear, catalog[GEAR][piece])
     return estimate(catalog, hero.copy_with(catalog, gear=worn)) / estimate(catalog, hero) - 1
 
 

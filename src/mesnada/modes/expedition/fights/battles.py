@@ -7,7 +7,7 @@ from mesnada.core.grid import Cell
 from mesnada.core.message import message
 from mesnada.engine.board import Board
 from mesnada.engine.combat.fighters import Fighter
-from mesnada.engine.stats import Modifier, modified
+from mesnada.engine.stats import Modifier, apply_modifiers
 from mesnada.engine.terrain import TILES, Terrain
 from mesnada.modes.battle import generator
 from mesnada.modes.battle.mix import Mix
@@ -63,9 +63,9 @@ def enemies_at(journey: Journey, stop: Stop) -> list[RunFighter]:
             damage = damage * strength * stop.land.ferocity // 100**2
         if elite and not enemies:
             enemy.gear, enemy.skills, enemy.level = elite.gear, elite.skills, stop.land.level
-            enemy.base = modified(enemy.base, journey.rules.elite_strength)
+            enemy.base = apply_modifiers(enemy.base, journey.rules.elite_strength)
         scale = Modifier("max_hp", percent=health - 100), Modifier("damage", percent=damage - 100)
-        enemy.base = modified(enemy.base, (*scale, Modifier("accuracy", stop.land.accuracy)))
+        enemy.base = apply_modifiers(enemy.base, (*scale, Modifier("accuracy", stop.land.accuracy)))
         enemy.modifiers = as_modifiers(bonus for effect in effects for bonus in effect.enemies)
         enemy.recompute_stats(catalog)
         enemy.hp = enemy.stats.max_hp

@@ -103,7 +103,7 @@ def start(journey: Journey, stop: Stop) -> Siege:
 
 
 def copy_results(journey: Journey, siege: Siege) -> None:
-    for survivor in siege.camp.party:
+    for survivor in siege.arena.party:
         hero = journey.band.hero(survivor.kind)
         share = survivor.hp * hero.stats.max_hp // survivor.stats.max_hp
         hero.hp = max(1 if survivor.alive else 0, share)
@@ -112,6 +112,6 @@ def copy_results(journey: Journey, siege: Siege) -> None:
 def leftovers(journey: Journey, siege: Siege) -> list[Stack]:
     """What the warband keeps: a share of the most plentiful material left."""
     share, materials = journey.rules.scaling.recipes, journey.catalog[MATERIALS]
-    ware = max(materials, key=siege.camp.stock.__getitem__)
-    kept = siege.camp.stock[ware] * share // 100
+    ware = max(materials, key=siege.arena.stock.__getitem__)
+    kept = siege.arena.stock[ware] * share // 100
     return [Stack(ware, kept)] if kept else []

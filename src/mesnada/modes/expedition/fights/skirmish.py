@@ -14,7 +14,7 @@ from mesnada.engine.combat import casting, damage, upkeep
 from mesnada.engine.combat.effects.actions import Action
 from mesnada.engine.combat.effects.attacks import PendingAttack
 from mesnada.engine.combat.effects.base import EffectContext
-from mesnada.engine.combat.fighters import ACTION, Fighter
+from mesnada.engine.combat.fighters import ACTION_ENERGY, Fighter
 from mesnada.engine.combat.skills import active_skills
 from mesnada.engine.commands import Command, Move
 from mesnada.engine.events import Event, Waited
@@ -127,12 +127,12 @@ class Skirmish(Battle):
             super().check(command)
 
     def _aim(self, command: Cast) -> Cell | None:
-        action = casting.ready(self.arena, self.hero, command.skill)[2]
+        action = casting.require_ready(self.arena, self.hero, command.skill)[2]
         cells = [target.at for target in self.targets(self.hero, action)]
         if command.target and command.target not in self.board.grid:
             raise Refusal("off_board", cell=command.target, last=self.board.grid.last)
         at = command.target or next(iter(cells), None)
-        casting.aim(self.arena, self.hero, action, at)
+        casting.require_targets(self.arena, self.hero, action, at)
         if action.target == "foe" and at not in cells:
             raise Refusal("outside_attack", hero=self.noun(self.hero))
         return at
@@ -152,7 +152,7 @@ class Skirmish(Battle):
 
     def _finish_turn(self, events: list[Event]) -> list[Event]:
         hero = self.hero
-        hero.energy = max(0, hero.energy - ACTION)
+        hero.energy = max(0, hero.energy - ACTION_ENERGY)
         events += self._rout()
         if self.enemies and hero.can_act and not isinstance(events[0], Waited):
             return [*events, run_events.ExtraAction(hero.ref)]
@@ -234,7 +234,7 @@ class Skirmish(Battle):
             if enemy.traits.helpless and self.hero.alive and self.enemies:
                 events.append(run_events.Helpless(enemy.ref))
             while enemy.can_act and self.hero.alive and self.enemies:
-                enemy.energy -= ACTION
+                enemy.energy -= ACTION_ENERGY
                 events += self._act(enemy) + self._rout()  # Reflected damage can kill a leader.
         return events
 

@@ -19,7 +19,7 @@ _RESERVE = 30
 
 def fortify(siege: Siege) -> Hint | None:
     """The next step in building defences: only between waves, once few nodes are left."""
-    arena = siege.camp
+    arena = siege.arena
     nodes_left = arena.nodes().bit_count()
     if arena.board.enemy_cells or not siege.selected.can_act or nodes_left > _MAX_NODES_LEFT:
         return None
@@ -39,13 +39,13 @@ def fortify(siege: Siege) -> Hint | None:
 
 def _tower_sites(siege: Siege) -> list[Cell]:
     """Cells to build on, leftmost first, then nearest the builder's row."""
-    here, sites = siege.selected.at, actions.build_sites(siege.camp, siege.selected)
+    here, sites = siege.selected.at, actions.build_sites(siege.arena, siege.selected)
     return sorted(sites, key=lambda cell: (cell.x, abs(cell.y - here.y)))
 
 
 def _wall_sites(siege: Siege, built: list[Cell]) -> list[Cell]:
     """Cells that extend one vertical wall, which starts to the builder's right."""
-    here, sites = siege.selected.at, actions.build_sites(siege.camp, siege.selected)
+    here, sites = siege.selected.at, actions.build_sites(siege.arena, siege.selected)
     ends = {cell.step(way) for cell in built for way in (Direction.UP, Direction.DOWN)}
     wanted = [cell for cell in sites if (cell in ends if built else cell.x > here.x)]
     return sorted(wanted, key=lambda cell: (abs(cell.y - here.y), -cell.x))

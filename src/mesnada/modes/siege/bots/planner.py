@@ -29,7 +29,7 @@ def greedy(siege: Siege, stream: Stream) -> Hint:
     """Crafts and equips any immediate upgrade, and leaves the rest to the standing orders."""
     if siege.preparing:
         return _BEGIN
-    return upgrades.next_upgrade(siege.camp, crafting=True, plan_ahead=False) or _advance(siege)
+    return upgrades.next_upgrade(siege.arena, crafting=True, plan_ahead=False) or _advance(siege)
 
 
 def planner(siege: Siege, stream: Stream, *, crafting: bool = True) -> Hint:
@@ -37,7 +37,7 @@ def planner(siege: Siege, stream: Stream, *, crafting: bool = True) -> Hint:
     if siege.preparing:
         return _BEGIN
     return (
-        upgrades.next_upgrade(siege.camp, crafting=crafting, plan_ahead=True)
+        upgrades.next_upgrade(siege.arena, crafting=crafting, plan_ahead=True)
         or _order_gathering(siege)
         or _direct_action(siege)
         or (builder.fortify(siege) if crafting else None)
@@ -46,7 +46,7 @@ def planner(siege: Siege, stream: Stream, *, crafting: bool = True) -> Hint:
 
 
 def _order_gathering(siege: Siege) -> Hint | None:
-    for survivor in siege.camp.survivors:
+    for survivor in siege.arena.survivors:
         if survivor.duty.task != "gather":
             return Hint(verbs.Order(survivor.kind, Duty("gather")), message("hint.siege.work"))
     return None
@@ -54,7 +54,7 @@ def _order_gathering(siege: Siege) -> Hint | None:
 
 def _direct_action(siege: Siege) -> Hint | None:
     """Use a remedy or toggle dark mode, which standing orders never do."""
-    for survivor in siege.camp.standing:
+    for survivor in siege.arena.standing:
         if not survivor.can_act:
             continue
         if hint := _use_remedy(siege, survivor) or _toggle_dark_mode(siege, survivor):
@@ -64,7 +64,7 @@ def _direct_action(siege: Siege) -> Hint | None:
 
 
 def _use_remedy(siege: Siege, survivor: Survivor) -> Hint | None:
-    arena = siege.camp
+    arena = siege.arena
     if survivor.health_percent < _REMEDY_BELOW_PERCENT:
         for material in siege.catalog[MATERIALS].values():
             if material.effects and arena.stock[material.id]:
@@ -75,7 +75,7 @@ def _use_remedy(siege: Siege, survivor: Survivor) -> Hint | None:
 
 def _toggle_dark_mode(siege: Siege, survivor: Survivor) -> Hint | None:
     """Go dark for one attack on a crowd, then switch back, because dark mode defends poorly."""
-    arena, known = siege.camp, active_skills(siege.catalog, survivor)
+    arena, known = siege.arena, active_skills(siege.catalog, survivor)
     dark_skills = [learnt for learnt in known if siege.catalog[SKILLS][learnt].in_the_dark]
     for learnt, skill in known.items():
         action = skill.action
@@ -91,6 +91,6 @@ def _toggle_dark_mode(siege: Siege, survivor: Survivor) -> Hint | None:
 
 
 def _advance(siege: Siege) -> Hint:
-    if siege.camp.threats():
+    if siege.arena.threats():
         return Hint(verbs.Advance(_ROUNDS_IN_FIGHT), message("hint.siege.fight"))
     return Hint(verbs.Advance(_ROUNDS_AT_PEACE), message("hint.siege.gather"))
