@@ -8,6 +8,7 @@ from mesnada.play.scenarios import setup_from
 from mesnada.session import Session
 from mesnada.ui.base import Ui
 from mesnada.ui.game.screen import GameScreen
+from mesnada.ui.prompts import Settings
 
 
 def table_for(catalog, setup, *, language="en", name="Ana", seed=1):
@@ -15,5 +16,5 @@ def table_for(catalog, setup, *, language="en", name="Ana", seed=1):
     session = Session(catalog)
     session.sign_in_for_scenario(match, name)
     session.begin(match)
-    frontend = mock.Mock(full_screen=True, **{"watch.return_value": False})
+    frontend = mock.Mock(full_screen=True, settings=Settings(), **{"watch.return_value": False})
     return GameScreen(Ui(session, Translator(catalog, language), frontend), match)

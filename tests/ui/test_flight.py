@@ -46,7 +46,7 @@ def test_the_sky_scrolls_unless_animations_are_off(catalog):
     before = clouds()
     table.run([Fire()])
     assert {Cell(x + 1, y) for x, y in clouds() if x < 19} == {c for c in before if c.x} != set()
-    table.ui.frontend.animations = False
+    table.ui.frontend.settings.animations = False
     still = clouds()
     table.run([Fire()])
     assert clouds() == still

@@ -44,9 +44,13 @@ class DrawnSpec(Spec, frozen=True, kw_only=True):
 
     glyph: str
     color: Color
+    picture: tuple[str, ...] = ()
+    """Up to three rows of ASCII, for large cells and for cards."""
 
     def check(self, catalog: "Catalog") -> None:
         require_glyph("glyph", self.glyph)
+        if len(self.picture) > 3 or not all(re.fullmatch(r"[ -~]{0,7}", r) for r in self.picture):
+            raise Invalid("picture", message("fault.bad_picture"))
 
 
 def require_glyph(key: str, glyph: str) -> None:

@@ -13,12 +13,16 @@ Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]
 Count = Annotated[int, msgspec.Meta(ge=0)]
 """A number that grows without limit during play, such as gold or turns."""
 
-Color = Literal[
+COLOR_NAMES = (
     "white", "red", "green", "yellow", "blue", "purple", "magenta", "cyan",
     "bright_white", "bright_red", "bright_green", "bright_yellow", "bright_blue",
     "bright_magenta", "bright_cyan", "bright_black",
-]  # fmt: skip
-"""Only the colours that every terminal has."""
+)  # fmt: skip
+Color = Annotated[str, msgspec.Meta(pattern=rf"^(#[0-9a-f]{{6}}|{'|'.join(COLOR_NAMES)})\Z")]
+"""A name, or RGB as `#rrggbb`."""
+
+Texture = Literal["single", "sparse", "tufts", "waves", "tree", "solid", "flat"]
+"""How a ground's glyph fills a large cell."""
 
 
 class Data(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

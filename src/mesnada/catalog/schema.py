@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
 
+from mesnada.catalog.fields import COLOR_NAMES
 from mesnada.core.errors import Invalid, suggestion
 from mesnada.core.message import Message, message
 from mesnada.core.text import excerpt
@@ -22,6 +23,7 @@ _FIELD = re.compile(r"Object (contains unknown|missing required) field `(.*)`", 
 _BOUND = re.compile(r"Expected `int` ([<>])= (-?\d+)")
 _LENGTH = re.compile(r"Expected `(?:array|str)` of (?:length|at least|at most).*")
 _WRONG_TYPE = re.compile(r"Expected `(\w+)[^`]*`, got `.*`")
+_BAD_COLOR = "Expected `str` matching regex '^(#"
 _TYPE_NAMES = ("int", "str", "bool", "array", "object")
 
 
@@ -55,6 +57,8 @@ def _explain(error_text: str, data: Any, shape: type) -> Invalid:
     path = _name_dict_key(path, error_text, data, shape)
     value, known = _follow(path, data, shape)
     key = path.removeprefix(".")
+    if problem.startswith(_BAD_COLOR):
+        return Invalid(key, unknown_value(str(value), [*COLOR_NAMES, "#rrggbb"]))
     if field := _FIELD.fullmatch(problem):
         missing = field[1].startswith("missing")
         reason = message("fault.missing_key") if missing else unknown_key(field[2], known)

@@ -17,7 +17,7 @@ from mesnada.core.errors import MesnadaError
 from mesnada.core.text import printable
 from mesnada.frontends.encoding import transliterate_on_error
 
-_SUBCOMMANDS = ("play", "board", "simulate", "replay", "grade", "content")
+_SUBCOMMANDS = ("play", "board", "simulate", "replay", "screen", "grade", "content")
 
 _EXAMPLES = """\b
 Examples:

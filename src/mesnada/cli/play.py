@@ -15,6 +15,7 @@ from msgspec import Struct
 from mesnada.cli import common
 from mesnada.cli.common import PATH, SEED, F, Run, content_options, echo
 from mesnada.core import files
+from mesnada.core.dice import fresh_seed
 from mesnada.core.errors import FileError
 from mesnada.core.message import message
 from mesnada.frontends.lines.frontend import CheckFailed, LinesFrontend
@@ -112,20 +113,10 @@ def play(run: Run, /, mode: str, daily: bool, **options: object) -> int:
 def run_game(run: Run, mode: str | None, given: Mapping[str, Any]) -> int:
     options = Options(**given)
     run.open(options.lang, options.packs, scripted=options.scripted)
-    _refuse_to_overwrite_inputs(options)
     with ExitStack() as stack:
         source = stack.enter_context(files.open_to_read(options.script)) if options.script else None
-        session = Session(
-            run.catalog, seed=options.seed, home=_home(options), record=options.record
-        )
-        run.session = stack.enter_context(closing(session))
-        app = App(
-            name=options.name,
-            mode=mode,
-            scenario=_load_scenario(run, options.scenario, mode, session.seed),
-            keep_language=options.lang is not None,
-            may_ask_name=options.as_json or not options.scripted,
-        )
+        session, app = open_game(run, options, mode, scripted=options.scripted)
+        stack.enter_context(closing(session))
         if not (options.scripted or options.plain or common.is_dumb_terminal()):
             return _play_full_screen(run, session, app, options)
         keyboard = sys.stdin.buffer if sys.stdin else io.BytesIO()
@@ -133,11 +124,29 @@ def run_game(run: Run, mode: str | None, given: Mapping[str, Any]) -> int:
         return _play_in_lines(run, session, app, options, script)
 
 
-def _home(options: Options) -> Path | None:
+def open_game(
+    run: Run, options: Options, mode: str | None, *, scripted: bool
+) -> tuple[Session, App]:
+    """The session and the app that the options ask for. The caller closes the session."""
+    _refuse_to_overwrite_inputs(options)
+    seed = fresh_seed() if options.seed is None else options.seed
+    app = App(
+        name=options.name,
+        mode=mode,
+        scenario=_load_scenario(run, options.scenario, mode, seed),
+        keep_language=options.lang is not None,
+        may_ask_name=options.as_json or not scripted,
+    )
+    home = _home(options, scripted=scripted)
+    run.session = Session(run.catalog, seed=seed, home=home, record=options.record)
+    return run.session, app
+
+
+def _home(options: Options, *, scripted: bool) -> Path | None:
     if options.home:
         # No shell expands the `~` in `--home=~/saves`, or in a quoted MESNADA_HOME.
         return Path(os.path.expanduser(options.home))  # noqa: PTH111 (it never raises)
-    return None if options.scripted or options.scenario else default_home()
+    return None if scripted or options.scenario else default_home()
 
 
 def _refuse_to_overwrite_inputs(options: Options) -> None:

@@ -128,12 +128,12 @@ def _print(run: Run, replays: list[Replay], colour: bool) -> None:
 def _watch(run: Run, replays: list[Replay], colour: bool, speed: int) -> None:
     from mesnada.frontends.terminal.console import Console
     from mesnada.frontends.terminal.frontend import TerminalFrontend
-    from mesnada.frontends.terminal.replay_viewer import project
+    from mesnada.frontends.terminal.replay_viewer import watch_replay
 
     with Console(colour=colour) as terminal, suppress(Leave):
         frontend = TerminalFrontend(terminal, run.tr)
-        frontend.animations = False
+        frontend.settings.animations = False
         for recorded in replays:
             player = ReplayPlayer(recorded, run.catalog, run.tr, frontend)
-            if not project(frontend, run.tr, player, speed):
+            if not watch_replay(frontend, player, speed):
                 return

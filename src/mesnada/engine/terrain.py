@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 
 from mesnada.catalog.content import Catalog, DrawnSpec, Kind, require_glyph
-from mesnada.catalog.fields import Amount, Percent
+from mesnada.catalog.fields import Amount, Color, Percent, Texture
 from mesnada.core.errors import Invalid
 from mesnada.core.grid import Cell, Grid, Region
 from mesnada.core.limits import LARGEST_BOARD
@@ -14,6 +14,10 @@ from mesnada.core.message import Message, message
 class TileSpec(DrawnSpec, frozen=True, kw_only=True):
     mark: str
     """The tile's character in files and JSON. Packs can change `glyph` without affecting it."""
+    background: Color | None = None
+    texture: Texture = "single"
+    glows: bool = False
+    """Whether it lights the cells round it."""
     walkable: bool = True
     hp: Amount = 0
     """Above 0, attacks can destroy the tile, and it stops a bolt."""

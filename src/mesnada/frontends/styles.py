@@ -1,42 +1,90 @@
-"""Turning span styles into ANSI escape codes, with the 16 standard colours only."""
+"""Turning a span's style words into a rich style, and into escape codes."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
+from typing import NamedTuple
 
 from rich.color import ColorSystem
 from rich.style import Style
 
-from mesnada.ui.text import BAR, Line, Span
+from mesnada.frontends import colors
+from mesnada.ui.text import Line
 
-EFFECTS = ("bold", "dim", "reverse", "underline")
-_ANSI_NAMES = {"purple": "magenta"}
-
-
-def colours_of(style: str) -> tuple[str | None, str | None]:
-    """A style's foreground and background, by ANSI name. The last word for each wins."""
-    foreground = background = None
-    for name in style.split():
-        if name.startswith("on_"):
-            background = name.removeprefix("on_")
-        elif name not in (*EFFECTS, BAR):
-            foreground = _ANSI_NAMES.get(name, name)
-    return foreground, background
+_EFFECTS = ("bold", "dim", "reverse", "underline")
+_DIMMED = 0.4
 
 
-@cache
-def _escape_codes(style: str, colour: bool) -> tuple[str, str]:
-    """The escape codes to write before and after text in a style."""
-    foreground, background = colours_of(style) if colour else (None, None)
-    effects = [effect for effect in style.split() if effect in EFFECTS]
-    rich_style = Style(color=foreground, bgcolor=background) + Style.parse(" ".join(effects))
-    before, _, after = rich_style.render("\0", color_system=ColorSystem.STANDARD).partition("\0")
-    return before, after
-
-
-def ansi(spans: Line, colour: bool, base: str = "") -> str:
-    return "".join([_render_span(span, colour, base) for span in spans])
+class ParsedStyle(NamedTuple):
+    color: str | None
+    background: str | None
+    effects: frozenset[str]
 
 
 @lru_cache(maxsize=4096)
-def _render_span(span: Span, colour: bool, base: str) -> str:
-    before, after = _escape_codes(f"{base} {span.style}", colour)
-    return before + span.text + after
+def parse(style: str) -> ParsedStyle:
+    """A style's colours and effects. The last word for each colour wins."""
+    color = background = None
+    words = style.split()
+    for previous, word in zip(["", *words], words, strict=False):
+        if previous == "on":
+            background = word
+        elif word in colors.PALETTE or word.startswith("#"):
+            color = word
+    return ParsedStyle(color, background, frozenset(_EFFECTS).intersection(words))
+
+
+def rich_style(style: str, system: ColorSystem | None) -> Style:
+    """The style on the full screen, which paints its own background. `None` is no colour."""
+    color, background, effects = parse(style)
+    if system is None:
+        return _style(None, None, effects)
+    background = background or colors.BACKGROUND
+    color = color or "white"
+    if "dim" in effects:  # Terminals differ too much in how they dim.
+        color, effects = colors.mix(color, background, _DIMMED), effects - {"dim"}
+    if system in (ColorSystem.TRUECOLOR, ColorSystem.EIGHT_BIT):
+        color, background = (colors.PALETTE.get(each, each) for each in (color, background))
+        return _style(color, background, effects)
+    color, background = colors.basic_foreground(color), colors.basic_background(background)
+    if background != "black" and color not in ("black", "bright_white"):
+        color = "bright_white" if background in ("red", "blue", "magenta") else "black"
+    return _style(color, background, effects)
+
+
+@lru_cache(maxsize=4096)
+def screen_codes(style: str, system: ColorSystem | None) -> str:
+    """The escape codes that switch to a style, whichever came before."""
+    rendered = rich_style(style, system).render("\0", color_system=system or ColorSystem.STANDARD)
+    return rendered.partition("\0")[0].replace("[", "[0;", 1) or "\x1b[0m"
+
+
+def ansi(spans: Line, colour: bool) -> str:
+    """A line for plain mode, in the terminal's own 16 colours and on its own background."""
+    return "".join(
+        _plain_style(style, colour).render(text, color_system=ColorSystem.STANDARD)
+        for text, style in spans
+    )
+
+
+@lru_cache(maxsize=256)
+def _plain_style(style: str, colour: bool) -> Style:
+    color, background, effects = parse(style)
+    if not (colour and color):
+        return _style(None, None, effects)
+    if color.startswith("#"):
+        color = colors.basic_foreground(color)
+    return _style(
+        "magenta" if color == "purple" else color,
+        background if background == "black" else None,
+        effects,
+    )
+
+
+def _style(color: str | None, background: str | None, effects: frozenset[str]) -> Style:
+    return Style(
+        color=color,
+        bgcolor=background,
+        bold="bold" in effects,
+        dim="dim" in effects,
+        reverse="reverse" in effects,
+        underline="underline" in effects,
+    )

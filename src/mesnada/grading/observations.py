@@ -15,7 +15,7 @@ from mesnada.core.limits import LARGEST_BOARD
 from mesnada.core.text import fold
 from mesnada.frontends.lines.layout import board_lines
 from mesnada.frontends.lines.writers import as_text
-from mesnada.frontends.styles import colours_of
+from mesnada.frontends.styles import parse
 from mesnada.grading.capture import CapturingWriter, JsonObject, numbers_in
 from mesnada.ui.text import Span
 from mesnada.ui.views import View
@@ -73,7 +73,7 @@ class Observations:
 
     def log(self) -> str:
         view = self._view()
-        return as_text(view.log[-view.fresh :]) if view and view.log and view.fresh else ""
+        return as_text(view.log) if view else ""
 
     def panels(self) -> str:
         view = self._view()
@@ -125,7 +125,7 @@ class Observations:
         return {
             thing: {
                 "glyph": glyph,
-                "color": colours_of(self._spans[thing].style)[0],
+                "color": parse(self._spans[thing].style).color,
                 "unique": len(glyph) == 1 and "!" <= glyph <= "~" and uses[glyph] == 1,
             }
             for thing, glyph in glyphs.items()

@@ -42,6 +42,7 @@ class Options(msgspec.Struct, forbid_unknown_fields=True):
     language: str | None = None
     animations: bool = True
     screen_reader: bool = False
+    mouse: bool = True
 
 
 class StoredProfile(Data, frozen=True, kw_only=True):

@@ -2,8 +2,10 @@
 
 from msgspec import Struct
 
+from mesnada.modes.battle.specs import rules_of
 from mesnada.play.match import Match
 from mesnada.player.names import GUEST, read_name
+from mesnada.player.slots import Slots
 from mesnada.ui.base import Ui
 from mesnada.ui.game.loop import play, start
 from mesnada.ui.main_menu import main_menu
@@ -24,15 +26,24 @@ class App(Struct, frozen=True, kw_only=True):
         """Run until a scenario's game is over. Every other way out raises `Leave`."""
         if self.scenario:
             ui.session.sign_in_for_scenario(self.scenario, read_name(self.name or GUEST))
-            ui.session.begin(self.scenario)
-            play(ui, self.scenario, once=True)
-            if self.scenario.game.outcome:
+            if _play_scenario(ui, self.scenario).game.outcome:
                 return
         else:
             try_sign_in(ui, self.name, keep_language=self.keep_language, may_ask=self.may_ask_name)
             if self.mode:
                 start(ui, self.mode)
         main_menu(ui)
+
+
+def _play_scenario(ui: Ui, match: Match) -> Match:
+    """Play a scenario, and again with the next seed for each rematch. Returns the last game."""
+    ui.session.begin(match)
+    while play(ui, match) and match.setup:
+        match = Match.start(ui.catalog, ui.session.seed, match.setup)
+        if loadout := match.game.loadout:
+            ui.profile.items = Slots(rules_of(ui.catalog).item_slots, loadout.items)
+        ui.session.begin(match)
+    return match
 
 
 def farewell(ui: Ui) -> str:

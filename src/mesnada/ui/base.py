@@ -11,6 +11,7 @@ from mesnada.core.text import excerpt, fold, parse_int
 from mesnada.player.profile import Profile
 from mesnada.session import Session
 from mesnada.ui.controls import Key
+from mesnada.ui.keymap import Keymap
 from mesnada.ui.prompts import Choice, Frontend, Notice, Prompt
 from mesnada.ui.text import Line, Lines, paragraphs
 
@@ -30,6 +31,10 @@ class Ui:
     @property
     def profile(self) -> Profile:
         return self.session.profile
+
+    @property
+    def keymap(self) -> Keymap:
+        return self.frontend.settings.keymap
 
     def ask(self, prompt: Prompt, read: Callable[[str], T]) -> T:
         """Ask until `read` accepts an answer, showing each `Refusal` that it raises."""

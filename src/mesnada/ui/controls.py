@@ -1,20 +1,14 @@
 """Key bindings and cursors for a board. Each ends in a line that could have been typed."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from mesnada.core.grid import Cell, Direction
+from mesnada.catalog.translator import Translator
+from mesnada.core.grid import SIDES, Cell, Direction
+from mesnada.ui.keymap import Keymap
 from mesnada.ui.text import Lines
-
-STEP_KEYS = {
-    Direction.UP: ("up", "w", "k"),
-    Direction.DOWN: ("down", "s", "j"),
-    Direction.LEFT: ("left", "a", "h"),
-    Direction.RIGHT: ("right", "d", "l"),
-}
 
 
 class Offer(NamedTuple):
@@ -37,6 +31,8 @@ class Aiming(Struct, kw_only=True):
     """The cells that Tab cycles through."""
     steer: Callable[[Cell, Direction], Cell] | None = None
     """Where an arrow takes the cursor. By default it moves freely."""
+    origin: Cell | None = None
+    """Given one, a digit picks the cell that far from it in the cursor's direction."""
     chooses: bool = True
     """False when the cursor only looks."""
     fixed: bool = False
@@ -56,12 +52,18 @@ class Key(NamedTuple):
     """Listed beside the question that it answers."""
 
 
-@lru_cache
-def step_keys(verb: str, label: str) -> Sequence[Key]:
-    """Bindings for the arrows, WASD and hjkl, shown as one entry in the key list."""
+def key_name(tr: Translator, name: str) -> str:
+    """What a key is called on screen."""
+    return tr.find(f"key.name.{name}") or name
+
+
+def step_keys(keymap: Keymap, verb: str, label: str) -> list[Key]:
+    """A key for each side, in the order of `SIDES`, shown as one entry in the key list."""
+    firsts = [keymap[way][0] for way in SIDES if keymap[way]]
+    shown = "arrows" if firsts == list(SIDES) else "/".join(firsts)
     return [
-        Key(names, f"{verb} {direction}", label if direction is Direction.UP else "", "arrows")
-        for direction, names in STEP_KEYS.items()
+        Key(keymap[way], f"{verb} {way}", label if way is Direction.UP else "", shown)
+        for way in SIDES
     ]
 
 

@@ -8,20 +8,21 @@ from mesnada.core.message import Noun
 from mesnada.play.modes import CLASSIC
 from mesnada.ui.base import BACK, Ui
 from mesnada.ui.battle.generator import visit_generator
-from mesnada.ui.game.loop import play, start
+from mesnada.ui.game.loop import play_on, start
 from mesnada.ui.game.tutorial import play_tutorial
 from mesnada.ui.menus.codex import Codex
 from mesnada.ui.menus.inventory import Inventory
 from mesnada.ui.menus.options import visit_options
 from mesnada.ui.menus.records import show_records
 from mesnada.ui.menus.shop import Shop
-from mesnada.ui.menus.sign_in import apply_options, banner
+from mesnada.ui.menus.sign_in import apply_options
+from mesnada.ui.menus.title_picture import title_picture
 from mesnada.ui.prompts import Choice, Leave, Prompt
 from mesnada.ui.text import paragraphs
 
 _ENTRIES = ("start", "shop", "board", "inventory", "adventures", "help", "options")
 _ADVENTURES = ("expedition", "siege", "flight", "realm")
-_RESUME, _CODEX, _TUTORIAL, _RECOVER = 8, 9, 10, 11
+_RESUME, _CODEX, _TUTORIAL, _RECOVER, _EXPEDITION = 8, 9, 10, 11, 12
 
 
 def main_menu(ui: Ui) -> None:
@@ -34,7 +35,8 @@ def main_menu(ui: Ui) -> None:
         "adventures": _adventures,
         "help": _help,
         "options": visit_options,
-        "resume": lambda ui: play(ui, ui.session.resume()),
+        "resume": lambda ui: play_on(ui, ui.session.resume()),
+        "expedition": partial(start, mode_id="expedition"),
         "codex": lambda ui: Codex(ui).visit(),
         "tutorial": play_tutorial,
         "recover": _recover,
@@ -56,6 +58,7 @@ def _prompt(ui: Ui) -> Prompt:
     # Hidden from line input, so that a program picking at random is not sent to the tutorial.
     listed = "always" if ui.frontend.full_screen else "never"
     entries += [ui.entry(_CODEX, "codex"), ui.entry(_TUTORIAL, "tutorial", listed=listed)]
+    expedition = ui.entry(_EXPEDITION, "expedition", listed=listed, key="e")
     save_manager = ui.session.save_manager
     recover = ui.entry(_RECOVER, "recover")
     if not (save_manager and save_manager.can_recover):
@@ -64,8 +67,9 @@ def _prompt(ui: Ui) -> Prompt:
         id="main",
         question=ui.tr("title.ask_main", name=ui.profile.name),
         title=ui.tr("title.main"),
-        body=banner(ui) if ui.frontend.full_screen else (),
-        choices=[_resume_choice(ui), recover, *entries, ui.entry(0, "exit")],
+        default="resume" if ui.session.unfinished else "start",
+        picture=partial(title_picture, ui),
+        choices=[_resume_choice(ui), recover, expedition, *entries, ui.entry(0, "exit")],
     )
 
 
@@ -74,6 +78,8 @@ def _resume_choice(ui: Ui) -> Choice:
     if match is None:
         return ui.entry(_RESUME, "resume", listed="never", refusal=Refusal("nothing_to_resume"))
     note = ui.tr("title.unfinished", mode=Noun("menu", match.mode.id), turn=match.game.turn)
+    if ui.frontend.full_screen:  # The title screen's list is too narrow for a note.
+        return ui.entry(_RESUME, "resume", details=lambda: paragraphs(note))
     return ui.entry(_RESUME, "resume", note=note)
 
 

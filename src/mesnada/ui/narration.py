@@ -1,17 +1,30 @@
 """Turning the events that all modes share into log lines. Each mode extends `Narrator`."""
 
 from abc import ABC, abstractmethod
+from enum import IntEnum
 
 from mesnada.catalog.translator import Translator
-from mesnada.core.grid import Cell
 from mesnada.core.message import Message, Noun, message
 from mesnada.engine import events
 from mesnada.engine.events import Event
 from mesnada.engine.terrain import TILES
 from mesnada.engine.units import UnitRef
-from mesnada.ui.text import Line, line
+from mesnada.ui.text import Line, Span, line
+from mesnada.ui.views import Cue
 
 GOOD, BAD, QUIET = "green", "bright_red", ""
+
+
+class Urgency(IntEnum):
+    """The order of the log's lines. The first two also drop the keys that piled up."""
+
+    LOSS = 0
+    """One of the player's units has fallen."""
+    ALARM = 1
+    """One is hurt, or an enemy has appeared."""
+    KILL = 2
+    NEWS = 3
+    NOISE = 4
 
 
 class Narrator(ABC):
@@ -26,13 +39,49 @@ class Narrator(ABC):
         described = self.describe(event)
         return line(self.tr.format(described[0]), described[1]) if described else ()
 
-    def flashed_cells(self, event: Event) -> list[Cell]:
+    def cues(self, event: Event) -> list[Cue]:
+        """What the board shows of the event."""
         match event:
-            case events.Hit(target=who) | events.Hurt(unit=who):
-                return [who.at]
-            case events.TileHit(at=cell):
-                return [cell]
+            case events.Hit(attacker, target, damage):
+                return [Cue("hit", target.at, damage, attacker.at)]
+            case events.Missed(attacker, target):
+                return [Cue("miss", target.at, origin=attacker.at)]
+            case events.TileHit(attacker, _, cell, damage):
+                return [Cue("hit", cell, damage, attacker.at)]
+            case events.Hurt(unit, _, damage):
+                return [Cue("hit", unit.at, damage)]
+            case events.Healed(unit, amount):
+                return [Cue("heal", unit.at, amount)]
+            case events.Fell(unit):
+                return [Cue("fall", unit.at)]
         return []
+
+    def actor(self, event: Event) -> UnitRef | None:
+        """Whose line of the log the event belongs on."""
+        actor = getattr(event, "attacker", None) or getattr(event, "unit", None)
+        return actor if isinstance(actor, UnitRef) else None
+
+    def urgency(self, event: Event) -> Urgency:
+        match event:
+            case events.Fell(unit):
+                return Urgency.LOSS if unit.side == "player" else Urgency.KILL
+            case events.Hit(target=unit) | events.Hurt(unit=unit) if unit.side == "player":
+                return Urgency.ALARM
+            case events.Moved(unit) | events.Waited(unit) if unit.side == "enemy":
+                return Urgency.NOISE
+        return Urgency.NEWS
+
+    def deed(self, event: Event) -> Span | None:
+        """What an enemy did, in the few words that fit its row."""
+        match event:
+            case events.Hit(damage=damage):
+                return Span(self.tr("deed.hit", damage=damage), BAD)
+            case events.Moved(direction=direction, cells=cells):
+                way = message(f"deed.way.{direction}")
+                return Span(self.tr("deed.move", cells=cells, way=way), "dim")
+            case events.Missed() | events.Waited() | events.TileHit() | events.AttackedNothing():
+                return Span(self.tr(f"deed.{event.kind}"), "dim")
+        return None
 
     def describe(self, event: Event) -> tuple[Message, str] | None:
         """The event's message and style, or None if it is not logged."""

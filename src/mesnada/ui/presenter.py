@@ -1,7 +1,7 @@
 """`Presenter`: the base class of each mode's screens, which work on any front end."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -12,9 +12,10 @@ from mesnada.engine.commands import Command
 from mesnada.engine.events import Event
 from mesnada.engine.game import Game, Setup
 from mesnada.ui.base import Ui
+from mesnada.ui.controls import Offer
 from mesnada.ui.narration import Narrator
 from mesnada.ui.prompts import Choice, Prompt
-from mesnada.ui.text import Lines, paragraphs
+from mesnada.ui.text import Lines, Span, paragraphs
 from mesnada.ui.views import View
 
 G = TypeVar("G", bound=Game)
@@ -40,6 +41,8 @@ class Presenter(ABC, Generic[G]):
         self.ui = ui
         self.tr = ui.tr
         self.game = game
+        self.deeds: Mapping[Cell, Span] = {}
+        """What each enemy did on the last turn, by its cell. `GameScreen` keeps it up to date."""
 
     @classmethod
     @abstractmethod
@@ -60,6 +63,10 @@ class Presenter(ABC, Generic[G]):
     @abstractmethod
     def look(self, cell: Cell) -> Lines:
         """All that the player can know about a cell. Raises `Refusal` for one off the board."""
+
+    def click(self, cell: Cell) -> Offer:
+        """What pointing at a cell shows, and the command that clicking it gives."""
+        return Offer(None, self.look(cell))
 
     def interpret(self, typed: str, picked: Choice | None) -> str | None:
         """The command that an answer stands for, or `None` if it has been dealt with here."""
@@ -113,9 +120,20 @@ class Presenter(ABC, Generic[G]):
         """Lines to show when the game is over, after its last event."""
         return ()
 
+    def end_cause(self) -> Lines:
+        """What decided the game. Left empty, it is the last death and the blow before it."""
+        return ()
+
+    def end_figures(self) -> list[tuple[str, str]]:
+        """The mode's own figures for the end screen, each with its name first."""
+        return []
+
     def rematch_label(self) -> str:
-        """The label of a key that starts another game at once, for a mode that has one."""
-        return ""
+        return self.tr("end.rematch")
+
+    def rematch(self, last: Setup | None) -> Setup | None:
+        """The set-up of another game like this one. `last` is `None` for one that was resumed."""
+        return last or self.prepare(self.ui)
 
 
 def presenter_of(mode_id: str) -> type[Presenter[Any]]:

@@ -8,9 +8,11 @@ from msgspec import Struct, field
 from mesnada.core.errors import Refusal
 from mesnada.core.grid import Cell
 from mesnada.core.message import Noun
-from mesnada.ui.controls import Aiming, Key
+from mesnada.engine.events import Outcome
+from mesnada.ui.controls import Aiming, Key, Offer
+from mesnada.ui.keymap import Keymap
 from mesnada.ui.text import Lines, Span
-from mesnada.ui.views import View
+from mesnada.ui.views import Cue, View
 
 
 class Leave(Exception):
@@ -31,6 +33,8 @@ class Choice(Struct, kw_only=True):
     """Shown while the choice is highlighted."""
     refusal: Refusal | None = None
     listed: Literal["always", "in_lines", "never"] = "always"
+    key: str = ""
+    """A letter that picks it on the full screen, in place of the one for its number."""
 
 
 class Prompt(Struct, kw_only=True):
@@ -40,6 +44,8 @@ class Prompt(Struct, kw_only=True):
     question: str
     title: str = ""
     body: Lines = ()
+    picture: Callable[[int, int], Lines] | None = None
+    """Draws a picture for the full screen, given a width and a height."""
     choices: Sequence[Choice] = ()
     options: Callable[[], list[str]] | None = None
     """Whole answers that will be accepted, when they are not simply the open choices."""
@@ -47,6 +53,8 @@ class Prompt(Struct, kw_only=True):
     """For a free-text answer: the full screen's label for typing one."""
     default: str = ""
     """What Enter alone answers on the full screen."""
+    wants_key: bool = False
+    """The full screen answers with `key` and the name of the next key pressed."""
     needs_fresh_key: bool = False
     """Keys pressed before the question was seen must not answer it."""
 
@@ -54,6 +62,8 @@ class Prompt(Struct, kw_only=True):
     keys: Sequence[Key] = ()
     """With a view but neither keys nor aiming, the choices are listed under the board."""
     aiming: Callable[[], Aiming] | None = None
+    click: Callable[[Cell], Offer] | None = None
+    """What pointing at a cell shows, and what clicking it answers."""
     takes_commands: bool = False
     guide: Lines = ()
     """Stays under the board of the full screen while the question is open."""
@@ -79,13 +89,36 @@ class Notice(Struct, frozen=True):
     """Makes it a page of its own on the full screen."""
     logged: bool = False
     """A game's event, which the view's log shows."""
-    flash: Sequence[Cell] = ()
+    cues: Sequence[Cue] = ()
+    alarming: bool = False
+    """Keys that were pressed before the player saw this are dropped."""
+
+
+class Ending(Struct, kw_only=True):
+    """What is said of a finished game."""
+
+    outcome: Outcome
+    cause: Lines = ()
+    """What decided it."""
+    figures: Sequence[tuple[str, str]] = ()
+    """Each with its name first."""
+    summary: Lines = ()
+    rematch: str = ""
+    """The label of the key that starts another game, if there is one."""
+
+
+class Settings(Struct):
+    """The player's options that a front end acts on."""
+
+    animations: bool = True
+    mouse: bool = True
+    keymap: Keymap = field(default_factory=Keymap)
 
 
 class Frontend(Protocol):
     full_screen: bool
     """False for line input. Only the full screen asks before a dangerous move."""
-    animations: bool
+    settings: Settings
 
     def ask(self, prompt: Prompt) -> str:
         """One answer. Raises `Leave` when there will be no more."""
@@ -97,5 +130,5 @@ class Frontend(Protocol):
     def watch(self, view: Callable[[], View]) -> bool:
         """Show a game that is moving by itself. True if the player wants it to stop."""
 
-    def conclude(self, view: Callable[[], View], summary: Lines, again: str = "") -> bool:
-        """Show a finished game. True if the player presses the key labelled `again`."""
+    def conclude(self, view: Callable[[], View], ending: Ending) -> bool:
+        """Show a finished game. True if the player asks for a rematch."""

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 BAR = "bar"
 """The style of a bar that repeats the number beside it. Plain text leaves it out."""
+PICTURE = "picture"
+"""The style of a row of a card's picture, which the full screen puts beside the text."""
 
 
 class Span(NamedTuple):
     text: str
     style: str = ""
-    """Separated by spaces: a content colour, `bold`, `dim`, `reverse`, `underline`, `bar`."""
+    """Words: a colour, `on` and a colour, `bold`, `dim`, `reverse`, `underline`, `bar`."""
 
 
 Line = Sequence[Span]
@@ -30,12 +32,22 @@ def plain(spans: Line) -> str:
     return "".join(span.text for span in spans if BAR not in span.style).rstrip()
 
 
+def share_of(value: int, most: int, width: int) -> int:
+    """How much of a bar is filled. It is full only at the most, and empty only at none."""
+    if value >= most or width < 2:
+        return width if value > 0 else 0
+    return min(width - 1, -(-value * width // max(1, most)))
+
+
+def health_color(value: int, most: int) -> str:
+    return "green" if value * 2 > most else "yellow" if value * 4 > most else "red"
+
+
 @lru_cache(maxsize=256)
 def meter(value: int, most: int, width: int = 6) -> Span:
-    """A health bar, which is full only at full health and empty only at none."""
-    filled = width if value >= most else min(width - 1, -(-value * width // max(1, most)))
-    colour = "green" if value * 2 > most else "yellow" if value * 4 > most else "red"
-    return Span("■" * filled + "·" * (width - filled) + " ", f"{BAR} {colour}")
+    """A health bar, with a space after it."""
+    filled = share_of(value, most, width)
+    return Span("━" * filled + "·" * (width - filled) + " ", f"{BAR} {health_color(value, most)}")
 
 
 def joined(parts: Iterable[Line], gap: str = "  ") -> Line:

@@ -12,7 +12,7 @@ from mesnada.frontends.lines import layout
 from mesnada.frontends.lines.expectations import Expectation, is_expectation
 from mesnada.frontends.lines.script import Script, ScriptLine
 from mesnada.frontends.lines.writers import State, Writer, as_text
-from mesnada.ui.prompts import Leave, Notice, Prompt
+from mesnada.ui.prompts import Ending, Leave, Notice, Prompt, Settings
 from mesnada.ui.text import Line, Lines, line
 from mesnada.ui.views import View
 
@@ -26,11 +26,11 @@ class CheckFailed(MesnadaError):
 
 class LinesFrontend:
     full_screen = False
-    animations = False
 
     def __init__(
         self, script: Script, writer: Writer, tr: Translator, state: State, *, strict: bool = False
     ) -> None:
+        self.settings = Settings(animations=False)
         self._script = script
         self._writer = writer
         self._tr = tr
@@ -78,8 +78,8 @@ class LinesFrontend:
     def watch(self, view: Callable[[], View]) -> bool:
         return False
 
-    def conclude(self, view: Callable[[], View], summary: Lines, again: str = "") -> bool:
-        self.notify(Notice("summary", [*layout.view_lines(view()), *summary]))
+    def conclude(self, view: Callable[[], View], ending: Ending) -> bool:
+        self.notify(Notice("summary", [*layout.view_lines(view()), *ending.summary]))
         self._scene = self._menu = ()
         return False
 

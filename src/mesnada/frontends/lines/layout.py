@@ -40,7 +40,7 @@ def menu(prompt: Prompt, tr: Translator) -> list[Line]:
 def board_lines(board: BoardView) -> list[Line]:
     width = 2 if board.grid.width <= _ALPHABET else 3
     labels = "".join(f"{column_name(x):>{width}}" for x in range(board.grid.width))
-    padded = {mark: Span(text.rjust(width), style) for mark, (text, style) in board.legend.items()}
+    padded = {mark: Span(g.glyph.rjust(width), g.color) for mark, g in board.legend.items()}
     rows = [[padded[mark] for mark in row] for row in board.rows]
     for (x, y), (glyph, style) in board.figures.items():
         rows[y][x] = Span(glyph.rjust(width), style)

@@ -72,7 +72,7 @@ class TextWriter:
             for spans in lines:
                 # On a light background, white and yellow need a dark background.
                 shown = (
-                    span._replace(style=f"{span.style} on_black")
+                    span._replace(style=f"{span.style} on black")
                     if "white" in span.style or "yellow" in span.style
                     else span
                     for span in spans

@@ -1,1 +1,1 @@
-"""The full-screen front end: questionary menus, and a board drawn with rich."""
+"""The full-screen front end."""

@@ -1,225 +1,227 @@
-"""Drawing a board: a window onto it that follows its focus, at the scale that fits."""
+"""Drawing a board: a window onto it that follows its focus, with its rows and columns named."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from mesnada.core.grid import Cell, column_name
+from mesnada.core.grid import Cell, Grid, column_name
 from mesnada.frontends.terminal import canvas
+from mesnada.frontends.terminal.cells import CellLook, draw_cell
+from mesnada.frontends.terminal.device import Size
+from mesnada.frontends.terminal.textures import Scale
 from mesnada.ui.text import Line, Span
-from mesnada.ui.views import BoardView
+from mesnada.ui.views import BoardView, Ground, Token
 
-THREATENED, DEADLY = Span("'", "bright_red"), Span("x", "bright_red")
-_GUTTER = 4
-_CAPTION_MARGINS = 4
 _ALPHABET = 26
+_LABEL, _FOCUSED_LABEL = "#666a80", "bold bright_white"
 
-
-class Scale(NamedTuple):
-    """The columns and rows that one cell takes."""
-
-    across: int
-    down: int
-
-    def label_rows(self, board: BoardView) -> int:
-        """Two-letter labels are stacked over narrow cells."""
-        return 2 if board.grid.width > _ALPHABET and self.across < 3 else 1
-
-    def box(self, board: BoardView) -> tuple[int, int]:
-        """The width and height of the whole board with its labels and frame."""
-        width = board.grid.width * self.across + _GUTTER + 2
-        return width, board.grid.height * self.down + self.label_rows(board) + 2
-
-
-SCALES = tuple(map(Scale, (11, 9, 7, 5, 3, 2, 1), (5, 4, 3, 2, 1, 1, 1)))
+_Changes = tuple[tuple[str, Any], ...]
+"""Fields of a `CellLook`, with their values."""
 
 
 class Overlay(Struct, frozen=True):
-    """What the front end adds to a board."""
+    """What the front end adds to a board: the cursor, an aim, and a frame of animation."""
 
     cursor: Cell | None = None
     lit: Collection[Cell] = ()
     struck: Collection[Cell] = ()
     flash: Collection[Cell] = ()
+    figures: Mapping[Cell, tuple[Span, Token | None]] = {}
+    labels: Mapping[Cell, Span] = {}
+    pointer: Cell | None = None
+    """Drawn as the cursor is, but the window does not follow it."""
+
+
+def margins(board: BoardView, scale: Scale) -> Size:
+    """The room for the names of rows and columns. Two letters are stacked over narrow cells."""
+    if not board.labelled:
+        return Size(0, 0)
+    stacked = board.grid.width > _ALPHABET and scale.across < 3
+    return Size(len(str(board.grid.height)) + 1, 2 if stacked else 1)
+
+
+def full_size(board: BoardView, scale: Scale) -> Size:
+    left, top = margins(board, scale)
+    return Size(board.grid.width * scale.across + left, board.grid.height * scale.down + top)
+
+
+class _RowLook(NamedTuple):
+    """Everything that decides how a row of cells is drawn."""
+
+    first: Cell
+    marks: str
+    regions: tuple[int, ...]
+    """Near a light, beside one, remembered, threatened and deadly: a bit for each column."""
+    changes: tuple[tuple[int, _Changes], ...]
 
 
 class BoardWindow:
-    def __init__(self) -> None:
-        self._corner = Cell(0, 0)
+    def __init__(self, *, tints: bool) -> None:
+        self._tints = tints
+        self._columns = self._rows = range(0)
+        self._scale = Scale(1, 1)
+        self._margins = Size(0, 0)
 
-    def draw(
-        self, board: BoardView, overlay: Overlay, scale: Scale, size: tuple[int, int], caption: Line
-    ) -> list[Line]:
-        """The framed board, in exactly this width and height."""
-        width, height = size
-        labels = scale.label_rows(board)
-        columns = min(board.grid.width, (width - 2 - _GUTTER) // scale.across)
-        rows = min(board.grid.height, max(1, (height - 2 - labels) // scale.down))
-        focus = overlay.cursor or board.focus
-        left = _follow(self._corner.x, focus.x, columns, board.grid.width)
-        top = _follow(self._corner.y, focus.y, rows, board.grid.height)
-        self._corner = Cell(left, top)
-        xs, ys = range(left, left + columns), range(top, top + rows)
+    def cell_at(self, x: int, y: int) -> Cell | None:
+        """The cell that was last drawn at a place, counted from the window's top left corner."""
+        column = (x - self._margins.columns) // self._scale.across + self._columns.start
+        row = (y - self._margins.rows) // self._scale.down + self._rows.start
+        return Cell(column, row) if column in self._columns and row in self._rows else None
 
-        lines = [*_labels(xs, scale, labels, focus.x), *_rows(board, overlay, scale, xs, ys, focus)]
-        above = (height - 2 - len(lines)) // 2
-        inside = [*[()] * above, *lines, *[()] * height][: height - 2]
-        pad = Span(" " * (width - 2 - _GUTTER - columns * scale.across))
-        blank = Span(" " * (width - 2))
-        pointers = {
-            (
-                _on_frame(foe.x, xs, 1 + _GUTTER, scale.across, width),
-                _on_frame(foe.y, ys, 1 + above + labels, scale.down, height),
-            ): board.figures[foe]
-            for foe in board.foes
-            if foe.x not in xs or foe.y not in ys
-        }
-        captioned = range(width - canvas.width_of(caption) - _CAPTION_MARGINS, width - 1)
-        if any(y == height - 1 and x in captioned for x, y in pointers):
-            caption = ()  # Among its letters, an enemy's would read as a misprint.
-        box: list[Line] = [
-            canvas.edge(canvas.TOP, width),
-            *([canvas.SIDE, *((*row, pad) if row else (blank,)), canvas.SIDE] for row in inside),
-            canvas.edge(canvas.BOTTOM, width, note=caption),
+    def draw(self, board: BoardView, overlay: Overlay, scale: Scale, room: Size) -> list[Line]:
+        """As much of the board as fits the room."""
+        self._scale, self._margins = scale, margins(board, scale)
+        left, top = self._margins
+        focus, grid = overlay.cursor or board.focus, board.grid
+        across, down = (room.columns - left) // scale.across, (room.rows - top) // scale.down
+        self._columns = _follow(self._columns.start, focus.x, across, grid.width, board.margin)
+        self._rows = _follow(self._rows.start, focus.y, down, grid.height, board.margin)
+
+        lines = list(_column_names(self._columns, scale, self._margins, focus.x))
+        legend = tuple(board.legend.items())
+        for look in self._row_looks(board, overlay):
+            name = f"{look.first.y + 1:>{left - 1}} " if left else ""
+            style = _FOCUSED_LABEL if look.first.y == focus.y else _LABEL
+            lines += _draw_row(look, legend, Span(name, style), scale, self._tints)
+        if scale.down == 1:
+            self._float_labels(lines, overlay.labels)
+        return lines
+
+    def _row_looks(self, board: BoardView, overlay: Overlay) -> list[_RowLook]:
+        grid, columns = board.grid, self._columns
+        glowing = "".join(mark for mark, ground in board.legend.items() if ground.glows)
+        lights = (_region(grid, tuple(board.rows), glowing) | board.lights) & ~board.faded
+        beside = grid.around(lights) & ~lights
+        near = grid.beside(beside) & ~lights
+        regions = (
+            near & ~board.faded,
+            beside & ~board.faded,
+            board.faded,
+            board.threatened,
+            board.deadly,
+        )
+        changes: dict[int, list[tuple[int, _Changes]]] = {}
+        for (x, y), fields in self._changes(board, overlay).items():
+            if x in columns:
+                changes.setdefault(y, []).append((x - columns.start, tuple(fields.items())))
+        shown = (1 << len(columns)) - 1
+        return [
+            _RowLook(
+                Cell(columns.start, y),
+                board.rows[y][columns.start : columns.stop],
+                tuple(
+                    [grid.row(each, y) >> columns.start & shown if each else 0 for each in regions]
+                ),
+                tuple(changes.get(y, ())),
+            )
+            for y in self._rows
         ]
-        for (x, y), figure in pointers.items():
-            box[y] = _overwrite(box[y], x, figure)
-        return box
+
+    def _changes(self, board: BoardView, overlay: Overlay) -> dict[Cell, dict[str, Any]]:
+        """For each cell that is more than its ground, what else is drawn there."""
+        changes: dict[Cell, dict[str, Any]] = {}
+        for cell in board.foes:
+            if edge := self._edge_towards(cell):
+                changes[edge[0]] = {"figure": board.figures[cell], "mark": edge[1]}
+        for cell, figure in board.figures.items():
+            changes[cell] = {"figure": figure, "token": board.tokens.get(cell)}
+        for cell, (figure, token) in overlay.figures.items():
+            changes.setdefault(cell, {"figure": figure, "token": token})
+        for cell, mark in board.marks.items():
+            changes.setdefault(cell, {})["mark"] = mark
+        for cell, label in overlay.labels.items():
+            changes.setdefault(cell, {})["label"] = label
+        cursor = overlay.cursor or overlay.pointer
+        for highlight, cells in (
+            ("lit", overlay.lit),
+            ("struck", overlay.struck),
+            ("flash", overlay.flash),
+            ("cursor", [cursor] if cursor else []),
+        ):
+            for cell in cells:
+                changes.setdefault(cell, {})["highlight"] = highlight
+        return changes
+
+    def _edge_towards(self, cell: Cell) -> tuple[Cell, str] | None:
+        """For a cell outside the window, the nearest one inside, and an arrow to it."""
+        x = max(self._columns.start, min(cell.x, self._columns.stop - 1))
+        y = max(self._rows.start, min(cell.y, self._rows.stop - 1))
+        if cell.x != x:
+            return Cell(x, y), "<" if cell.x < x else ">"
+        return (Cell(x, y), "^" if cell.y < y else "v") if cell.y != y else None
+
+    def _float_labels(self, lines: list[Line], labels: Mapping[Cell, Span]) -> None:
+        """Write each label over the row above its cell, which has no room for it."""
+        left, top = self._margins
+        width = left + len(self._columns) * self._scale.across
+        for (x, y), label in labels.items():
+            if x in self._columns and y in self._rows:
+                row = max(0, top + y - self._rows.start - 1)
+                column = left + (x - self._columns.start) * self._scale.across
+                column = max(0, min(column, width - len(label.text)))
+                lines[row] = canvas.overlay(lines[row], column, [label])
 
 
-def _follow(start: int, focus: int, shown: int, total: int) -> int:
+def _follow(start: int, focus: int, room: int, total: int, margin: int | None) -> range:
     """Scroll only when the focus nears an edge, so that most steps leave the map still."""
-    margin = (shown - 1) // 3
+    shown = max(1, min(room, total))
+    margin = (shown - 1) // 3 if margin is None else min(margin, (shown - 1) // 2)
     if not start <= focus < start + shown:
         start = focus - shown // 2
     start = max(min(start, focus - margin), focus + margin - shown + 1)
-    return max(0, min(start, total - shown))
+    start = max(0, min(start, total - shown))
+    return range(start, start + shown)
 
 
-def _on_frame(place: int, shown: range, offset: int, scale: int, length: int) -> int:
-    if place in shown:
-        return offset + (place - shown.start) * scale + (scale - 1) // 2
-    return 0 if place < shown.start else length - 1
-
-
-def _overwrite(spans: Line, x: int, figure: Span) -> Line:
-    cells = [Span(char, style) for text, style in spans for char in text]
-    return [*cells[:x], figure, *cells[x + 1 :]]
+@lru_cache(maxsize=4)
+def _region(grid: Grid, rows: tuple[str, ...], marks: str) -> int:
+    return grid.region_of_marks(rows, marks) if marks else 0
 
 
 @lru_cache(maxsize=128)
-def _labels(xs: range, scale: Scale, rows: int, focus: int) -> list[Line]:
+def _column_names(columns: range, scale: Scale, margin: Size, focus: int) -> list[Line]:
     lines: list[Line] = []
-    for row in range(rows):
-        names = [column_name(x) if rows == 1 else column_name(x).rjust(2)[row] for x in xs]
-        texts = [
-            name.center(scale.across) if scale.across > 2 else name.ljust(scale.across)
-            for name in names
-        ]
-        at = focus - xs.start
-        before, after = " " * _GUTTER + "".join(texts[:at]), "".join(texts[at + 1 :])
-        lines.append([Span(before, "dim"), Span(texts[at], "bold"), Span(after, "dim")])
+    for row in range(margin.rows):
+        spans = [Span(" " * margin.columns)]
+        for x in columns:
+            name = column_name(x) if margin.rows == 1 else column_name(x).rjust(2)[row]
+            text = name.center(scale.across) if scale.across > 2 else name.ljust(scale.across)
+            spans.append(Span(text, _FOCUSED_LABEL if x == focus else _LABEL))
+        lines.append(spans)
     return lines
 
 
-def _rows(
-    board: BoardView, overlay: Overlay, scale: Scale, xs: range, ys: range, focus: Cell
-) -> Iterator[Line]:
-    legend = tuple(board.legend.items())
-    figures: dict[int, list[tuple[int, Span]]] = {}
-    for (x, y), figure in board.figures.items():
-        figures.setdefault(y, []).append((x - xs.start, figure))
-    lights: dict[int, dict[int, str]] = {}
-    cursor = [overlay.cursor] if overlay.cursor else []
-    layers = {
-        "lit": overlay.lit,
-        "struck": overlay.struck,
-        "flash": overlay.flash,
-        "cursor": cursor,
-    }
-    for light, cells in layers.items():
-        for x, y in cells:
-            lights.setdefault(y, {})[x - xs.start] = light
-    for y in ys:
-        regions = (board.threatened, board.deadly, board.faded)
-        bits = tuple(board.grid.row(region, y) >> xs.start for region in regions)
-        marks = board.rows[y][xs.start : xs.stop]
-        lit = tuple(lights.get(y, {}).items())
-        drawn = _row(marks, legend, tuple(figures.get(y, ())), lit, bits, scale)
-        for index, spans in enumerate(drawn):
-            number = f"{y + 1:>3} " if index == (scale.down - 1) // 2 else " " * _GUTTER
-            yield (Span(number, "bold" if y == focus.y else "dim"), *spans)
-
-
-@lru_cache(maxsize=512)
-def _row(
-    marks: str,
-    legend: tuple[tuple[str, Span], ...],
-    figures: tuple[tuple[int, Span], ...],
-    lights: tuple[tuple[int, str], ...],
-    bits: tuple[int, ...],
-    scale: Scale,
+@lru_cache(maxsize=256)
+def _draw_row(
+    row: _RowLook, legend: tuple[tuple[str, Ground], ...], name: Span, scale: Scale, tints: bool
 ) -> list[Line]:
-    """One row of cells. From one frame to the next, most rows are the same."""
-    ground, standing, lit = dict(legend), dict(figures), dict(lights)
-    threatened, deadly, faded = bits
-    lines: list[list[Span]] = [[] for _ in range(scale.down)]
-    for x, mark in enumerate(marks):
-        danger = DEADLY if deadly >> x & 1 else THREATENED if threatened >> x & 1 else None
-        look = standing.get(x) or ground[mark]
-        if faded >> x & 1:
-            look = Span(look.text, canvas.FRAME)
-        textured = x not in standing and mark != legend[0][0]
-        for spans, parts in zip(
-            lines, _cell(look, danger, lit.get(x), textured, scale), strict=True
-        ):
-            for part in parts:
-                if spans and spans[-1].style == part.style:
-                    spans[-1] = Span(spans[-1].text + part.text, part.style)
-                else:
-                    spans.append(part)
-    return list(lines)
-
-
-_LIGHTS = {
-    None: "",
-    "lit": "underline on_bright_black",
-    "struck": "reverse",
-    "flash": "bold reverse bright_red",
-    "cursor": "bold reverse",
-}
-
-
-@lru_cache(maxsize=1024)
-def _cell(
-    look: Span, danger: Span | None, light: str | None, textured: bool, scale: Scale
-) -> list[Line]:
-    if light == "lit":  # Red is all but lost on the grey, so figures and signs turn white.
-        look = Span(look.text, f"{look.style} bright_white") if "bold" in look.style else look
-        danger = danger and Span(danger.text, "bright_white")
-    glyph, style = look.text, f"{look.style} {_LIGHTS[light]}".strip()
-    if scale.across == 1:
-        warned = f" underline on_red {'bold' * (danger is DEADLY)}" if danger and not light else ""
-        return [[Span(glyph, style + warned)]]
-    sign = Span(danger.text, f"{danger.style} {_LIGHTS[light]}") if danger else Span(" ", style)
-    if scale.across == 2:
-        return [[Span(glyph, style), sign]]
-    opening, closing = ("[", Span("]", style)) if light == "cursor" else (" ", sign)
-    margin = Span(" " * (scale.across // 2 - 1), style)
-    middle = [Span(f"{margin.text}{opening}{glyph}", style), closing, margin]
-    fill = glyph if textured else " "
+    """One row of cells after its name. From one frame to the next, most rows are the same."""
+    grounds, changes = dict(legend), dict(row.changes)
+    variants = _variants(row.first.y)
+    near_light, beside_light, remembered, threatened, deadly = row.regions
+    cells = []
+    for column, mark in enumerate(row.marks):
+        bit = 1 << column
+        look = CellLook(
+            grounds[mark],
+            variants[(row.first.x + column) % len(variants)],
+            2 if beside_light & bit else 1 if near_light & bit else 0,
+            bool(remembered & bit),
+            2 if deadly & bit else 1 if threatened & bit else 0,
+        )
+        if column in changes:
+            look = look._replace(**dict(changes[column]))
+        cells.append(draw_cell(look, scale, tints))
+    blank = Span(" " * len(name.text))
     return [
-        middle
-        if row == (scale.down - 1) // 2
-        and not (textured and scale.down > 1 and not light and not danger)
-        else [Span(_texture(fill, scale, row), style)]
-        for row in range(scale.down)
+        [name if y == scale.centre[1] else blank, *[span for cell in cells for span in cell[y]]]
+        for y in range(scale.down)
     ]
 
 
-def _texture(glyph: str, scale: Scale, row: int) -> str:
-    """A large cell is filled with its glyph, so that woods and water read as shapes."""
-    pattern = f" {glyph}" * scale.across
-    return f" {pattern[(row + 1) % 2 :][: scale.across - 2]} "
+@lru_cache(maxsize=128)
+def _variants(y: int) -> list[int]:
+    """How each cell of a row differs from its neighbours: by position, never by the dice."""
+    return [(x * x * 7 + y * y * 13 + x * y * 5 + x) // 3 % 4 * 2 + (x + y) % 2 for x in range(100)]

@@ -1,48 +1,48 @@
-"""The terminal itself: taking it over, drawing on it, and always handing it back."""
+"""A real terminal: taking it over, drawing on it, reading from it, and always handing it back."""
 
 import os
 import signal
 import sys
-from collections.abc import Callable
+import time
 from contextlib import ExitStack, suppress
 from types import FrameType
-from typing import NamedTuple, Self
+from typing import Self
 
+import rich.console
 from prompt_toolkit.input import create_input
 from prompt_toolkit.output import create_output
 
-from mesnada.frontends.encoding import folded, is_unicode
-from mesnada.frontends.styles import ansi
-from mesnada.frontends.terminal.canvas import fit
+from mesnada.frontends.encoding import is_unicode
+from mesnada.frontends.terminal.device import Input, Size
+from mesnada.frontends.terminal.keyboard import ESCAPE_WAIT, Keyboard
+from mesnada.frontends.terminal.painter import Painter
 from mesnada.ui.prompts import Leave
-from mesnada.ui.text import Line, Lines, Span
+from mesnada.ui.text import Lines
 
-PAPER = "white on_black"
-"""The whole screen is painted, so every colour reads the same on a light terminal."""
+_USUAL_SIZE = Size(80, 24)
 
-
-class Size(NamedTuple):
-    columns: int
-    rows: int
-
-
-SMALLEST = Size(60, 20)
-_USUAL = Size(80, 24)
+# The second screen, bracketed pastes (so that their letters are never moves), keypad codes,
+# no cursor, and no wrapping at the edge.
+_ENTER = "\x1b[?1049h\x1b[?2004h\x1b=\x1b[?25l\x1b[?7l\x1b[H\x1b[2J"
+# The screen is wiped first, for a terminal that has no second one to go back to.
+_LEAVE = "\x1b[0m\x1b[H\x1b[2J\x1b[?2004l\x1b>\x1b[?7h\x1b[?1049l\x1b[?25h"
+_MOUSE_ON = "\x1b[?1000h\x1b[?1003h\x1b[?1006h"
+_MOUSE_OFF = "\x1b[?1006l\x1b[?1003l\x1b[?1000l"
+# Without the mouse, many terminals send arrow keys for the wheel, and those would move a hero.
+_WHEEL_KEYS_OFF, _WHEEL_KEYS_ON = "\x1b[?1007l", "\x1b[?1007h"
 
 
 class Console:
     def __init__(self, *, colour: bool) -> None:
-        # A terminal that never reports its cursor would get a warning after two seconds.
-        os.environ["PROMPT_TOOLKIT_NO_CPR"] = "1"
-        self.colour = colour
-        self.input = create_input()
-        self.output = create_output()
-        self.on_return: Callable[[], None] = lambda: None
-        """Called when the screen must be drawn anew after Ctrl-Z."""
-        self._narrow = None if is_unicode(sys.stdout) else sys.stdout.encoding
-        self._held = ExitStack()
-        self._shown: list[Line] = []
-        self._shown_at: Size | None = None
+        detected = rich.console.Console(force_terminal=True, legacy_windows=False).color_system
+        self.color_system = rich.console.COLOR_SYSTEMS[detected or "standard"] if colour else None
+        self._input = create_input()
+        self._output = create_output()
+        self._keyboard = Keyboard(self._input)
+        encoding = None if is_unicode(sys.stdout) else sys.stdout.encoding
+        self._painter = Painter(self.color_system, encoding)
+        self._raw_mode = ExitStack()
+        self._mouse = True
 
     def __enter__(self) -> Self:
         self._take_over()
@@ -57,43 +57,48 @@ class Console:
 
     @property
     def size(self) -> Size:
-        rows, columns = self.output.get_size()
-        return Size(columns or _USUAL.columns, rows or _USUAL.rows)
-
-    @property
-    def too_small(self) -> bool:
-        columns, rows = self.size
-        return columns < SMALLEST.columns or rows < SMALLEST.rows
-
-    @property
-    def stale(self) -> bool:
-        """Whether what was last drawn is gone, or was drawn for another size."""
-        return self._shown_at != self.size
-
-    def forget(self) -> None:
-        self._shown_at = None
-
-    def writable(self, text: str) -> str:
-        return folded(text, self._narrow) if self._narrow else text
+        rows, columns = self._output.get_size()
+        return Size(columns or _USUAL_SIZE.columns, rows or _USUAL_SIZE.rows)
 
     def draw(self, lines: Lines) -> None:
-        """Show a whole frame, writing only the lines that differ from the last."""
-        size = self.size
-        shown = self._shown if self._shown_at == size else []
-        frame = [*lines[: size.rows], *[()] * (size.rows - len(lines))]
-        parts = [] if shown else ["\x1b[?25l\x1b[?7l"]  # No cursor, and no wrapping at the edge.
-        for row, spans in enumerate(frame):
-            if not shown or spans != shown[row]:
-                parts.append(f"\x1b[{row + 1};1H{self._painted(spans, size.columns)}")
-        self._shown, self._shown_at = frame, size
-        self._write("".join(parts))
+        self._write(self._painter.paint(lines, self.size))
 
-    def go_home(self) -> None:
-        """Put the cursor at the top, for a menu that draws itself from there."""
-        self.forget()
-        self._write("\x1b[H")
+    def read(self, seconds: float | None = None) -> Input | None:
+        deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
+        while not self._keyboard.wait(min(ESCAPE_WAIT, deadline - time.monotonic()), pointer=True):
+            if time.monotonic() >= deadline or self._painter.size != self.size:
+                return None
+        match pressed := self._keyboard.take():
+            case "c-c":
+                raise KeyboardInterrupt
+            case "c-d":
+                raise Leave
+            case "c-z":
+                self._suspend(whole_job=True)
+            case "c-l":
+                self._painter.size = None
+            case _:
+                return pressed
+        return None
 
-    def suspend(self, *, whole_job: bool = True) -> None:
+    def has_input(self, seconds: float) -> bool:
+        return self._keyboard.wait(seconds)
+
+    def drop_typeahead(self) -> None:
+        self._keyboard.drop_typeahead()
+
+    def drop_repeats(self) -> None:
+        self._keyboard.drop_repeats()
+
+    def is_held(self) -> bool:
+        return self._keyboard.is_held()
+
+    def set_mouse(self, on: bool) -> None:
+        if on != self._mouse:
+            self._mouse = on
+            self._write(_WHEEL_KEYS_ON + _MOUSE_ON if on else _MOUSE_OFF + _WHEEL_KEYS_OFF)
+
+    def _suspend(self, *, whole_job: bool) -> None:
         """Ctrl-Z: give the shell a sane terminal, and take it again on coming back."""
         if sys.platform != "win32":
             self._hand_back()
@@ -101,32 +106,23 @@ class Console:
             os.kill(0 if whole_job else os.getpid(), signal.SIGTSTP)
             signal.signal(signal.SIGTSTP, self._on_stop)
             self._take_over()
-            self.on_return()
 
     def _on_stop(self, number: int, frame: FrameType | None) -> None:
-        self.suspend(whole_job=False)
-
-    def _painted(self, spans: Line, width: int) -> str:
-        fitted = fit(spans, width)
-        if self._narrow:
-            fitted = [Span(self.writable(text), style) for text, style in fitted]
-        return ansi(fitted, self.colour, PAPER)
+        self._suspend(whole_job=False)
 
     def _take_over(self) -> None:
-        self._held.enter_context(self.input.raw_mode())
-        # Pastes come bracketed, so that their letters are never taken for moves.
-        self._write("\x1b[?1049h\x1b[?2004h\x1b[H\x1b[2J")
-        self.forget()
+        self._raw_mode.enter_context(self._input.raw_mode())
+        self._write(_ENTER + (_MOUSE_ON if self._mouse else _WHEEL_KEYS_OFF))
+        self._painter.size = None
 
     def _hand_back(self) -> None:
         with suppress(Leave):
-            # Wiped first, for a terminal that has no second screen to go back to.
-            self._write("\x1b[0m\x1b[H\x1b[2J\x1b[?2004l\x1b[?7h\x1b[?1049l\x1b[?25h")
-        self._held.close()
+            self._write((_MOUSE_OFF if self._mouse else _WHEEL_KEYS_ON) + _LEAVE)
+        self._raw_mode.close()
 
     def _write(self, text: str) -> None:
         try:
-            self.output.write_raw(text)
-            self.output.flush()
+            self._output.write_raw(text)
+            self._output.flush()
         except OSError:
             raise Leave from None  # The terminal has been closed.

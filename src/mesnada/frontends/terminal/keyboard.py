@@ -1,98 +1,111 @@
-"""Single keys, read from the same stream as the menus so that none is lost between them."""
+"""The queue of input from a real terminal, and telling a held key from a pressed one."""
 
 import select
 import sys
 import time
 from collections import deque
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
-from prompt_toolkit.key_binding import KeyPress
-from prompt_toolkit.keys import Keys
+from prompt_toolkit.input import Input as ToolkitInput
 
-from mesnada.core.limits import LINE_BYTES
-from mesnada.core.text import printable
-from mesnada.frontends.terminal.console import Console
+from mesnada.frontends.terminal.device import Input, Mouse
+from mesnada.frontends.terminal.sequences import Decoder
 from mesnada.ui.prompts import Leave
 
 ESCAPE_WAIT = 0.05
 """How long a lone Esc waits for the rest of an arrow key, in seconds."""
-PASTED = "pasted:"
-"""A paste is one key, whose name is this and then the text."""
+REPEAT_GAP = 0.12
+"""A held key repeats faster than this on any system's default settings."""
 _WINDOWS_POLL = 0.005
-_NAMES = {"c-m": "enter", "c-j": "enter", "c-i": "tab", "c-h": "backspace", " ": "space"}
+_NEVER_DROPPED = ("c-c", "c-z")
 
 
-def as_one_line(pasted: str) -> str:
-    return printable(" ".join(pasted[:LINE_BYTES].split()))
+class _Press(NamedTuple):
+    input: Input
+    time: float
+
+    def repeats(self, earlier: "_Press") -> bool:
+        return self.input == earlier.input and self.time - earlier.time < REPEAT_GAP
 
 
 class Keyboard:
-    def __init__(self, console: Console) -> None:
-        self._console = console
-        self._input = console.input
-        self._pending: deque[KeyPress] = deque()
-        self._last_heard = 0.0
+    def __init__(self, source: ToolkitInput) -> None:
+        self._source = source
+        self._decoder = Decoder()
+        self._queue: deque[_Press] = deque()
+        self._pointer: Mouse | None = None
+        """The mouse's latest movement. Earlier ones do not matter."""
+        self._last_data = 0.0
+        self._last = self._before_last = _Press("", 0)
+        self._ignoring = False
+        """Whether repeats of the last key are being ignored."""
 
-    def read(self, seconds: float | None = None) -> str | None:
-        """The next key's name. `None` if the time runs out, or if the screen needs drawing."""
-        if not self.waiting(seconds):
-            return None
-        press = self._pending.popleft()
-        name = press.key.value if isinstance(press.key, Keys) else press.key
-        match name:
-            case "c-c":
-                raise KeyboardInterrupt
-            case "c-d":
-                raise Leave
-            case "c-z":
-                self._console.suspend()
-            case "c-l":
-                self._console.forget()
-            case Keys.BracketedPaste:
-                return PASTED + as_one_line(press.data)
-            case _:
-                return _NAMES.get(name, name)
-        return None
+    def take(self) -> Input | None:
+        """The next input that has already come."""
+        if self._queue:
+            self._before_last, self._last = self._last, self._queue.popleft()
+            return self._last.input
+        pointer, self._pointer = self._pointer, None
+        return pointer
 
-    def waiting(self, seconds: float | None = 0) -> bool:
-        """Whether a key comes within the time. It is left to be read."""
-        self._pending += get_typeahead(self._input)
-        deadline = None if seconds is None else time.monotonic() + seconds
-        while not self._pending:
-            left = ESCAPE_WAIT if deadline is None else max(0, deadline - time.monotonic())
+    def wait(self, seconds: float, *, pointer: bool = False) -> bool:
+        """Whether a key or a click comes within the time; with `pointer`, a movement too."""
+        deadline = time.monotonic() + seconds
+        while not (self._queue or (pointer and self._pointer)):
+            left = max(0, deadline - time.monotonic())
             self._collect(left)
-            if not left or self._console.stale:
+            if not left:
                 break
-        return bool(self._pending)
-
-    def skip_repeats(self) -> None:
-        """Of a run of the same key that piled up behind the screen, keep one."""
-        while len(self._pending) > 1 and self._pending[0] == self._pending[1]:
-            self._pending.popleft()
+        return bool(self._queue or (pointer and self._pointer))
 
     def drop_typeahead(self) -> None:
-        self._pending += get_typeahead(self._input)
-        self._collect(0)
-        self._pending = deque(press for press in self._pending if press.key == Keys.ControlC)
+        while self._collect(0):
+            pass
+        if self._queue:
+            self._last = self._queue[-1]
+        self._queue = deque(press for press in self._queue if press.input in _NEVER_DROPPED)
+        self._ignoring = True
 
-    def lend(self) -> None:
-        """Pass the keys already read to the menu that is about to run."""
-        held = [] if self._readable(0) else self._input.flush_keys()
-        store_typeahead(self._input, [*self._pending, *get_typeahead(self._input), *held])
-        self._pending.clear()
+    def drop_repeats(self) -> None:
+        while len(self._queue) > 1 and self._queue[0].input == self._queue[1].input:
+            self._queue.popleft()
 
-    def _collect(self, seconds: float) -> None:
-        """The parser holds an Esc back, until a silence shows that it began no arrow key."""
-        if self._readable(min(seconds, ESCAPE_WAIT)):
-            self._last_heard = time.monotonic()
-            self._pending += self._input.read_keys()
-            if self._input.closed:
-                raise Leave
-        elif time.monotonic() - self._last_heard >= ESCAPE_WAIT:
-            self._pending += self._input.flush_keys()
+    def is_held(self) -> bool:
+        """A held key pauses before its first repeat, so only the second one gives it away."""
+        if self._last.input != self._before_last.input:
+            return False
+        if not (self.wait(REPEAT_GAP) and self._queue[0].input == self._last.input):
+            return False
+        self.drop_typeahead()
+        return True
+
+    def _collect(self, seconds: float) -> bool:
+        """Read what comes within the time, and say whether anything did."""
+        presses = self._source.read_keys() if self._readable(min(seconds, ESCAPE_WAIT)) else None
+        if self._source.closed:
+            raise Leave
+        if presses or (presses is not None and sys.platform != "win32"):
+            self._last_data = time.monotonic()
+            self._enqueue(self._decoder.feed(presses))
+            return True
+        if time.monotonic() - self._last_data >= ESCAPE_WAIT:
+            self._enqueue([*self._decoder.feed(self._source.flush_keys()), *self._decoder.finish()])
+        return False
+
+    def _enqueue(self, inputs: Iterable[Input]) -> None:
+        for each in inputs:
+            press = _Press(each, self._last_data)
+            if isinstance(each, Mouse) and each.action == "point":
+                self._pointer = each
+            elif self._ignoring and press.repeats(self._last):
+                self._last = press
+            else:
+                self._queue.append(press)
+                self._pointer, self._ignoring = None, False
 
     def _readable(self, seconds: float) -> bool:
         if sys.platform == "win32":
             time.sleep(min(seconds, _WINDOWS_POLL))  # Its console cannot be selected on.
             return True
-        return bool(select.select([self._input.fileno()], [], [], seconds)[0])
+        return bool(select.select([self._source.fileno()], [], [], seconds)[0])

@@ -1,176 +1,139 @@
 """Sharing the window between the board, its panels, the log and the keys."""
 
 from collections.abc import Sequence
-from itertools import dropwhile
-from typing import NamedTuple
 
 from msgspec import Struct, field
 
 from mesnada.catalog.translator import Translator
-from mesnada.frontends.terminal import chrome
-from mesnada.frontends.terminal.board import DEADLY, SCALES, THREATENED, BoardWindow, Overlay, Scale
-from mesnada.frontends.terminal.canvas import DIVIDER, edge, framed, side_by_side, width_of, wrap
-from mesnada.frontends.terminal.console import Size
+from mesnada.core.grid import Cell
+from mesnada.frontends.terminal import bars
+from mesnada.frontends.terminal.board import BoardWindow, Overlay, full_size, margins
+from mesnada.frontends.terminal.canvas import indent, pad_rows, restyle, shorten, width_of, wrap
+from mesnada.frontends.terminal.cells import DEADLY, THREATENED
+from mesnada.frontends.terminal.device import Size
+from mesnada.frontends.terminal.side_panel import draw_panels
+from mesnada.frontends.terminal.textures import Scale
 from mesnada.ui.controls import Key
-from mesnada.ui.text import BAR, Line, Lines, Span, joined, line
+from mesnada.ui.text import Line, Lines, Span, joined, line
 from mesnada.ui.views import BoardView, Panel, View
 
-_LOG_ROWS = 7
-"""What the log gets under the board, frame included. In a low window, a third is enough."""
-_LEAST_BOARD = Size(22, 8)
-_WIDE = Size(120, 30)
-_WIDE_PANEL = 54
-_KEY_ROWS = 2
+SCALES = (*(Scale(2 * down + 1, down) for down in range(8, 0, -1)), Scale(2, 1), Scale(1, 1))
+
+_FOOTER_ROWS = 6
+"""What the board leaves for the log, the question and the keys."""
+_LEAST_LOG, _MOST_LOG = 2, 5
+_GAP = 2
+_WIDEST_PANEL = 52
+_NARROWEST_BOARD = 22
 
 
-class Dock(Struct):
+class Controls(Struct):
     """What a screen puts round the view."""
 
     question: Line = ()
-    keys: list[Key] = field(default_factory=list)
+    keys: Sequence[Key] = ()
     remarks: Lines = ()
-    """Refusals, hints and forecasts, which follow the log in its frame."""
-    remarks_title: str = ""
-    """Given a title, the remarks have the frame to themselves."""
+    """Refusals, hints and forecasts. They take the log's rows, or if need be the panels' place."""
     overlay: Overlay = field(default_factory=Overlay)
 
 
-class Plan(NamedTuple):
-    scale: Scale
-    board_width: int
-    log_beside: bool
-
-
 class Layout:
-    def __init__(self, tr: Translator) -> None:
+    def __init__(self, tr: Translator, *, tints: bool = True) -> None:
         self._tr = tr
-        self._window = BoardWindow()
+        self._window = BoardWindow(tints=tints)
+        self._corner = Cell(0, 0)
+        self.scale = SCALES[-1]
+        """Of the last frame."""
 
-    def frame(self, view: View, dock: Dock, size: Size) -> list[Line]:
-        columns = size.columns
-        question = wrap([[Span(" "), *dock.question]], columns, indent=1)[:3] or [()]
-        keys = chrome.key_lines(self._tr, dock.keys, columns)
-        keys += [()] * (_KEY_ROWS - len(keys))
-        height = size.rows - 1 - len(question) - len(keys)
-        # Planned for the usual height, so that a long question does not change the scale.
-        plan = _plan(view, Size(columns, size.rows - 2 - _KEY_ROWS))
-        arrange = self._log_beside if plan.log_beside else self._log_below
-        body = arrange(view, dock, plan, Size(columns, height))
-        return [chrome.header(view.title, view.status, columns), *body, *question, *keys]
+    def cell_at(self, x: int, y: int) -> Cell | None:
+        """The cell at a place on the screen, in the last frame."""
+        return self._window.cell_at(x - self._corner.x, y - self._corner.y)
 
-    def _log_below(self, view: View, dock: Dock, plan: Plan, room: Size) -> list[Line]:
-        width = room.columns - plan.board_width
-        panels = _wrapped(view.panels, width)
-        wanted = max(plan.scale.box(view.board)[1], _height(panels))
-        needed = len(self._must_show(view, dock, room.columns - 4, flowing=True)) + 2
-        usual = min(_LOG_ROWS, (room.rows + 2) // 3)
-        least = max(needed, usual if view.log is not None else 3)
-        height = max(_LEAST_BOARD.rows, min(wanted, room.rows - least))
-        board = self._board(view.board, dock, plan, height)
-        log = self._log(view, dock, Size(room.columns, room.rows - height))
-        return [*side_by_side(board, _stacked(panels, Size(width, height))), *log]
+    def frame(self, view: View, controls: Controls, size: Size) -> list[Line]:
+        columns, rows = size
+        prompt = indent(wrap([controls.question], columns - 2)[:3], 1)
+        prompt += bars.key_rows(self._tr, controls.keys, columns)
+        # The scale is chosen for the usual footer, so that a long question does not change it.
+        width = max(_NARROWEST_BOARD, columns - view.panel_width - _GAP - 1)
+        room = Size(width, rows - 1 - _FOOTER_ROWS)
+        self.scale = choose_scale(view.board, room)
+        whole = full_size(view.board, self.scale)
+        width = min(width, whole.columns)
+        panel_width = min(columns - width - _GAP - 1, max(_WIDEST_PANEL, view.panel_width))
 
-    def _log_beside(self, view: View, dock: Dock, plan: Plan, room: Size) -> list[Line]:
-        width = room.columns - plan.board_width
-        panels = _wrapped(view.panels, width)
-        wanted = _height(panels)
-        needed = len(self._must_show(view, dock, width - 4, flowing=True)) + 2
-        log_rows = max(
-            room.rows - wanted, 5, needed if dock.remarks else min(needed, room.rows // 2)
-        )
-        log_rows = min(log_rows, room.rows - 3 * bool(panels))
-        column = [
-            *_stacked(panels, Size(width, room.rows - log_rows)),
-            *self._log(view, dock, Size(width, log_rows)),
+        free = rows - 1 - len(prompt)
+        height = min(max(min(whole.rows, room.rows), free - _MOST_LOG - 1), free - _LEAST_LOG)
+        panels = list(view.panels)
+        remarks = wrap(controls.remarks, columns - 2)
+        if len(remarks) > free - height:
+            if len(wrap(controls.remarks, panel_width, indent=2)) <= height:
+                panels, remarks = [Panel("", controls.remarks, essential=True), *panels], []
+            else:
+                height = max(free // 2, free - len(remarks))
+
+        board = self._window.draw(view.board, controls.overlay, self.scale, Size(width, height))
+        side = draw_panels(self._tr, panels, Size(panel_width, height))
+        if (legend := self._legend(view.board)) and len(side) < height:
+            side += [(), legend] if len(side) + 1 < height else [legend]
+        left = max(1, (columns - width - _GAP - panel_width) // 2)
+        self._corner = Cell(left, 1 + (height - len(board)) // 2)
+        above = min(self._corner.y - 1, height - len(side))
+        body = self._join(board, width, [*[()] * above, *side], height)
+        log = self._log(view, remarks, Size(columns - 2, free - height))
+        return [bars.header(view.title, view.status, columns), *body, *indent(log, 1), *prompt]
+
+    def _join(self, board: Lines, width: int, side: Lines, height: int) -> list[Line]:
+        """The board at its corner, and the panels beside it."""
+        margin = Span(" " * self._corner.x)
+        gap = Span(" " * (width + _GAP - width_of(board[-1])))
+        no_board = (Span(" " * (width - len(gap.text) + _GAP)),)
+        left = [*[no_board] * (self._corner.y - 1), *board, *[no_board] * height]
+        return [
+            [margin, *cells, gap, *row]
+            for cells, row in zip(left, pad_rows(side, height), strict=False)
         ]
-        return side_by_side(self._board(view.board, dock, plan, room.rows), column)
 
-    def _board(self, board: BoardView, dock: Dock, plan: Plan, height: int) -> list[Line]:
-        signs = [(THREATENED, "threatened")] * bool(board.threatened & ~board.deadly)
-        signs += [(DEADLY, "deadly")] * bool(board.deadly)
-        if plan.scale.across == 1:
-            signs = [(Span(" ", "underline on_red"), name) for _, name in signs[-1:]]
-        caption = joined([sign, Span(f" {self._tr(f'key.{name}')}", "dim")] for sign, name in signs)
-        return self._window.draw(
-            board, dock.overlay, plan.scale, (plan.board_width, height), caption
-        )
+    def _legend(self, board: BoardView) -> Line:
+        """What the marks of danger on the board mean."""
+        marks = []
+        if board.threatened & ~board.deadly and not board.marks:
+            marks.append((THREATENED, "key.threatened"))
+        if board.deadly and not board.marks:
+            marks.append((DEADLY, "key.deadly"))
+        parts = [[Span(m, "bold bright_red"), Span(f" {self._tr(key)}", "dim")] for m, key in marks]
+        return joined(parts)
 
-    def _must_show(self, view: View, dock: Dock, width: int, *, flowing: bool) -> list[Line]:
-        """The last turn and the remarks. Flowing runs the sentences together to save rows."""
-        log = view.log or ()
-        fresh = list(log[len(log) - view.fresh :]) if not dock.remarks_title else []
-        if flowing and fresh:
-            fresh = [joined(fresh, " ")]
-        return wrap([*fresh, *dock.remarks], width, indent=0 if flowing else 2)
+    def _log(self, view: View, remarks: Lines, room: Size) -> list[Line]:
+        """The last turn, and under it the remarks. Older lines fill in, dimmed."""
+        height = min(_MOST_LOG, room.rows - len(remarks))
+        news = view.log[: len(view.log) - view.noise]
+        rows = self._last_turn(news, Size(room.columns, height)) if height > 0 else []
+        noise = view.log[len(news) :][: max(0, height - len(rows))]
+        rows += (restyle(shorten(each, room.columns), "dim") for each in noise)
+        if spare := max(0, height - len(rows)):
+            older = (shorten(each, room.columns) for each in view.older_log[-spare:])
+            rows = [*(restyle(each, "#5c6074") for each in older), *rows]
+        rows = [*rows, *remarks][: room.rows]
+        return pad_rows([(), *rows] if room.rows > max(_MOST_LOG, len(rows)) else rows, room.rows)
 
-    def _log(self, view: View, dock: Dock, size: Size) -> list[Line]:
-        tr, width, rows = self._tr, size.columns - 4, size.rows - 2
-        lines = self._must_show(view, dock, width, flowing=False)
-        if len(lines) > rows:
-            lines = self._must_show(view, dock, width, flowing=True)
-        note = line(tr("key.more_in_log"), "bold yellow") if len(lines) > rows else ()
-        if dock.remarks_title or view.log is None:
-            title = line(dock.remarks_title, "bold") if dock.remarks_title else ()
-            return framed(lines, *size, title=title)
-        older = view.log[: len(view.log) - view.fresh][-rows:] if len(lines) < rows else ()
-        faded = wrap(([Span(text, "bright_black") for text, _ in old] for old in older), width, 2)
-        faded = list(dropwhile(_continues, faded[max(0, len(faded) + len(lines) - rows) :]))
-        lines = [*faded, *lines][-rows:] or wrap([line(tr("game.nothing_yet"), "dim")], width)
-        return framed(lines, *size, title=line(tr("game.last_turn"), "bold"), note=note)
-
-
-def _continues(row: Line) -> bool:
-    """Whether it is the rest of a sentence that began on the row above."""
-    return row[0].text.startswith("  ")
+    def _last_turn(self, log: Lines, room: Size) -> list[Line]:
+        """A row for each line if they fit. Otherwise they run on, and the least important go."""
+        rows = wrap(log, room.columns, indent=2)
+        kept = len(log)
+        while len(rows) > room.rows and kept:
+            more = [line(self._tr("key.more_in_log", count=len(log) - kept), "dim")]
+            rows = wrap([joined([*log[:kept], *more[: len(log) - kept]], " ")], room.columns)
+            kept = min(kept - 1, room.rows * 3)
+        return rows[: room.rows]
 
 
-def _plan(view: View, room: Size) -> Plan:
-    """The largest scale at which the whole board shows; failing that, a small one that scrolls."""
-    board = view.board
-    wide = room.columns >= _WIDE.columns and room.rows >= _WIDE.rows - 4
-    panel = max(view.panel_width, _WIDE_PANEL * wide)
-    width = max(_LEAST_BOARD.columns, room.columns - panel)
-    scales = [scale for scale in SCALES if scale.across > 1 or board.dense]
-    for scale in scales:
-        box_width, box_height = scale.box(board)
-        fits_above_log = box_height <= room.rows - _LOG_ROWS * (1 + wide)
-        if box_width <= width and (
-            fits_above_log or (box_height <= room.rows and (wide or board.dense))
-        ):
-            return Plan(scale, box_width, log_beside=not fits_above_log)
-    scale = Scale(2, 1) if wide else scales[-1]
-    return Plan(scale, min(width, scale.box(board)[0]), log_beside=wide or board.dense)
-
-
-def _wrapped(panels: Sequence[Panel], width: int) -> list[Panel]:
-    return [Panel(title, wrap(_narrowed(lines, width - 4), width - 4)) for title, lines in panels]
-
-
-def _narrowed(lines: Lines, width: int) -> Lines:
-    """Bars are the first thing to go, from every row alike, when one of theirs does not fit."""
-    long_rows = (row for row in lines if width_of(row) > width)
-    if any(BAR in span.style for row in long_rows for span in row):
-        return [[span for span in row if BAR not in span.style] for row in lines]
-    return lines
-
-
-def _height(panels: list[Panel]) -> int:
-    return sum(len(panel.lines) + 1 for panel in panels) + 1
-
-
-def _stacked(panels: list[Panel], size: Size) -> list[Line]:
-    """Panels in one frame. The last that gets any room takes all that is left."""
-    lines: list[Line] = []
-    for index, (title, rows) in enumerate(panels):
-        left = size.rows - len(lines)
-        last = index == len(panels) - 1 or left - len(rows) - 1 < 3
-        height = left if last else len(rows) + 2
-        hidden = len(rows) - (height - 2)
-        note = line(f"+{hidden}", "dim") if hidden > 0 else ()
-        box = framed(rows, size.columns, height, line(title, "bold"), note)
-        if index:
-            box[0] = edge(DIVIDER, size.columns, line(title, "bold"))
-        lines += box if last else box[:-1]
-        if last:
-            break
-    return lines
+def choose_scale(board: BoardView, room: Size) -> Scale:
+    """The largest scale that shows as much of the board as it needs, or else one that scrolls."""
+    across, down = board.least_shown or (board.grid.width, board.grid.height)
+    for scale in SCALES:
+        left, top = margins(board, scale)
+        fits = left + across * scale.across <= room.columns and top + down * scale.down <= room.rows
+        if fits and (scale.across > 1 or board.dense):
+            return scale
+    fits_across = full_size(board, Scale(2, 1)).columns <= room.columns
+    return Scale(1, 1) if board.dense and not fits_across and room.columns < 70 else Scale(2, 1)

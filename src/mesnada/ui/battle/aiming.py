@@ -37,6 +37,7 @@ class Targeting:
             lit=list(moves),
             stops=list(moves),
             steer=along_lines(origin, list(moves)),
+            origin=origin,
         )
 
     def attack(self) -> Aiming:
@@ -59,8 +60,25 @@ class Targeting:
             lit=reach,
             stops=best or list(attacks),
             steer=along_lines(origin, list(attacks), best),
+            origin=origin if any(attack.distance for attack in attacks.values()) else None,
             fixed=list(attacks) == [origin],
         )
+
+    def click(self, cell: Cell) -> Offer:
+        """Attack what is on a cell if that is possible, or else move as near to it as possible."""
+        battle, origin = self._battle, self._battle.hero.at
+        enemy = battle.board.opponent_at(cell, battle.hero)
+        if enemy or (battle.board.terrain[cell].hp and not battle.hero.flies):
+            for attack in [*forecasts.best_attacks(battle), *battle.attacks()]:
+                if cell in (cells := battle.attack_cells(attack)):
+                    texts = map(self._tr.format, forecasts.of_attack(battle, attack))
+                    return Offer(str(attack), [line(text, "green") for text in texts], cells)
+        moves = {origin.step(move.direction, move.cells): move for move in battle.moves()}
+        end = min((origin, *moves), key=cell.distance)
+        if end == origin:
+            return Offer(None, ())
+        where = line(self._tr("battle.click_to_move", cell=end), "bold")
+        return Offer(str(moves[end]), [where, *self.move().offer(end).lines], [end])
 
     def leap(self, item: str) -> Aiming:
         battle, origin = self._battle, self._battle.hero.at

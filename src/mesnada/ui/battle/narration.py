@@ -2,13 +2,14 @@
 
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.translator import Translator
-from mesnada.core.grid import Cell
 from mesnada.core.message import Message, Noun, message
 from mesnada.engine.events import Event, ItemUsed, Waited
 from mesnada.engine.units import UnitRef
 from mesnada.modes.battle.events import Devoured, Placed, Revived, Switched
 from mesnada.modes.battle.specs import ENEMIES, HEROES, ITEMS, fighter_noun
 from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator
+from mesnada.ui.text import Span
+from mesnada.ui.views import Cue
 
 
 class BattleNarrator(Narrator):
@@ -24,8 +25,15 @@ class BattleNarrator(Narrator):
         flies = who.kind in fighters and fighters[who.kind].flies
         return message("event.gait.fly" if flies else "event.gait.walk")
 
-    def flashed_cells(self, event: Event) -> list[Cell]:
-        return [event.target.at] if isinstance(event, Devoured) else super().flashed_cells(event)
+    def cues(self, event: Event) -> list[Cue]:
+        if isinstance(event, Devoured):
+            return [Cue("hit", event.target.at, event.damage)]
+        return super().cues(event)
+
+    def deed(self, event: Event) -> Span | None:
+        if isinstance(event, Devoured):
+            return Span(self.tr("deed.devour"), BAD)
+        return super().deed(event)
 
     def describe(self, event: Event) -> tuple[Message, str] | None:
         match event:

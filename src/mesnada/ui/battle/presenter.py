@@ -8,6 +8,7 @@ from mesnada.core.grid import Cell, parse_cell
 from mesnada.core.message import word
 from mesnada.engine.commands import Command, Move
 from mesnada.engine.events import Event
+from mesnada.engine.game import Setup
 from mesnada.modes.battle.commands import Place, Switch, Use
 from mesnada.modes.battle.game import Battle
 from mesnada.modes.battle.setup import BattleSetup
@@ -17,9 +18,10 @@ from mesnada.ui.battle import forecasts
 from mesnada.ui.battle.aiming import Targeting
 from mesnada.ui.battle.narration import BattleNarrator
 from mesnada.ui.battle.new_game import NewGameMenus
+from mesnada.ui.battle.rematch import rematch_setup
 from mesnada.ui.battle.steps import ArgumentMenus
 from mesnada.ui.battle.view import BattleView
-from mesnada.ui.controls import Key, step_keys
+from mesnada.ui.controls import Key, Offer, step_keys
 from mesnada.ui.presenter import Presenter, Step
 from mesnada.ui.prompts import Choice, Prompt
 from mesnada.ui.text import Lines, line
@@ -46,10 +48,18 @@ class BattlePresenter(Presenter[Battle]):
         return NewGameMenus(ui).run()
 
     def view(self) -> View:
-        return self._view.view()
+        return self._view.view(self.deeds)
 
     def look(self, cell: Cell) -> Lines:
         return self._view.look(cell)
+
+    def click(self, cell: Cell) -> Offer:
+        offer = self._targeting.click(cell)
+        return offer if offer.answer else super().click(cell)
+
+    def rematch(self, last: Setup | None) -> Setup | None:
+        setup = rematch_setup(self.ui, self.game, last if isinstance(last, BattleSetup) else None)
+        return setup or self.prepare(self.ui)
 
     def prompt(self) -> Prompt:
         battle, tr, ui = self.game, self.tr, self.ui
@@ -139,14 +149,14 @@ class BattlePresenter(Presenter[Battle]):
         return refusal_of(self.game.check, Switch()) if question_id == _SWITCH else None
 
     def _keys(self) -> list[Key]:
-        tr = self.tr
+        tr, keymap = self.tr, self.ui.keymap
         return [
-            *step_keys(Move.verb(), tr("key.step")),
-            Key(("m",), self._targeting.move, tr("key.move")),
-            Key(("f",), self._targeting.attack, tr("key.attack")),
-            Key((".",), "wait", tr("key.wait")),
-            Key(("tab",), Switch.verb(), tr("key.switch")),
-            Key(("i",), Use.verb(), tr("key.items")),
+            *step_keys(keymap, Move.verb(), tr("key.step")),
+            Key(keymap["battle.move"], self._targeting.move, tr("key.move")),
+            Key(keymap["battle.attack"], self._targeting.attack, tr("key.attack")),
+            Key(keymap["wait"], "wait", tr("key.wait")),
+            Key(keymap["battle.switch"], Switch.verb(), tr("key.switch")),
+            Key(keymap["battle.items"], Use.verb(), tr("key.items")),
         ]
 
 

@@ -1,6 +1,7 @@
 """Draws a battle: the board, the warband panel and the enemy panel."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import reduce
 from operator import or_
 
@@ -15,9 +16,10 @@ from mesnada.modes.battle.specs import DIFFICULTIES, ITEMS, MAPS
 from mesnada.modes.battle.threats import Threat, threats
 from mesnada.ui.base import Ui
 from mesnada.ui.battle import forecasts
+from mesnada.ui.controls import key_name
 from mesnada.ui.locations import bearing, describe_surroundings, describe_tile
 from mesnada.ui.text import Line, Lines, Span, joined, line, meter
-from mesnada.ui.views import BoardView, Panel, View, figure
+from mesnada.ui.views import BoardView, Panel, Token, View, figure
 
 _THREAT_STYLE = "bright_red"
 
@@ -28,11 +30,12 @@ class BattleView:
         self._tr = ui.tr
         self._battle = battle
 
-    def view(self) -> View:
+    def view(self, deeds: Mapping[Cell, Span]) -> View:
         tr, battle, profile = self._tr, self._battle, self._ui.profile
         enemy_threats = [] if battle.outcome else threats(battle)
         board = BoardView.of(battle.board.terrain, battle.hero.at)
         board.figures = {unit.at: self._figure(unit) for unit in battle.board.units}
+        board.tokens = {unit.at: Token.of(unit, battle.spec(unit)) for unit in battle.board.units}
         board.foes = [enemy.at for enemy in battle.enemies]
         # Mark only the cells that a hero can stand on: marks on trees and water would be noise.
         heroes = [hero for hero in (battle.hero, battle.partner) if hero and hero.alive]
@@ -46,7 +49,8 @@ class BattleView:
             board=board,
             panels=[
                 Panel(tr("battle.warband", name=profile.name), self._warband()),
-                Panel(tr("battle.enemies"), self._enemies(enemy_threats)),
+                self._enemies(enemy_threats, deeds),
+                *([] if plain or battle.placing or battle.outcome else [self._best_attack()]),
             ],
             notes=self._notes(board) if plain and not battle.outcome else (),
             words=self._board_in_words() if plain and profile.options.screen_reader else None,
@@ -86,11 +90,14 @@ class BattleView:
             if active:
                 dealt = damage.unarmoured_damage(hero.stats)
                 role = Span(tr("battle.damage", damage=dealt), "bold")
+            elif hero.alive and self._ui.frontend.full_screen:
+                keys = self._ui.keymap["battle.switch"]
+                role = Span(key_name(tr, keys[0]) if keys else "", "bold cyan")
             else:
                 role = Span(tr("battle.reserve" if hero.alive else "battle.fallen"), "dim")
             name = Span(f" {tr.format(battle.noun(hero)):<{width}} ", "bold" if active else "")
             health = Span(f"{hero.hp:>3}/{hero.stats.max_hp:<3} ")
-            bar = meter(hero.hp, hero.stats.max_hp, 10)
+            bar = meter(hero.hp, hero.stats.max_hp)
             lines.append([figure(battle.spec(hero)), name, bar, health, role])
         return [*lines, self._bag()]
 
@@ -102,28 +109,33 @@ class BattleView:
         ]
         return joined(held) or line(tr("battle.no_items"), "dim")
 
-    def _enemies(self, enemy_threats: list[Threat]) -> Lines:
+    def _enemies(self, enemy_threats: list[Threat], deeds: Mapping[Cell, Span]) -> Panel:
+        """Two rows for each enemy, with what it did and what it threatens; in brief, one."""
         tr, battle = self._tr, self._battle
         if not battle.enemies:
-            return [line(tr("battle.no_enemies"), "dim")]
-        names = [tr.format(battle.noun(enemy), "short") for enemy in battle.enemies]
-        width, at_width = max(map(len, names)), len(str(battle.board.grid.last))
-        intents = {} if battle.placing else {id(t.enemy): self._intent(t) for t in enemy_threats}
-        entries: list[Lines] = []
-        for enemy, name in zip(battle.enemies, names, strict=True):
-            row = [
-                self._figure(enemy),
-                Span(f" {name:<{width}} {enemy.at!s:<{at_width}} "),
-                meter(enemy.hp, enemy.stats.max_hp),
-                Span(f"{enemy.hp:>3} "),
-                intents.get(id(enemy), Span("")),
-            ]
-            entries.append([row, *self._enemy_details(enemy)])
-        if self._ui.frontend.full_screen and not (battle.placing or battle.outcome):
-            # The panel may be cut short, so enemies about to attack are listed first.
-            entries.sort(key=lambda entry: _THREAT_STYLE not in entry[0][-1].style)
-            entries.append([self._best_attack()])
-        return [row for entry in entries for row in entry]
+            return Panel(tr("battle.enemies"), [line(tr("battle.no_enemies"), "dim")])
+        intents = {} if battle.placing else {t.enemy: self._intent(t) for t in enemy_threats}
+        threatening = [enemy for enemy, intent in intents.items() if _THREAT_STYLE in intent.style]
+        names = {enemy: tr.format(battle.noun(enemy), "short") for enemy in battle.enemies}
+        width, at_width = max(map(len, names.values())), len(str(battle.board.grid.last))
+        full: list[Line] = []
+        brief: dict[Unit, list[Line]] = {}
+        for enemy, name in names.items():
+            head = [self._figure(enemy), Span(f" {name:<{width}} {enemy.at!s:<{at_width}} ")]
+            hp, intent = Span(f"{enemy.hp:>3} "), intents.get(enemy, Span(""))
+            notes = [[span] for span in (deeds.get(enemy.at), intent) if span and span.text]
+            details = self._enemy_details(enemy)
+            full += [[*head, meter(enemy.hp, enemy.stats.max_hp, 10), hp]]
+            full += [[Span("  "), *joined(notes, " · ")], *details] if notes else details
+            brief[enemy] = [[*head, hp, intent], *details]
+        if not self._ui.frontend.full_screen:
+            return Panel(tr("battle.enemies"), [row for rows in brief.values() for row in rows])
+        # A brief panel may still be cut short, so the enemies about to attack come first.
+        order = sorted(brief, key=lambda enemy: enemy not in threatening)
+        title = tr(
+            "battle.enemies_attacking" if threatening else "battle.enemies", count=len(threatening)
+        )
+        return Panel(title, full, [row for enemy in order for row in brief[enemy]])
 
     def _figure(self, unit: Unit) -> Span:
         return figure(self._battle.spec(unit))
@@ -143,15 +155,15 @@ class BattleView:
             return Span(self._tr("battle.will_attack", chance=chance, damage=dealt), _THREAT_STYLE)
         return Span(self._tr("battle.out_of_range"), "dim")
 
-    def _best_attack(self) -> Line:
-        battle = self._battle
-        attacks = forecasts.best_attacks(battle)
-        if not attacks:
-            return line(self._tr("battle.no_target"), "dim")
-        enemy = min(forecasts.targets(battle, attacks[0]), key=lambda unit: unit.hp)
-        chance, dealt, hits = damage.forecast(battle.hero, enemy)
-        values = {"at": enemy.at, "chance": chance, "damage": dealt, "hits": hits}
-        return line(self._tr("battle.your_attack", **values), "green")
+    def _best_attack(self) -> Panel:
+        tr, battle = self._tr, self._battle
+        forecast = line(tr("battle.no_target"), "dim")
+        if attacks := forecasts.best_attacks(battle):
+            enemy = min(forecasts.targets(battle, attacks[0]), key=lambda unit: unit.hp)
+            chance, dealt, hits = damage.forecast(battle.hero, enemy)
+            text = tr("battle.best_attack", at=enemy.at, chance=chance, damage=dealt, hits=hits)
+            forecast = [self._figure(enemy), Span(f" {text}", "green")]
+        return Panel(tr("battle.your_attack_title"), [forecast], essential=True)
 
     def _notes(self, board: BoardView) -> Lines:
         """The lines under a plain-text board: attacks, dangerous cells and the legend."""

@@ -5,7 +5,6 @@ from typing import get_args
 
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.translator import Translator
-from mesnada.core.grid import Cell
 from mesnada.core.message import Message, Noun, message
 from mesnada.engine.combat.crafting import describe_amount
 from mesnada.engine.combat.events import CombatEvent
@@ -22,6 +21,7 @@ from mesnada.ui.battle.narration import BattleNarrator
 from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator
 from mesnada.ui.siege.narration import NEWS, Description, SiegeNarrator
 from mesnada.ui.text import Line
+from mesnada.ui.views import Cue
 
 
 def _message(event: Event, variant: str = "", /, **values: object) -> Message:
@@ -43,10 +43,10 @@ class SkirmishNarrator(BattleNarrator):
     def noun(self, who: UnitRef) -> Noun:
         return unit_noun(self._catalog, who)
 
-    def flashed_cells(self, event: Event) -> list[Cell]:
+    def cues(self, event: Event) -> list[Cue]:
         if isinstance(event, events.PatternStruck):
-            return list(event.cells)
-        return super().flashed_cells(event)
+            return [Cue("hit", cell) for cell in event.cells]
+        return super().cues(event)
 
     def describe(self, event: Event) -> Description:
         match event:
@@ -82,8 +82,8 @@ class RunNarrator(Narrator):
             return super().narrate(event)
         return inner.narrate(event) if (inner := self._inner()) else ()
 
-    def flashed_cells(self, event: Event) -> list[Cell]:
-        return inner.flashed_cells(event) if (inner := self._inner()) else []
+    def cues(self, event: Event) -> list[Cue]:
+        return inner.cues(event) if (inner := self._inner()) else []
 
     def describe(self, event: Event) -> Description:
         return self._describe_road(event) or self._describe_hero(event) or super().describe(event)

@@ -70,5 +70,7 @@ def _routes(tr: Translator, run: Run) -> Iterator[str]:
 
 def _board_rows(board: BoardView) -> Iterator[str]:
     for y, row in enumerate(board.rows):
-        looks = (board.figures.get(Cell(x, y)) or board.legend[mark] for x, mark in enumerate(row))
+        looks = (
+            board.figures.get(Cell(x, y)) or board.legend[mark].span for x, mark in enumerate(row)
+        )
         yield " ".join(look.text for look in looks).rstrip()

@@ -14,7 +14,7 @@ from mesnada.ui.controls import Aiming, Offer
 from mesnada.ui.expedition.previews import Previews
 from mesnada.ui.expedition.sheets import Sheets
 from mesnada.ui.text import Line, Lines, Span, joined, line
-from mesnada.ui.views import BoardView, Panel, View, figure
+from mesnada.ui.views import UNSEEN, BoardView, Panel, View, figure
 
 _PANEL_WIDTH = 35
 _PER_ROW = 3
@@ -104,7 +104,7 @@ class RouteMap:
         return BoardView(
             grid=route.grid,
             rows=[" " * len(row) for row in route_rows(journey)],
-            legend={" ": Span(" ")},
+            legend={" ": UNSEEN},
             focus=journey.at or journey.ahead[0].at,
             figures=figures,
             foes=[stop.at for stop in journey.ahead],

@@ -1,5 +1,6 @@
 """Draws a run's battle: the classic view plus statuses, elites, boss patterns and daylight."""
 
+from collections.abc import Mapping
 from functools import reduce
 from operator import or_
 
@@ -26,8 +27,8 @@ class SkirmishView(BattleView):
         super().__init__(ui, skirmish)
         self._skirmish = skirmish
 
-    def view(self) -> View:
-        view, skirmish, tr = super().view(), self._skirmish, self._tr
+    def view(self, deeds: Mapping[Cell, Span]) -> View:
+        view, skirmish, tr = super().view(deeds), self._skirmish, self._tr
         board = view.board
         # Mark only the cells that a hero could enter, so that obstacles stay visible.
         heroes = [hero for hero in (skirmish.hero, skirmish.partner) if hero]

@@ -7,7 +7,7 @@ from mesnada.modes.flight.game import OPEN_AIR, Flight
 from mesnada.modes.flight.specs import SCENERY, TRACERS
 from mesnada.ui.flight.scenery import CLEAR, scenery
 from mesnada.ui.text import Span
-from mesnada.ui.views import BoardView, figure
+from mesnada.ui.views import BoardView, Ground, figure
 
 DANGER = Span("x", "red")
 ARRIVAL = Span("!", "bold bright_red")
@@ -21,14 +21,14 @@ def full_screen_board(flight: Flight, wrecks: Iterable[Cell], *, scrolling: bool
     rows = scenery(layers, sky.grid, flight.dice.seed, flight.turn if scrolling else 0)
     for x, y in marked:
         rows[y] = rows[y][:x] + _MARKED + rows[y][x + 1 :]
-    scenery_legend = {layer.glyph: Span(layer.glyph, layer.color) for layer in layers}
+    scenery_legend = {layer.glyph: Ground(layer.glyph, layer.color) for layer in layers}
     figures = {cell: _WRECK for cell in wrecks if cell not in marked} | _figures(flight)
     if sky.plane.at in marked:
         figures[sky.plane.at] = Span(figures[sky.plane.at].text, "bold reverse bright_red")
     return BoardView(
         grid=sky.grid,
         rows=rows,
-        legend={CLEAR: Span(CLEAR), _MARKED: DANGER, **scenery_legend},
+        legend={CLEAR: Ground(CLEAR), _MARKED: Ground(DANGER.text, "red"), **scenery_legend},
         focus=sky.plane.at,
         figures=figures,
         foes=[enemy.at for enemy in sky.enemies],
@@ -43,7 +43,7 @@ def plain_board(flight: Flight) -> BoardView:
     return BoardView(
         grid=grid,
         rows=[OPEN_AIR * grid.width] * grid.height,
-        legend={OPEN_AIR: Span(OPEN_AIR, "dim")},
+        legend={OPEN_AIR: Ground(OPEN_AIR, "bright_black")},
         focus=plane.at,
         figures=_figures(flight) | dict.fromkeys(_marked_cells(flight) - {plane.at}, DANGER),
     )

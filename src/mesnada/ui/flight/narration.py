@@ -1,13 +1,13 @@
 """Turns a flight's events into sentences for the message log."""
 
 from mesnada.catalog.translator import Translator
-from mesnada.core.grid import Cell
 from mesnada.core.message import Message, Noun, message
 from mesnada.engine.events import Ended, Event, Hit, Hurt, Moved, Waited
 from mesnada.engine.units import UnitRef
 from mesnada.modes.flight.events import Arrived, CameRound, Fired, PhaseBegan, ShotDown, Wrecked
 from mesnada.modes.flight.specs import AIRCRAFT, TRACERS, RulesSpec
 from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator
+from mesnada.ui.views import Cue
 
 _ROUTINE = (Moved, Waited, Fired)
 
@@ -25,10 +25,10 @@ class FlightNarrator(Narrator):
     def move_verb(self, who: UnitRef) -> Message:
         return message("event.gait.fly")
 
-    def flashed_cells(self, event: Event) -> list[Cell]:
+    def cues(self, event: Event) -> list[Cue]:
         if isinstance(event, ShotDown | Wrecked):
-            return [event.unit.at]
-        return super().flashed_cells(event)
+            return [Cue("hit", event.unit.at)]
+        return super().cues(event)
 
     def describe(self, event: Event) -> tuple[Message, str] | None:
         last_hit = isinstance(event, Hit) and not event.left

@@ -54,7 +54,7 @@ class FlightPresenter(Presenter[Flight]):
             question=tr(f"flight.{question}", name=ui.profile.name),
             choices=[ui.choice(number, word(verb)) for number, verb in enumerate(_ACTIONS, 1)],
             keys=[
-                *step_keys(Steer.verb(), tr("flight.key_fly")),
+                *step_keys(self.ui.keymap, Steer.verb(), tr("flight.key_fly")),
                 Key(("space", "f"), Fire.verb(), tr.format(word(Fire.verb()))),
                 Key((".",), Wait.verb(), tr("key.wait")),
             ],

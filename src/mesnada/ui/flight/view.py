@@ -72,7 +72,9 @@ class FlightView:
         frontend = self._ui.frontend
         if not frontend.full_screen:
             return board.plain_board(self._flight)
-        return board.full_screen_board(self._flight, self.wrecks, scrolling=frontend.animations)
+        return board.full_screen_board(
+            self._flight, self.wrecks, scrolling=frontend.settings.animations
+        )
 
     def _panels(self) -> list[Panel]:
         tr, flight, sky = self._tr, self._flight, self._sky

@@ -26,6 +26,7 @@ class CommandInput:
         if prompt.keys or prompt.aiming:
             prompt.view = self._screen.view
             prompt.keys = [*prompt.keys, *self._meta_commands.keys()]
+            prompt.click = self._screen.click
             prompt.takes_commands, prompt.guide = True, self._screen.guide
         else:  # A menu inside the game, where Esc does what it does on the board.
             prompt.status = prompt.status or self._screen.status

@@ -1,9 +1,11 @@
 """The game loop for any mode, from its set-up menus to its summary."""
 
 from mesnada.core.message import Noun
+from mesnada.engine.game import Setup
 from mesnada.play.match import Match
 from mesnada.ui.base import Ui
 from mesnada.ui.game.command_input import CommandInput
+from mesnada.ui.game.ending import ending_of
 from mesnada.ui.game.pause import ToMainMenu
 from mesnada.ui.game.screen import GameScreen
 from mesnada.ui.presenter import presenter_of
@@ -22,18 +24,23 @@ def start(ui: Ui, mode_id: str) -> bool:
         return False
     if session.unfinished:
         GameScreen(ui, session.unfinished).abandon_silently()
-    while True:
-        match = Match.start(ui.catalog, session.seed, setup)
-        session.begin(match)
-        _show_first_help(ui, match)
-        if not play(ui, match):
-            return True
+    play_on(ui, _begin(ui, setup))
+    return True
 
 
-def play(ui: Ui, match: Match, *, once: bool = False, guide: Lines = ()) -> bool:
-    """Play until the game ends or the player leaves it. True if they ask for another at once.
+def play_on(ui: Ui, match: Match) -> None:
+    """Play a game, and then as many rematches as the player asks for."""
+    while play(ui, match):
+        setup = presenter_of(match.mode.id)(ui, match.game).rematch(match.setup)
+        if setup is None:
+            return
+        match = _begin(ui, setup)
 
-    A `guide` stays on the full screen throughout, and takes the place of the summary.
+
+def play(ui: Ui, match: Match, *, guide: Lines = ()) -> bool:
+    """Play until the game ends or the player leaves it. True if they ask for a rematch.
+
+    A lesson has a `guide`, which stays on the full screen throughout, and no rematch.
     """
     screen = GameScreen(ui, match, guide)
     commands = CommandInput(screen)
@@ -47,8 +54,14 @@ def play(ui: Ui, match: Match, *, once: bool = False, guide: Lines = ()) -> bool
         ui.session.save()
         return False
     ui.show_warnings()
-    again = "" if once else screen.presenter.rematch_label()
-    return ui.frontend.conclude(screen.view, () if guide else screen.presenter.summary(), again)
+    return ui.frontend.conclude(screen.view, ending_of(screen, rematch=not guide))
+
+
+def _begin(ui: Ui, setup: Setup) -> Match:
+    match = Match.start(ui.catalog, ui.session.seed, setup)
+    ui.session.begin(match)
+    _show_first_help(ui, match)
+    return match
 
 
 def _show_first_help(ui: Ui, match: Match) -> None:

@@ -45,14 +45,18 @@ class MetaCommands:
         return True
 
     def keys(self) -> list[Key]:
-        look = Key(("x",), self._look_cursor, self._tr("key.look"))
-        return [look, Key(("t",), "hint", self._tr("key.hint")), *self.menu_keys()]
+        look = Key(self._screen.ui.keymap["look"], self._look_cursor, self._tr("key.look"))
+        return [
+            look,
+            Key(self._screen.ui.keymap["hint"], "hint", self._tr("key.hint")),
+            *self.menu_keys(),
+        ]
 
     def menu_keys(self) -> list[Key]:
         """The keys that also work where no board is shown."""
         return [
-            Key(("v",), "log", self._tr("key.log")),
-            Key(("?",), "help", self._tr("key.help")),
+            Key(self._screen.ui.keymap["log"], "log", self._tr("key.log")),
+            Key(self._screen.ui.keymap["help"], "help", self._tr("key.help")),
             Key(("escape",), "menu", self._tr("key.menu")),
         ]
 

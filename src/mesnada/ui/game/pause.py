@@ -48,4 +48,4 @@ def show_help(screen: GameScreen) -> None:
 
 
 def show_history(screen: GameScreen) -> None:
-    screen.ui.show("log", screen.log.history(), screen.ui.title("history"))
+    screen.ui.show("log", screen.history(), screen.ui.title("history"))

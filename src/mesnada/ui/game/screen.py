@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
+from mesnada.core.errors import Refusal
+from mesnada.core.grid import Cell
 from mesnada.engine.commands import Abandon, Command
 from mesnada.engine.events import Event
 from mesnada.play.match import Match
 from mesnada.ui.base import Ui
+from mesnada.ui.controls import Offer
 from mesnada.ui.game.message_log import MessageLog
 from mesnada.ui.presenter import presenter_of
 from mesnada.ui.text import Lines
@@ -23,9 +26,20 @@ class GameScreen:
         self.commands_run = 0
 
     def view(self) -> View:
+        self.presenter.deeds = self.log.deeds
         view = self.presenter.view()
-        view.log, view.fresh = self.log.latest(), self.log.fresh
+        view.log, view.older_log, view.history = self.log.latest(), self.log.older, self.history
+        view.noise = self.log.noise
         return view
+
+    def history(self) -> Lines:
+        return self.log.history(None if self.game.outcome else self.game.turn)
+
+    def click(self, cell: Cell) -> Offer:
+        try:
+            return self.presenter.click(cell)
+        except Refusal:  # There is nothing on that cell.
+            return Offer(None, ())
 
     @property
     def status(self) -> str:
@@ -39,8 +53,10 @@ class GameScreen:
 
     def log_last_turn(self) -> None:
         """Log the last turn again, for a game that is being resumed."""
-        self.log.add(self.presenter.narrator, self.game.turn - 1, self.match.recent)
+        self.log.add(self.presenter.narrator, self.game.turn - 1, self.match.last_turn)
         self.log.end_turn()
+        this_turn = self.match.recent[len(self.match.last_turn) :]
+        self.log.add(self.presenter.narrator, self.game.turn, this_turn)
 
     def run(self, steps: Iterable[Command]) -> None:
         """Apply the commands in turn, showing each, until the player interrupts."""

@@ -21,7 +21,7 @@ def play_tutorial(ui: Ui) -> None:
         match = Match.start(ui.catalog, 0, lesson.setup)
         ui.session.practice = match
         try:
-            play(ui, match, once=True, guide=[guide])
+            play(ui, match, guide=[guide])
         finally:
             ui.session.practice = None
         if match.game.outcome == "won":

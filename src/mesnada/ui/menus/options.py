@@ -52,7 +52,7 @@ def _change(ui: Ui, prompt: Prompt, typed: str) -> bool:
     state = _STATES[phrase.choose("state", _STATES)] if phrase else not getattr(options, field)
     phrase.finish()
     setattr(options, field, state)
-    ui.frontend.animations = options.animations
+    ui.frontend.settings.animations = options.animations
     return True
 
 

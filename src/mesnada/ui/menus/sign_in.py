@@ -1,11 +1,14 @@
 """The name prompt, which opens a profile."""
 
+from functools import partial
+
 from mesnada.core.errors import Refusal
 from mesnada.core.text import parse_int
 from mesnada.player.names import read_name
 from mesnada.ui.base import Ui
+from mesnada.ui.menus.title_picture import title_picture
 from mesnada.ui.prompts import Choice, Leave, Prompt
-from mesnada.ui.text import Lines, line, paragraphs
+from mesnada.ui.text import line
 
 
 def ask_name(ui: Ui, *, keep_language: bool) -> None:
@@ -14,7 +17,8 @@ def ask_name(ui: Ui, *, keep_language: bool) -> None:
     prompt = Prompt(
         id="name",
         question=tr("title.ask_name"),
-        body=banner(ui),
+        body=() if ui.frontend.full_screen else [line(tr("title.motto"), "dim")],
+        picture=partial(title_picture, ui),
         choices=[_name_choice(number, name) for number, name in enumerate(known, 1)],
         options=lambda: [tr("title.example_name")],
         typed=tr("title.new_player"),
@@ -58,13 +62,7 @@ def try_sign_in(ui: Ui, name: str | None, *, keep_language: bool, may_ask: bool)
 
 def apply_options(ui: Ui, *, keep_language: bool) -> None:
     options = ui.profile.options
-    ui.frontend.animations = options.animations
+    ui.frontend.settings.animations = options.animations
+    ui.frontend.settings.mouse = options.mouse
     if not keep_language and options.language in ui.catalog.languages:
         ui.tr.set_language(options.language)
-
-
-def banner(ui: Ui) -> Lines:
-    motto = line(ui.tr("title.motto"), "dim")
-    if not ui.frontend.full_screen:
-        return [motto]
-    return [*paragraphs(ui.tr("title.banner"), "bold purple"), motto]

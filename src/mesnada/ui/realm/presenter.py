@@ -153,7 +153,7 @@ class RealmPresenter(Presenter[Realm]):
             Key(names, verb, self.tr(f"realm.key.{verb}"))
             for verb, names in (_ORDERS | _PAGES).items()
         ]
-        return [*keys, *step_keys(_SCROLL, self.tr("realm.key.scroll"))]
+        return [*keys, *step_keys(self.ui.keymap, _SCROLL, self.tr("realm.key.scroll"))]
 
 
 PRESENTER = RealmPresenter

@@ -13,7 +13,7 @@ from mesnada.ui.locations import bearing
 from mesnada.ui.realm.narration import style_of
 from mesnada.ui.realm.pages import Pages
 from mesnada.ui.text import Line, Span, joined, line, meter
-from mesnada.ui.views import BoardView, Panel, View, figure
+from mesnada.ui.views import UNSEEN, BoardView, Panel, View, figure
 
 _UNSEEN = " "
 _HIT_STYLE = "bold reverse yellow"
@@ -56,7 +56,7 @@ class RealmView:
     def _board(self, pieces: list[Piece], focus: Cell, hit_cells: Collection[Cell]) -> BoardView:
         kingdom, grid, sites = self._kingdom, self._kingdom.grid, self._realm.catalog[SITES]
         board = BoardView.of(kingdom.terrain, focus)
-        board.legend = {**board.legend, _UNSEEN: Span(_UNSEEN)}
+        board.legend = {**board.legend, _UNSEEN: UNSEEN}
         board.rows = [
             _apply_fog(row, grid.row(kingdom.seen, y)) for y, row in enumerate(board.rows)
         ]

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.translator import Translator
-from mesnada.core.grid import Cell
 from mesnada.core.message import Message, Noun, message
 from mesnada.engine.combat import events as fight
 from mesnada.engine.combat.crafting import (
@@ -24,6 +23,7 @@ from mesnada.modes.siege.specs import LANDS, ZOMBIES
 from mesnada.modes.siege.state import creature_of
 from mesnada.modes.siege.survivors import Duty
 from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator
+from mesnada.ui.views import Cue
 
 NEWS = "bold yellow"
 Description = tuple[Message, str] | None
@@ -43,8 +43,8 @@ class SiegeNarrator(Narrator):
     def noun(self, who: UnitRef) -> Noun:
         return creature_of(self._catalog, who.kind, who.side).noun
 
-    def flashed_cells(self, event: Event) -> list[Cell]:
-        return [event.at] if isinstance(event, fight.Exploded) else super().flashed_cells(event)
+    def cues(self, event: Event) -> list[Cue]:
+        return [Cue("hit", event.at)] if isinstance(event, fight.Exploded) else super().cues(event)
 
     def describe(self, event: Event) -> Description:
         if isinstance(event, siege.Halted):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from mesnada.core.errors import MissingArgument, Refusal
-from mesnada.core.grid import Cell
+from mesnada.core.grid import SIDES, Cell
 from mesnada.core.message import message, word
 from mesnada.engine.combat import casting, skills
 from mesnada.engine.combat.crafting import MATERIALS, WARES
@@ -16,7 +16,7 @@ from mesnada.modes.siege.game import Siege
 from mesnada.modes.siege.setup import SiegeSetup
 from mesnada.modes.siege.specs import LANDS
 from mesnada.ui.base import Ui
-from mesnada.ui.controls import STEP_KEYS, Key, step_keys
+from mesnada.ui.controls import Key, step_keys
 from mesnada.ui.presenter import Presenter, Step
 from mesnada.ui.prompts import Choice, Prompt
 from mesnada.ui.siege.aiming import Targeting
@@ -108,8 +108,8 @@ class SiegePresenter(Presenter[Siege]):
     def _move_keys(self) -> Iterator[Key]:
         """The movement keys. Stepping into a zombie attacks it, and into a node gathers."""
         arena, here = self.game.arena, self.game.selected.at
-        keys = step_keys(verbs.Walk.verb(), self.tr("key.step"))
-        for key, direction in zip(keys, STEP_KEYS, strict=True):
+        keys = step_keys(self.ui.keymap, verbs.Walk.verb(), self.tr("key.step"))
+        for key, direction in zip(keys, SIDES, strict=True):
             cell = here.step(direction)
             if arena.board.opponent_at(cell, self.game.selected):
                 yield key._replace(action=str(verbs.Attack(cell)))

@@ -14,7 +14,7 @@ from mesnada.ui.siege import forecasts
 from mesnada.ui.siege.base import SiegeScreen
 from mesnada.ui.siege.narration import describe_duty
 from mesnada.ui.text import Line, Lines, Span, joined, line, meter
-from mesnada.ui.views import BoardView, Panel, View
+from mesnada.ui.views import BoardView, Ground, Panel, View
 
 LOOT = Span("!", "bold bright_yellow")
 _ZOMBIES_LISTED = 8
@@ -60,7 +60,10 @@ class SiegeView(SiegeScreen):
         siege, arena = self._siege, self._siege.arena
         board = BoardView.of(arena.terrain, siege.selected.at)
         plains = siege.catalog[GROUNDS]["plains"]
-        board.legend = {**board.legend, plains.mark: Span(plains.glyph, f"dim {siege.land.color}")}
+        board.legend = {
+            **board.legend,
+            plains.mark: Ground.of(plains)._replace(color=siege.land.color),
+        }
         # Leave zombies unmarked: bursts spare them, and red on red cannot be read.
         board.threatened = burst_cells(arena) & arena.terrain.walkable & ~arena.board.enemy_cells
         figures = {each.at: self._figure(each, board.threatened) for each in arena.fighters()}
