@@ -20,7 +20,7 @@ class Lexicon:
         self._spellings: dict[tuple[Noun, ...], dict[str, Noun]] = {}
 
     def spellings(self, nouns: tuple[Noun, ...]) -> dict[str, Noun]:
-        """Every folded spelling of these nouns. Ids win over names, so scripts never change."""
+        """Each spelling, without case or accents. Ids beat names, so no text can break a script."""
         if nouns not in self._spellings:
             table = {fold(noun.id): noun for noun in nouns}
             for noun in nouns:

@@ -27,7 +27,9 @@ class Mover(NamedTuple):
     grid: Grid
     stride: int | None
     crosses: Region
+    """The cells that it can pass through."""
     stops: Region
+    """The cells that it can end a turn on."""
     tolls: Mapping[int, Region] = {}
     """Cells that take extra turns to enter, keyed by the number of extra turns."""
 
@@ -41,7 +43,7 @@ class Mover(NamedTuple):
         return reached
 
     def best_first_stops(self, start: Region, goals: Region) -> Region:
-        """The first stops of the quickest paths to a goal. Empty if there is no path."""
+        """Where the quickest paths to a goal end their first turn. Empty if there is no path."""
         first_stops = self.one_turn_from(start)
         arrivals = first_stops & goals
         if not first_stops:

@@ -22,6 +22,7 @@ class TileSpec(DrawnSpec, frozen=True, kw_only=True):
     hp: Amount = 0
     """Above 0, attacks can destroy the tile, and it stops a bolt."""
     becomes: str = "plains"
+    """The tile that replaces it when it is destroyed."""
     burn_percent: Percent = 0
 
     def check(self, catalog: Catalog) -> None:
@@ -106,6 +107,7 @@ class Terrain:
         self._breakable_groups = [(tile.hp, self.region_of(tile)) for tile in tiles if tile.hp]
         self.breakable: Region = sum(region for _, region in self._breakable_groups)
         self.land: Region = self.walkable | self.breakable
+        """The cells that can be walked on, now or once their tile is destroyed."""
 
 
 def _check_rows(rows: Sequence[str], marks: list[str]) -> None:

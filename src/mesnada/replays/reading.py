@@ -1,4 +1,4 @@
-"""Reading replays, playing them again, and finding where they differ from today's rules."""
+"""Reading replays, playing them again, and finding where the current rules play differently."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -19,7 +19,7 @@ from mesnada.play.modes import load_mode
 from mesnada.play.scenarios import setup_from
 from mesnada.replays.writing import FORMAT, Ending, Header, Step
 
-_VERBATIM = frozenset({"setup", "state"})
+_CASE_SENSITIVE_KEYS = frozenset({"setup", "state"})
 
 
 class Diverged(Exception):
@@ -41,6 +41,7 @@ class Replay:
     ending: Ending | None = None
 
     def rules_differ(self, catalog: Catalog) -> Message | None:
+        """A notice that the rules have changed since the recording, or `None` if they have not."""
         today = load_mode(self.header.mode).fingerprint(catalog)
         if today == self.header.rules:
             return None
@@ -103,7 +104,7 @@ def read_replays(path: Path) -> list[Replay]:
     """Every game in a file. Raises `FileError` with the line of its first fault."""
     replays: list[Replay] = []
     for number, line in enumerate(files.decode(files.read_bytes(path, SAVE_BYTES)).split("\n"), 1):
-        text = line.lstrip("\ufeff").strip()  # Files joined end to end each bring their BOM.
+        text = line.lstrip("\ufeff").strip()  # Concatenated files each have a BOM.
         if text and not text.startswith("#"):
             try:
                 _read_line(_sanitise(parse_json(text)), replays, path, number)
@@ -119,7 +120,7 @@ def _sanitise(data: Any) -> Any:
     if not isinstance(data, dict):
         return data
     shown = {key: printable(item) if isinstance(item, str) else item for key, item in data.items()}
-    return normalise(shown, _VERBATIM)
+    return normalise(shown, _CASE_SENSITIVE_KEYS)
 
 
 def _read_line(data: Any, replays: list[Replay], path: Path, number: int) -> None:

@@ -16,7 +16,7 @@ from mesnada.modes.battle.specs import ENEMIES, EnemySpec, check_mix, rules_of
 
 _ATTEMPTS = 400
 _ATTEMPTS_PER_ROSTER = 20
-_CELLS_TRIED = 30
+_CELLS_TRIED_PER_ENEMY = 30
 
 Placements = list[tuple[EnemySpec, Cell]]
 
@@ -50,6 +50,7 @@ def generate(
         # Pick new kinds of enemy only after the last ones have failed to fit many times.
         if attempt % _ATTEMPTS_PER_ROSTER == 0:
             picked = list(roster) or [stream.pick(kinds) for _ in range(enemies)]
+        # One cell beside the hero is kept open, so that the hero is never walled in.
         exit_cell = stream.pick(grid.neighbours(hero))
         land = landscape.flood_shores(grid, stream, counts.water, dry=(hero, exit_cell))
         placed = _place_enemies(grid, stream, grid.region(land), hero, picked, distance)
@@ -71,7 +72,7 @@ def _place_enemies(
     for kind in kinds:
         taken = grid.region(cell for _, cell in placed)
         cells = list(grid.cells(land & ~(near | taken | kind.attack.reach(grid, start, 0))))
-        for _ in range(min(len(cells), _CELLS_TRIED)):
+        for _ in range(min(len(cells), _CELLS_TRIED_PER_ENEMY)):
             trial = [*placed, (kind, cells.pop(stream.below(len(cells))))]
             if _all_reachable(grid, land, start, trial):
                 placed = trial

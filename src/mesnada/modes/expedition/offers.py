@@ -11,7 +11,7 @@ from mesnada.modes.battle.specs import ENEMIES, HEROES
 from mesnada.modes.expedition.route import Stop, shuffled
 from mesnada.modes.expedition.specs import BOSSES, ELITES, SCHOOLS, EliteSpec, SchoolSpec, rules_of
 
-_MOST_ITEMS = 2
+_MAX_ITEMS_IN_LOOT = 2
 
 
 class Stack(Data, frozen=True, omit_defaults=True):
@@ -57,11 +57,12 @@ def loot(catalog: Catalog, stop: Stop) -> list[Stack]:
         return pieces
     item = stop.stream("item").pick(list(rules.item_prices))
     count = rules.grade(stop.land.grade + extra_grades).price // rules.item_prices[item]
-    return [*pieces[: max(1, rules.offers - 1)], Stack(item, min(max(1, count), _MOST_ITEMS))]
+    items = Stack(item, min(max(1, count), _MAX_ITEMS_IN_LOOT))
+    return [*pieces[: max(1, rules.offers - 1)], items]
 
 
 def salvage(catalog: Catalog, stop: Stop, purpose: str = "salvage") -> list[Stack]:
-    """The materials of one random recipe. Random materials would rarely add up to one."""
+    """The materials of one random recipe: materials picked singly would rarely craft anything."""
     recipe = stop.stream(purpose).pick(list(catalog[RECIPES].values()))
     return [Stack(ware, count) for ware, count in recipe.materials.items() if count]
 
@@ -82,6 +83,7 @@ def recruits(catalog: Catalog, stop: Stop) -> list[str]:
 
 
 def pact(catalog: Catalog, stop: Stop) -> str:
+    """The pact on offer here, drawn from the few that this seed allows."""
     rules = rules_of(catalog)
     known = shuffled(Stream(stop.seed, "pacts"), rules.pacts)[: rules.pacts_known]
     return stop.stream("pact").pick(known)

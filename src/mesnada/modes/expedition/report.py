@@ -11,6 +11,7 @@ from mesnada.modes.expedition.state import Journey
 def describe_run(
     journey: Journey, turn: int, score: int, outcome: Outcome | None
 ) -> dict[str, Any]:
+    """The whole run. `land` is the land's number, and `territory` is its id."""
     band, route = journey.band, journey.route
     here = None
     if journey.at:
@@ -43,7 +44,7 @@ def describe_run(
 
 
 def describe_road(journey: Journey, turn: int, outcome: Outcome | None) -> dict[str, Any]:
-    """The `game` part of the state between fights, with the route as its board."""
+    """What scripts see under `game` between fights, with the route as its board."""
     return {
         "mode": "expedition",
         "seed": journey.seed,

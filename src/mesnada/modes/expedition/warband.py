@@ -45,7 +45,7 @@ class RunFighter(Fighter, kw_only=True):
         self.set_traits(derive_traits(catalog, self, creature_of(catalog, self)))
 
     def copy_with(self, catalog: Catalog, **changes: object) -> Self:
-        """A copy with these changes, no statuses or cooldowns, and the same share of health."""
+        """A changed copy, with no statuses, cooldowns or counters and the same share of health."""
         copy = msgspec.structs.replace(self, statuses={}, cooldowns={}, counters={}, **changes)
         copy.recompute_stats(catalog)
         copy.hp = self.scaled_hp(copy.stats.max_hp)
@@ -121,6 +121,7 @@ class Warband:
 
     @property
     def standing(self) -> list[RunFighter]:
+        """The living heroes."""
         return [hero for hero in self.heroes if hero.alive]
 
     @property

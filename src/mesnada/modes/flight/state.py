@@ -1,4 +1,4 @@
-"""The state of the sky, and a forecast of what the enemies will do this turn. Uses no dice."""
+"""The flight's aircraft and projectiles, and a dice-free forecast of the enemies' turn."""
 
 from copy import copy
 from dataclasses import dataclass, field, replace
@@ -70,7 +70,7 @@ class Sky:
         return self.catalog[AIRCRAFT][craft.kind]
 
     def tracers(self) -> list[tuple[str, Cell]]:
-        """Each shot and then each bullet, with its kind."""
+        """Every projectile as `(kind, cell)`: the player's shots, then the enemies' bullets."""
         return [(SHOT, cell) for cell in self.shots] + [(BULLET, cell) for cell in self.bullets]
 
     def steers(self) -> list[Steer]:

@@ -24,6 +24,7 @@ def share_gold(kingdom: Kingdom, fighters: list[Fighter], gold: int) -> None:
 
 
 def spend(kingdom: Kingdom, fighter: Fighter, gold: int) -> None:
+    """Take gold from a fighter's purse. Only the tax on it reaches the treasury."""
     fighter.purse -= gold
     pay_tax(kingdom, gold)
 

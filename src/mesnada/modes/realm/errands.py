@@ -66,7 +66,7 @@ def strength_needed(kingdom: Kingdom, lair: Building) -> int:
 
 
 def price_for(kingdom: Kingdom, adventurer: Fighter, item: str | None) -> int | None:
-    """The price of an adventurer's next gear or potion, or `None` if unneeded or too dear."""
+    """The price of an adventurer's next gear or potion. `None` if unneeded or unaffordable."""
     rules = kingdom.rules
     if item == "gear" and adventurer.gear < rules.top_gear:
         price = earnings.current_price(kingdom, rules.gear_prices[adventurer.gear])

@@ -1,4 +1,4 @@
-"""Random events and goods: their content types, and starting, running and ending an event."""
+"""Random events, from their content type to their end, and the goods that share their effects."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -31,6 +31,8 @@ SimpleEffect = (
 
 
 class OneOf(KingdomEffect, frozen=True, tag="one_of"):
+    """Apply one of `deeds` (content's word for effects), picked among those possible now."""
+
     deeds: Annotated[tuple[SimpleEffect, ...], msgspec.Meta(min_length=1)]
 
     def possible(self, kingdom: Kingdom) -> bool:
@@ -75,6 +77,7 @@ class EventSpec(Spec, frozen=True, kw_only=True):
     structure: bool = False
     """Whether it leaves something standing on the map, as some threats do too."""
     ticks: Amount = 0
+    """How long it lasts, at `TICKS_A_TURN` ticks a turn."""
     weight: Amount = 1
     start: tuple[SimpleEffect | OneOf | Wheel, ...] = ()
     repeat: tuple[SimpleEffect, ...] = ()
@@ -83,7 +86,9 @@ class EventSpec(Spec, frozen=True, kw_only=True):
     auras: tuple[Aura, ...] = ()
     laws: tuple[LawChange, ...] = ()
     raises: str | None = None
+    """The monster that the fallen rise as while it lasts."""
     sells: tuple[str, ...] = ()
+    """The rare goods on sale while it lasts."""
     needs_adventurers: SmallCount = 0
     needs_building: tuple[str, ...] = ()
     """The kingdom must have at least one of these."""
@@ -165,7 +170,7 @@ def start_event(kingdom: Kingdom, event: EventSpec) -> None:
 
 
 def update_events(kingdom: Kingdom, pace: Pace | None) -> None:
-    """Age the active events, then draw a new one, so that it keeps its full duration."""
+    """Age the active events, then maybe start one. In this order, a new one loses no turn."""
     for active in list(kingdom.active.values()):
         event = kingdom.catalog[EVENTS][active.id]
         active.turns -= 1

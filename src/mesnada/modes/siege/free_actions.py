@@ -65,6 +65,7 @@ class FreeActions:
         survivor.hp = survivor.stats.max_hp
 
     def require_duty(self, duty: Duty) -> None:
+        """Refuse a standing order whose cell or material is not on this map."""
         if duty.cell:
             require_inside(self._arena.grid, duty.cell)
         if duty.material and not self._arena.nodes(duty.material):

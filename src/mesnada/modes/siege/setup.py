@@ -46,11 +46,11 @@ class SiegeSetup(Setup, frozen=True, kw_only=True):
     wave: Amount = 0
     """How many of the first map's waves to skip."""
     prepare: bool | None = None
-    """Whether skills are chosen before the first map. `prepares` has the default."""
+    """Whether skills are chosen before the first map. `None` leaves it to `prepares`."""
 
     @property
     def prepares(self) -> bool:
-        """Whether to choose skills first. By default, only if no position is laid out."""
+        """Whether to choose skills first. By default, only with no units, board or stock."""
         if self.prepare is not None:
             return self.prepare
         return self.units is None and self.board is None and not self.stock

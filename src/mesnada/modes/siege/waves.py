@@ -35,7 +35,7 @@ class Waves:
         self.number = 0
         """The last wave that began."""
         self.met: int | None = None
-        """The last wave that `advance` has seen come near the party."""
+        """The last wave that stopped the `advance` command by coming near the party."""
         self.clock = interval
         """Rounds until the next wave."""
         self.arrivals: list[Arrival] = []

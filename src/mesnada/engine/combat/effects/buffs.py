@@ -1,4 +1,4 @@
-"""Effects that change the state of one fighter."""
+"""Simple effects, good or bad (statuses, shields, revival and more), and the union of them all."""
 
 from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog, Kind, Spec
@@ -118,7 +118,7 @@ class Experience(Effect, frozen=True, tag="experience"):
 
 
 class Shift(Effect, frozen=True, tag="shift"):
-    """Toggles dark mode."""
+    """Toggles the target's dark mode, which decides its `dark` and `light` modifiers."""
 
     def apply(self, arena: EffectArena, context: EffectContext) -> list[Event]:
         target = context.target
@@ -131,7 +131,7 @@ class Shift(Effect, frozen=True, tag="shift"):
 
 
 class Drain(Effect, frozen=True, tag="drain"):
-    """Heals a share of the damage that set the trigger off."""
+    """Heals the target by a share of the damage that fired the trigger."""
 
     percent: Ranked
 
@@ -146,7 +146,7 @@ class Drain(Effect, frozen=True, tag="drain"):
 
 
 class Reflect(Effect, frozen=True, tag="reflect"):
-    """Deals back a share of the damage that set the trigger off. It sets off no triggers."""
+    """Hurts the target by a share of the damage that fired the trigger. It is not an attack."""
 
     percent: Ranked
 
