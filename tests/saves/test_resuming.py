@@ -99,7 +99,7 @@ def test_only_the_best_games_are_listed_so_a_save_stops_growing():
 
 def test_options_are_kept_and_the_command_line_outranks_the_language(home):
     home.visit("options", "language es", "animations off", "screen-reader on")
-    kept = {"language": "es", "animations": False, "screen_reader": True}
+    kept = {"language": "es", "animations": False, "screen_reader": True, "mouse": True}
     assert "Menú principal" in home.visit().out
     assert "Main menu" in home.visit(options=["--lang", "en"]).out
     assert home.saved["profile"]["options"] == kept

@@ -49,3 +49,10 @@ def mesnada(*arguments, lines=""):
     with mock.patch.object(sys, "stdin", stdin), redirect_stdout(out), redirect_stderr(err):
         status = execute([str(argument) for argument in arguments])
     return Result(status, out.getvalue(), err.getvalue())
+
+
+def screen(keys, *options, size="80x24"):
+    """The text of the full screen after some keys, with no terminal."""
+    result = mesnada("screen", "--keys", keys, "--size", size, *options)
+    assert result.status == 0, result.err
+    return result.out

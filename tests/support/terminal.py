@@ -49,8 +49,15 @@ class Terminal:
         return "\n".join(self.screen.display)
 
     def press(self, keys, then=None):
-        """Send keys, such as `Ana<enter>`, and wait for the screen to match `then`."""
-        self.child.send("".join(KEYS.get(key, key) for key in re.findall(r"<[\w-]+>|.", keys)))
+        """Press keys one by one, such as `Ana<enter>`, and wait for the screen to match `then`.
+
+        Each waits for the answer to the last, since the game drops keys that pile up.
+        """
+        for key in re.findall(r"\x1b\[200~.*?\x1b\[201~|<[\w-]+>|.", keys, re.DOTALL):
+            self.child.send(KEYS.get(key, key))
+            self._read(0.5)
+            while self._read(0.13):
+                pass
         return self.see(then) if then else None
 
     def see(self, pattern):

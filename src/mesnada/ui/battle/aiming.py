@@ -100,7 +100,7 @@ class Targeting:
 
     def placing(self, question: str) -> Aiming:
         battle, partner = self._battle, self._battle.partner
-        assert partner, "there is no placing without one"
+        assert partner, "only a living partner is placed"
 
         def offer(cell: Cell) -> Offer:
             return self._offer(Place(cell), str(cell), cell, partner)
