@@ -1,11 +1,11 @@
 """The board: terrain with units on it. All placing, moving and removing of units is done here."""
 
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from mesnada.core.errors import Refusal
 from mesnada.core.grid import Cell, Direction, Grid, Region
 from mesnada.engine.events import Moved, Obstacle
-from mesnada.engine.terrain import TILES, Terrain
+from mesnada.engine.terrain import TILES, Terrain, TileMap
 from mesnada.engine.units import Side, Unit
 
 U = TypeVar("U", bound=Unit)
@@ -22,8 +22,8 @@ class Board(Generic[U]):
     Never assign `at` to a unit that is on a board: the indexes would go stale.
     """
 
-    def __init__(self, terrain: Terrain) -> None:
-        self.terrain = terrain
+    def __init__(self, terrain: TileMap[Any]) -> None:
+        self.terrain: Terrain = terrain
         self.grid = terrain.grid
         self.sides: dict[Side, list[U]] = {"player": [], "enemy": []}
         """Each side's units, in the order in which they were added."""

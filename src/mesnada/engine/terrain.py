@@ -1,7 +1,7 @@
 """Terrain: the tile on each cell, and the health of those that can be destroyed."""
 
 from collections.abc import Mapping, Sequence
-from copy import copy
+from typing import Generic, Self, TypeVar
 
 from mesnada.catalog.content import Catalog, DrawnSpec, Kind, require_glyph
 from mesnada.catalog.fields import Amount, Color, Percent, Texture
@@ -47,11 +47,14 @@ class TileSpec(DrawnSpec, frozen=True, kw_only=True):
 TILES = Kind("tiles", TileSpec)
 
 
-class Terrain:
+T = TypeVar("T", bound=TileSpec)
+
+
+class TileMap(Generic[T]):
     """A fixed-size map of tiles, stored as the rows of marks that files and JSON show."""
 
-    def __init__(self, rows: Sequence[str], tiles: Mapping[str, TileSpec]) -> None:
-        self._tiles = tiles
+    def __init__(self, rows: Sequence[str], tiles: Mapping[str, T]) -> None:
+        self.tiles = tiles
         self.legend = {tile.mark: tile for tile in tiles.values()}
         _check_rows(rows, list(self.legend))
         self.rows = tuple(rows)
@@ -61,11 +64,12 @@ class Terrain:
         self._regions = {mark: self.grid.region_of_marks(rows, mark) for mark in self.legend}
         self._update_regions()
 
-    def __getitem__(self, cell: Cell) -> TileSpec:
+    def __getitem__(self, cell: Cell) -> T:
         return self.legend[self.rows[cell.y][cell.x]]
 
-    def copy(self) -> "Terrain":
-        terrain = copy(self)
+    def copy(self) -> Self:
+        terrain = object.__new__(type(self))
+        terrain.__dict__.update(self.__dict__)
         terrain.damaged, terrain._regions = dict(self.damaged), dict(self._regions)
         return terrain
 
@@ -90,15 +94,19 @@ class Terrain:
             self.damaged[cell] = left
         else:
             self.damaged.pop(cell, None)
-            self._replace(cell, self._tiles[self[cell].becomes])
+            self.paint(self.grid.bit(cell), self.tiles[self[cell].becomes])
         return left
 
-    def _replace(self, cell: Cell, tile: TileSpec) -> None:
-        self._regions[self[cell].mark] ^= self.grid.bit(cell)
-        self._regions[tile.mark] |= self.grid.bit(cell)
-        row = self.rows[cell.y]
-        changed = row[: cell.x] + tile.mark + row[cell.x + 1 :]
-        self.rows = (*self.rows[: cell.y], changed, *self.rows[cell.y + 1 :])
+    def paint(self, region: Region, tile: T) -> None:
+        """Put a tile on every cell of a region."""
+        if not region:
+            return
+        rows = list(self.rows)
+        for x, y in self.grid.cells(region):
+            rows[y] = rows[y][:x] + tile.mark + rows[y][x + 1 :]
+        self.rows = tuple(rows)
+        for mark, cells in self._regions.items():
+            self._regions[mark] = cells | region if mark == tile.mark else cells & ~region
         self._update_regions()
 
     def _update_regions(self) -> None:
@@ -108,6 +116,9 @@ class Terrain:
         self.breakable: Region = sum(region for _, region in self._breakable_groups)
         self.land: Region = self.walkable | self.breakable
         """The cells that can be walked on, now or once their tile is destroyed."""
+
+
+Terrain = TileMap[TileSpec]
 
 
 def _check_rows(rows: Sequence[str], marks: list[str]) -> None:

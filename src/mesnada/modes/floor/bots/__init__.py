@@ -1,0 +1,1 @@
+"""The floor's bots. They see only what the player sees."""

@@ -1,0 +1,80 @@
+"""What the planner thinks that a turn gains, and that a position promises."""
+
+from mesnada.core import paths
+from mesnada.core.grid import Region
+from mesnada.modes.floor.actors import Actor
+from mesnada.modes.floor.forecast import Forecast
+from mesnada.modes.floor.state import World
+
+_HERO_LIFE = 350
+_MONSTER_HEALTH = 0.45
+_MONSTER_LIFE = 35
+_STEP = 1.5
+_LOCKED_TURN = 3
+_CAMP = 25
+
+
+class Scorer:
+    def __init__(self, known: World, goals: Region, *, camps: bool = False) -> None:
+        """`goals` are the cells to head for. One who `camps` likes doorways and water too."""
+        ground = known.passable(known.hero) | known.terrain.walkable
+        self._waves = [wave for _, wave in paths.Mover(known.grid, 1, ground, ground).waves(goals)]
+        self._camps = _camps(known) if camps else 0
+
+    def gain(self, before: World, outcome: Forecast) -> float:
+        """The damage dealt less the harm taken, with quick attacks at their average."""
+        after = outcome.after
+        expected = sum(risk.chance * risk.damage for risk in outcome.risks) / 100
+        lost = _worth_of_heroes(before) - _worth_of_heroes(after)
+        lost += _worth(after.hero, after.hero.hp) - _worth(after.hero, after.hero.hp - expected)
+        return self.damage_dealt(before, after) - lost + (after.gold - before.gold) / 4
+
+    @staticmethod
+    def damage_dealt(before: World, after: World) -> float:
+        return _worth_of_monsters(before) - _worth_of_monsters(after)
+
+    def promise(self, world: World) -> float:
+        """A guess at the turns beyond the search."""
+        hero = world.hero
+        if not hero.alive:
+            return 0
+        here = world.grid.bit(hero.at)
+        steps = next((n for n, wave in enumerate(self._waves) if wave & here), len(self._waves))
+        promise = (
+            -_STEP * steps - _LOCKED_TURN * world.lock - hero.burning * world.rules.fire_damage
+        )
+        can_switch = not world.lock and world.partner is not None and world.partner.alive
+        for monster in world.monsters:
+            if monster.blow and hero.at in monster.blow.cells:
+                promise -= world.attack_of(monster).damage * (0.1 if can_switch else 0.3)
+            if monster.burning:
+                promise += _MONSTER_HEALTH * world.rules.fire_damage
+        if here & self._camps:
+            promise += _CAMP
+        return promise
+
+
+def _camps(known: World) -> Region:
+    """The cells with at most two open sides, and the water."""
+    grid, terrain = known.grid, known.terrain
+    near = grid.around(grid.bit(known.hero.at), 5) & terrain.walkable
+    narrow = (
+        c for c in grid.cells(near) if (grid.beside(grid.bit(c)) & terrain.walkable).bit_count() < 3
+    )
+    return grid.region(narrow) | terrain.where("swallows")
+
+
+def _worth(hero: Actor, hp: float) -> float:
+    """Health is worth more the less of it is left."""
+    if hp <= 0:
+        return 0
+    return _HERO_LIFE + hp + min(hp, 120) * 0.6
+
+
+def _worth_of_heroes(world: World) -> float:
+    partner = world.partner
+    return _worth(world.hero, world.hero.hp) + (_worth(partner, partner.hp) if partner else 0)
+
+
+def _worth_of_monsters(world: World) -> float:
+    return sum([_MONSTER_LIFE + _MONSTER_HEALTH * monster.hp for monster in world.monsters])

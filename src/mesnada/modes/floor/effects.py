@@ -1,0 +1,139 @@
+"""Carrying out the effects of `specs/effects.py` on a cell."""
+
+from collections.abc import Iterable
+
+from mesnada.core import paths
+from mesnada.core.grid import SIDES, Cell, Direction
+from mesnada.engine.combat import damage
+from mesnada.modes.floor import fire, harm, movement
+from mesnada.modes.floor.actors import Actor, Find, new_monster
+from mesnada.modes.floor.events import Changed, Displaced, GroundChanged, Stole
+from mesnada.modes.floor.specs import effects as specs
+from mesnada.modes.floor.state import World, with_timer
+
+_MOST_MONSTERS = 400
+"""Summoning stops here, so that a pack's summoner of summoners cannot fill the board."""
+
+
+def apply_all(
+    world: World, effects: Iterable[specs.AnyEffect], source: Actor, cells: Iterable[Cell]
+) -> None:
+    """Apply the effects to each cell, the farthest first so that pushed units do not collide."""
+    origin = source.at
+    for cell in sorted(cells, key=origin.distance, reverse=True):
+        for effect in effects:
+            if target := world.board.unit_at(cell):
+                _on_unit(world, effect, source, target)
+            _on_cell(world, effect, source, cell)
+
+
+def _on_unit(world: World, effect: specs.AnyEffect, source: Actor, target: Actor) -> None:
+    match effect:
+        case specs.Damage(amount):
+            harm.hit(world, source, target, amount)
+        case specs.Heal(amount):
+            world.report(damage.heal(target, amount), target.at)
+        case specs.Burn() if not (target.fireproof or world.terrain[target.at].douses):
+            target.burning = max(1, target.burning)
+        case specs.Stun():
+            harm.stun(world, target)
+        case specs.Web() if not world.terrain[target.at].douses:
+            world.report(Changed(target.ref, "webbed"), target.at)
+        case specs.Steal(gold) if target.side == "player" and source.side == "enemy":
+            _steal(world, source, gold)
+
+
+def _on_cell(world: World, effect: specs.AnyEffect, source: Actor, cell: Cell) -> None:  # noqa: C901
+    terrain, bit = world.terrain, world.grid.bit(cell)
+    match effect:
+        case specs.Damage():
+            movement.light_fuses(world, bit)
+        case specs.Ignite(bare):
+            fire.ignite(world, bit, bare=bare)
+        case specs.Web() if not (terrain[cell].solid or terrain[cell].douses):
+            world.webs |= bit
+        case specs.Smoke() if not terrain[cell].solid:
+            world.smoke = with_timer(world.smoke, bit, world.rules.smoke_turns)
+            world.look()
+        case specs.Push(cells) if cell != source.at:
+            movement.push(world, cell, _away(source.at, cell), cells)
+        case specs.Pull(cells) if cell != source.at:
+            movement.push(world, cell, _away(cell, source.at), cells, "pulled")
+        case specs.Freeze() if terrain[cell].frozen:
+            _freeze(world, cell)
+        case specs.Shock(amount):
+            for unit in _standing_in_pool(world, cell) or filter(None, [world.board.unit_at(cell)]):
+                harm.hurt(world, unit, amount, harm.cause("lightning"))
+        case specs.Cut() | specs.Fell():
+            _clear(world, cell, "cut" if isinstance(effect, specs.Cut) else "felled")
+        case specs.Leap() if source.alive and world.passable(source) & ~world.board.occupied & bit:
+            world.report(Displaced(source.ref, "leaps", cell), source.at)
+            movement.enter(world, source, cell)
+        case specs.Revive(percent) if world.partner and not world.partner.alive:
+            world.partner.hp = damage.percent_of(world.partner.stats.max_hp, percent)
+            world.events.append(Changed(world.partner.ref, "revived"))
+        case specs.Summon(foe, count):
+            _summon(world, foe, count, cell)
+
+
+def _away(origin: Cell, cell: Cell) -> Direction:
+    """The side direction from one cell to another, by the longer of its two legs."""
+    direction = origin.towards(cell)
+    if direction in SIDES:
+        return direction
+    if abs(cell.x - origin.x) >= abs(cell.y - origin.y):
+        return origin.towards(Cell(cell.x, origin.y))
+    return origin.towards(Cell(origin.x, cell.y))
+
+
+def _clear(world: World, cell: Cell, quality: str) -> None:
+    bit = world.grid.bit(cell)
+    if quality == "cut":
+        world.webs &= ~bit
+    if bit & world.terrain.where(quality):
+        world.terrain.wear_out(bit)
+        world.look()
+
+
+def _standing_in_pool(world: World, cell: Cell) -> list[Actor]:
+    """The walkers in the shallows that a cell is part of."""
+    grid, shallows = world.grid, world.terrain.where("conducts")
+    pool = paths.flood(grid, grid.bit(cell) & shallows, shallows)
+    return [unit for unit in world.board.units if grid.bit(unit.at) & pool and not unit.flies]
+
+
+def _freeze(world: World, cell: Cell) -> None:
+    grid, terrain = world.grid, world.terrain
+    ground, caught = terrain[cell], _standing_in_pool(world, cell)
+    assert ground.frozen
+    water = terrain.region_of(ground) if ground.conducts else 0
+    terrain.paint(paths.flood(grid, grid.bit(cell), water), terrain.tiles[ground.frozen])
+    if ground.conducts:
+        world.report(GroundChanged("frozen", cell), cell)
+    for unit in caught:
+        harm.stun(world, unit)
+
+
+def _steal(world: World, thief: Actor, gold: int) -> None:
+    if thief.loot or not (world.bag or world.gold):
+        return
+    if world.bag:
+        thief.loot, world.bag = Find(item=world.bag[-1]), world.bag[:-1]
+    else:
+        thief.loot = Find(gold=min(gold, world.gold))
+        world.gold -= thief.loot.gold
+    world.events.append(Stole(thief.ref, thief.loot))
+
+
+def _summon(world: World, foe: str, count: int, near: Cell) -> None:
+    grid = world.grid
+    for _ in range(min(count, _MOST_MONSTERS - len(world.monsters))):
+        monster = new_monster(world.foes[foe], near, awake=True, alert=True)
+        free = world.passable(monster) & ~world.board.occupied & ~world.hazards(monster)
+        cell = grid.first(
+            paths.nearest(grid, grid.bit(near), free & grid.around(grid.bit(near), 3))
+        )
+        if cell:
+            monster.at, monster.alerted_on = cell, world.turn
+            world.board.add(monster)
+            world.report(Changed(monster.ref, "summoned"), cell)

@@ -1,0 +1,121 @@
+"""Wounds, stuns, deaths and noise, which are the same whatever causes them."""
+
+from mesnada.core import paths
+from mesnada.core.grid import Cell
+from mesnada.core.message import Noun
+from mesnada.engine.combat import damage
+from mesnada.engine.events import Fell, Hit
+from mesnada.modes.floor.actors import Actor, Find
+from mesnada.modes.floor.events import Changed, SteppedIn, Swallowed
+from mesnada.modes.floor.state import World
+
+
+def cause(name: str) -> Noun:
+    """A source of harm that is neither a unit nor a ground, such as `fire`."""
+    return Noun("hazards", name)
+
+
+def hit(world: World, attacker: Actor, target: Actor, amount: int, event: type[Hit] = Hit) -> None:
+    if attacker.side == "player":
+        amount = through_armour(world, target, amount)
+    target.take_damage(amount)
+    world.report(event(attacker.ref, target.ref, amount, target.hp), target.at)
+    _after_wound(world, target)
+
+
+def through_armour(world: World, target: Actor, amount: int) -> int:
+    """What is left of a hero's damage to a target."""
+    if target.side == "player" or world.is_stunned(target):
+        return amount
+    return max(1, amount * (100 - world.spec(target).armour) // 100)
+
+
+def hurt(world: World, target: Actor, amount: int, source: Noun) -> None:
+    """Damage that takes no roll and meets no armour."""
+    if target.alive and amount:
+        world.report(damage.hurt(target, amount, source), target.at)
+        _after_wound(world, target)
+
+
+def swallow(world: World, target: Actor) -> None:
+    """A walker over deep water or a chasm is gone."""
+    world.report(Swallowed(target.ref, world.terrain[target.at].id, target.hp), target.at)
+    target.hp = 0
+    _die(world, target)
+
+
+def stun(world: World, target: Actor) -> None:
+    """Stun a monster for this turn and the next, and cancel its blow. Heroes are never stunned."""
+    if target.alive and target.side == "enemy":
+        target.stunned_until, target.blow = world.turn + 1, None
+        world.report(Changed(target.ref, "stunned"), target.at)
+        alert(world, target)
+
+
+def alert(world: World, monster: Actor) -> None:
+    """Wake a monster and tell it where the hero is. It does nothing more this turn."""
+    if not monster.alert:
+        world.report(Changed(monster.ref, "notices" if monster.awake else "wakes"), monster.at)
+        monster.awake = monster.alert = True
+        monster.alerted_on, monster.stirring, monster.patrol = world.turn, 0, ()
+
+
+def make_noise(world: World, at: Cell, loudness: int) -> None:
+    """Alert the monsters within some steps. Sound goes round walls, and statues are deaf."""
+    unaware = [monster for monster in world.monsters if not monster.alert]
+    if not unaware:
+        return
+    grid, terrain = world.grid, world.terrain
+    heard, open_air = grid.bit(at), ~(terrain.where("solid") | terrain.where("opens"))
+    for _ in range(loudness):
+        heard |= grid.beside(heard) & open_air
+    for monster in unaware:
+        if grid.bit(monster.at) & heard and (monster.awake or not world.spec(monster).statue):
+            alert(world, monster)
+
+
+def _after_wound(world: World, target: Actor) -> None:
+    if not target.alive:
+        _die(world, target)
+    elif target.side == "enemy":
+        alert(world, target)
+
+
+def _die(world: World, fallen: Actor) -> None:
+    world.board.remove(fallen)
+    world.report(Fell(fallen.ref), fallen.at)
+    fallen.blow, fallen.burning = None, 0
+    if fallen.side == "player":
+        _bring_in_partner(world)
+        return
+    loot = fallen.loot or Find()
+    gold = loot.gold + world.spec(fallen).gold
+    if gold or loot.item:
+        _drop(world, fallen.at, Find(gold, loot.item))
+
+
+def _drop(world: World, at: Cell, find: Find) -> None:
+    grid = world.grid
+    free = world.terrain.walkable & ~grid.region(world.finds)
+    if cell := grid.first(paths.nearest(grid, grid.bit(at), free)):
+        world.finds[cell] = find
+
+
+def _bring_in_partner(world: World) -> None:
+    """The partner takes the nearest cell that holds it and has a way to the exit."""
+    partner, grid, terrain = world.partner, world.grid, world.terrain
+    if not (partner and partner.alive):
+        return
+    ground = world.passable(partner)
+    free = ground & ~world.board.occupied
+    firm = ground if partner.flies else ground & ~terrain.where("collapses")
+    with_way_out = paths.flood(grid, terrain.where("exit"), firm | terrain.where("bursts"))
+    cell = grid.first(paths.nearest(grid, grid.bit(world.hero.at), free & with_way_out or free))
+    if cell is None:
+        partner.hp = 0
+        return
+    world.hero, world.partner, world.guarding = partner, world.hero, False
+    partner.at = cell
+    world.board.add(partner)
+    world.events.append(SteppedIn(partner.ref))
+    world.look()

@@ -1,0 +1,103 @@
+"""The kinds of ground on a floor, and a map of them that can answer "where is it opaque?"."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated
+
+import msgspec
+
+from mesnada.catalog.content import Catalog, DrawnSpec, Kind, require_glyph
+from mesnada.catalog.fields import Amount
+from mesnada.core.errors import Invalid
+from mesnada.core.grid import Region
+from mesnada.core.message import Message, message
+from mesnada.engine.terrain import TileMap, TileSpec
+
+LONGEST_FIRE = 6
+
+
+class GroundSpec(TileSpec, frozen=True, kw_only=True):
+    becomes: str = "floor"
+    """What is left when it burns, melts, opens, is cut or felled, or is used up."""
+    solid: bool = False
+    """It stops flyers too."""
+    opaque: bool = False
+    blocks: bool = False
+    """It stops shots and charges."""
+    burns: Annotated[int, msgspec.Meta(ge=0, le=LONGEST_FIRE)] = 0
+    """For how many turns, once it is lit."""
+    flashes: bool = False
+    """All of a patch catches fire at once."""
+    ignites: bool = False
+    douses: bool = False
+    conducts: bool = False
+    swallows: bool = False
+    """A walker who ends up on it is gone."""
+    collapses: bool = False
+    """When it burns, it gives way to the water or the chasm beside it."""
+    slides: bool = False
+    melts: bool = False
+    frozen: str | None = None
+    opens: bool = False
+    cut: bool = False
+    felled: bool = False
+    bursts: Amount = 0
+    """The damage that it does round it, a turn after it is lit or struck. It can be pushed."""
+    heals: Amount = 0
+    exit: bool = False
+
+    def check(self, catalog: Catalog) -> None:
+        DrawnSpec.check(self, catalog)
+        require_glyph("mark", self.mark)
+        catalog.require(GROUNDS, "becomes", self.becomes)
+        if self.frozen:
+            catalog.require(GROUNDS, "frozen", self.frozen)
+        if self.walkable and (self.solid or self.swallows or self.bursts):
+            raise Invalid("walkable", message("fault.floor.not_walkable"))
+        first = next(each for each in catalog[GROUNDS].values() if each.mark == self.mark)
+        if first.id != self.id:
+            raise Invalid("mark", message("fault.glyph_taken", glyph=self.mark, other=first.id))
+
+    def describe(self) -> list[Message]:
+        passage = "open" if self.walkable else "solid" if self.solid else "flyers"
+        facts = [passage, *(name for name in _DESCRIBED if getattr(self, name))]
+        values = {"percent": self.burn_percent, "damage": self.bursts, "health": self.heals}
+        return [Message(f"rule.ground.{fact}", values) for fact in facts]
+
+
+_DESCRIBED = (
+    *("opaque", "opens", "swallows", "slides", "burn_percent", "ignites", "burns", "flashes"),
+    *("collapses", "melts", "douses", "conducts", "bursts", "heals", "exit"),
+)
+
+GROUNDS = Kind("terrains", GroundSpec)
+
+UNKNOWN = GroundSpec(
+    id="unknown", glyph=" ", mark=" ", color="white", walkable=False, solid=True, opaque=True,
+    blocks=True, background="#0e0f14", texture="flat",
+)  # fmt: skip
+"""A cell that was never seen. The rules treat it as a wall."""
+
+
+class FloorMap(TileMap[GroundSpec]):
+    def __init__(self, rows: Sequence[str], grounds: Mapping[str, GroundSpec]) -> None:
+        self._where: dict[str, Region] = {}
+        super().__init__(rows, grounds)
+
+    def where(self, quality: str) -> Region:
+        """The cells whose ground has one of `GroundSpec`'s qualities, such as `opaque`."""
+        region = self._where.get(quality)
+        if region is None:
+            having = (ground for ground in self.legend.values() if getattr(ground, quality))
+            region = self._where[quality] = sum(map(self.region_of, having))
+        return region
+
+    def wear_out(self, region: Region) -> None:
+        """Turn each cell's ground into what it `becomes`."""
+        for ground in self.legend.values():
+            if cells := region & self.region_of(ground):
+                region ^= cells
+                self.paint(cells, self.tiles[ground.becomes])
+
+    def _update_regions(self) -> None:
+        self._where = {}  # A new dict, since copies share the old one.
+        self.walkable = self.where("walkable")

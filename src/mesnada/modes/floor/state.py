@@ -1,0 +1,169 @@
+"""`World`: everything on a floor that the rules act on. It is cheap to copy."""
+
+from collections.abc import Sequence
+from functools import reduce
+from operator import or_
+
+from mesnada.catalog.content import Catalog
+from mesnada.core.dice import Dice
+from mesnada.core.fov import field_of_view
+from mesnada.core.grid import Cell, Region
+from mesnada.engine.board import Board
+from mesnada.engine.events import Event
+from mesnada.modes.floor.actors import Actor, Find
+from mesnada.modes.floor.specs.foes import FOES, AnyAttack, FoeSpec
+from mesnada.modes.floor.specs.grounds import FloorMap
+from mesnada.modes.floor.specs.heroes import ROLES, RoleSpec
+from mesnada.modes.floor.specs.rules import rules_of
+
+Timers = tuple[Region, ...]
+"""Cells that last for a while: first those with one turn left, then those with two, and so on."""
+
+
+def all_cells(timers: Timers) -> Region:
+    return reduce(or_, timers, 0)
+
+
+def with_timer(timers: Timers, cells: Region, turns: int) -> Timers:
+    longer = [*timers, *[0] * (turns - len(timers))]
+    longer[turns - 1] |= cells
+    return tuple(longer)
+
+
+class World:
+    def __init__(
+        self, catalog: Catalog, terrain: FloorMap, dice: Dice, hero: Actor, partner: Actor | None
+    ) -> None:
+        self.catalog = catalog
+        self.rules = rules_of(catalog)
+        self.foes, self.roles = catalog[FOES], catalog[ROLES]
+        self.terrain = terrain
+        self.grid = terrain.grid
+        self.board = Board[Actor](terrain)
+        self.dice = dice
+        self.hero = hero
+        """Off the board once both heroes have fallen."""
+        self.partner = partner
+        if hero.alive:
+            self.board.add(hero)
+        self.turn = 1
+        self.switch_on = 1
+        """The first turn on which the heroes may switch."""
+        self.guarding = False
+        self.item_used = False
+        self.bag: tuple[str, ...] = ()
+        self.gold = 0
+        self.finds: dict[Cell, Find] = {}
+        self.fire: Timers = ()
+        self.smoke: Timers = ()
+        self.fuses: Timers = ()
+        """Barrels that are about to burst."""
+        self.webs: Region = 0
+        self.sight: Region = 0
+        self.sight_at_action: Region = 0
+        """What the player saw when choosing the turn's action."""
+        self.events: list[Event] = []
+
+    def copy(self, dice: Dice, terrain: FloorMap | None = None, within: Region = -1) -> "World":
+        """A world in which moves can be tried, with its own dice so that it foresees no roll.
+
+        Given a terrain and a region, it has that terrain, and only the monsters in the region.
+        """
+        world = object.__new__(World)
+        world.__dict__.update(self.__dict__)
+        world.terrain = (terrain or self.terrain).copy()
+        world.board = board = Board[Actor](world.terrain)
+        world.hero, world.partner = self.hero.copy(), self.partner and self.partner.copy()
+        if world.hero.alive:
+            board.add(world.hero)
+        for monster in self.monsters:
+            if within == -1 or self.grid.bit(monster.at) & within:
+                board.add(monster.copy())
+        world.dice, world.finds, world.events = dice, dict(self.finds), []
+        return world
+
+    @property
+    def monsters(self) -> Sequence[Actor]:
+        """In the order in which they act. Copy this list before killing from it."""
+        return self.board.sides["enemy"]
+
+    @property
+    def role(self) -> RoleSpec:
+        return self.roles[self.hero.kind]
+
+    @property
+    def lock(self) -> int:
+        """The turns until the heroes may switch."""
+        return max(0, self.switch_on - self.turn)
+
+    def spec(self, monster: Actor) -> FoeSpec:
+        return self.foes[monster.kind]
+
+    def attack_of(self, monster: Actor) -> AnyAttack:
+        """The attack that a monster has announced."""
+        assert monster.blow
+        return self.spec(monster).attacks_in(monster.phase)[monster.blow.attack]
+
+    def is_stunned(self, monster: Actor) -> bool:
+        return monster.stunned_until >= self.turn
+
+    def is_winded(self, monster: Actor) -> bool:
+        return monster.struck_on >= self.turn - 1
+
+    def is_exposed(self, monster: Actor) -> bool:
+        """Whether a hero's attack on it cannot miss."""
+        return not monster.awake or self.is_stunned(monster) or self.is_winded(monster)
+
+    def passable(self, actor: Actor) -> Region:
+        """The cells whose ground it can stand on."""
+        if actor.flies:
+            return self.grid.everywhere & ~self.terrain.where("solid")
+        return self.terrain.walkable
+
+    def marked(self) -> Region:
+        """The cells that announced blows will strike."""
+        region = 0
+        for monster in self.monsters:
+            if monster.blow:
+                region |= self.grid.region(monster.blow.cells)
+        return region
+
+    def hazards(self, actor: Actor) -> Region:
+        """The cells on which the ground will hurt it this turn or the next."""
+        terrain = self.terrain
+        region = self.grid.around(all_cells(self.fuses)) if self.fuses else 0
+        if actor.fireproof:
+            return region
+        if self.fire:
+            fire = all_cells(self.fire)
+            region |= fire | self.grid.beside(fire) & terrain.where("burns")
+        return region | terrain.where("burn_percent")
+
+    def sees(self, actor: Actor) -> bool:
+        return bool(self.grid.bit(actor.at) & self.sight)
+
+    def look(self) -> None:
+        """Work out the hero's sight again, after a move or a change in what blocks it."""
+        opaque = self.terrain.where("opaque")
+        if self.smoke:
+            opaque |= all_cells(self.smoke)
+        self.sight = field_of_view(self.grid, self.hero.at, self.rules.sight, opaque)
+
+    def perceived(self) -> Region:
+        """What the player is shown: the hero's sight, and whatever a forecast depends on.
+
+        That is every blow, with its owner and the cell that ends it, and the cells behind the
+        monsters next to the hero, into which they may be pushed.
+        """
+        grid, region = self.grid, self.sight
+        region |= grid.beside(grid.beside(grid.bit(self.hero.at)) & self.board.enemy_cells)
+        for monster in self.monsters:
+            if blow := monster.blow:
+                cells = grid.region(blow.cells)
+                region |= cells | grid.shift(cells, blow.direction) | grid.bit(monster.at)
+        return region
+
+    def report(self, event: Event, at: Cell) -> None:
+        """Record an event, if the player could see the cell that it happened on."""
+        if self.grid.bit(at) & (self.sight | self.sight_at_action):
+            self.events.append(event)

@@ -1,0 +1,94 @@
+"""Forecasts in words: what happens if you stay, switch, step or strike."""
+
+from collections.abc import Sequence
+
+from mesnada.catalog.translator import Translator
+from mesnada.core.grid import SIDES, Direction
+from mesnada.core.message import Noun
+from mesnada.engine.commands import Command
+from mesnada.engine.events import Event, Fell, Hit, Hurt
+from mesnada.engine.units import UnitRef
+from mesnada.modes.floor import events, turn
+from mesnada.modes.floor.actors import noun_of
+from mesnada.modes.floor.commands import Step
+from mesnada.modes.floor.forecast import Forecast, forecast
+from mesnada.modes.floor.specs.grounds import GROUNDS
+from mesnada.modes.floor.state import World
+from mesnada.ui.narration import BAD, GOOD
+from mesnada.ui.text import Line, Span, joined, line
+
+ARROWS = dict(zip(SIDES, "^v<>", strict=True))
+_RISK = "yellow"
+
+
+def _noun(who: UnitRef) -> Noun:
+    return noun_of(who.kind, who.side)
+
+
+def lines_of(tr: Translator, outcome: Forecast, most_good: int = 9) -> list[Line]:
+    """The harm that is certain, then what is only a chance, then some of the good news."""
+    sentences = [each for event in outcome.events if (each := _sentence(tr, event))]
+    harm = [line(*each) for each in sentences if BAD in each.style]
+    good = [line(*each) for each in dict.fromkeys(sentences) if BAD not in each.style]
+    risks = [
+        line(tr("floor.will.risk", foe=_noun(attacker), chance=chance, damage=damage), _RISK)
+        for attacker, chance, damage in outcome.risks
+    ]
+    safe = [] if harm or risks else [line(tr("floor.will.nothing"), GOOD)]
+    return [*harm, *risks, *(good[-most_good:] if most_good and good else safe)]
+
+
+def _sentence(tr: Translator, event: Event) -> Span | None:
+    match event:
+        case Hit(attacker, target, damage, left):
+            return _wound(tr, _noun(attacker), target, damage, left, attacker.side == "player")
+        case Hurt(target, cause, damage, left):
+            return _wound(tr, cause, target, damage, left, by_hero=False)
+        case events.Swallowed(unit, ground):
+            text = tr("floor.will.swallow", unit=_noun(unit), ground=GROUNDS.noun(ground))
+            return Span(text, BAD if unit.side == "player" else GOOD)
+        case Fell(unit) if unit.side == "player":
+            return Span(tr("floor.will.fall", hero=_noun(unit)), f"bold {BAD}")
+        case events.Dodged(attacker) | events.Guarded(attacker):
+            return Span(tr(f"floor.will.{event.kind}", foe=_noun(attacker)), GOOD)
+        case events.Changed(unit, "stunned" | "webbed" as how):
+            text = tr(f"floor.will.{how}", unit=_noun(unit))
+            return Span(text, BAD if unit.side == "player" else GOOD)
+    return None
+
+
+def _wound(
+    tr: Translator, source: Noun, target: UnitRef, damage: int, left: int, by_hero: bool
+) -> Span:
+    if target.side == "player":
+        return Span(tr("floor.will.hurt_you", source=source, damage=damage), BAD)
+    kind = ("you_" if by_hero else "") + ("hit" if left else "kill")
+    return Span(tr(f"floor.will.{kind}", source=source, foe=_noun(target), damage=damage), GOOD)
+
+
+def of_commands(tr: Translator, known: World, commands: Sequence[Command]) -> list[Line]:
+    """An aimed move's forecast. Where the hero's attack can miss, it gives both ways."""
+    outcome = forecast(known, commands)
+    if not outcome.rolled:
+        return [joined(lines_of(tr, outcome), " ")]
+    chance, missed = known.hero.stats.accuracy, forecast(known, commands, "miss")
+    return [
+        joined([line(tr("floor.will.if_hit", chance=chance), "bold"), *lines_of(tr, outcome)], " "),
+        joined([line(tr("floor.will.if_miss"), "bold"), *lines_of(tr, missed, 0)], " "),
+    ]
+
+
+def of_steps(known: World) -> dict[Direction, Forecast]:
+    """The forecast of each step that is not an attack."""
+    free = (way for way in SIDES if not known.board.unit_at(known.hero.at.step(way)))
+    return {way: forecast(known, [Step(way)]) for way in free if turn.can_step(known, way)}
+
+
+def step_row(tr: Translator, known: World) -> Line:
+    """Each step's arrow with its certain damage, and a `?` where a quick attack may come."""
+    parts: list[Line] = []
+    for way, outcome in of_steps(known).items():
+        text = f"{outcome.damage or ''}{'?' if outcome.risks else ''}" or tr("floor.safe")
+        style = BAD if outcome.damage else _RISK if outcome.risks else GOOD
+        parts.append([Span(ARROWS[way], "bold cyan"), Span(text, style)])
+    return joined(parts, " ")

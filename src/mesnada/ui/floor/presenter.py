@@ -1,0 +1,197 @@
+"""A floor's one prompt, its keys, and the questions that complete a bare command."""
+
+from functools import partial
+
+from mesnada.core.errors import MissingArgument, Refusal, refusal_of
+from mesnada.core.grid import SIDES, Cell
+from mesnada.core.message import word
+from mesnada.engine.commands import Command
+from mesnada.engine.game import Setup
+from mesnada.modes.floor import commands as verbs
+from mesnada.modes.floor import supplies, switching
+from mesnada.modes.floor.actors import noun_of
+from mesnada.modes.floor.game import Floor
+from mesnada.modes.floor.setup import pair_setup
+from mesnada.modes.floor.specs.heroes import FEATS, SUPPLIES
+from mesnada.modes.floor.specs.rules import rules_of
+from mesnada.ui.base import BACK, Ui
+from mesnada.ui.controls import Key, Offer, step_keys
+from mesnada.ui.floor import forecasts, words
+from mesnada.ui.floor.aiming import Targeting
+from mesnada.ui.floor.narration import FloorNarrator
+from mesnada.ui.floor.new_game import choose_pair
+from mesnada.ui.floor.view import FloorView
+from mesnada.ui.presenter import Presenter, Step
+from mesnada.ui.prompts import Choice, Prompt
+from mesnada.ui.text import Lines, line, plain
+from mesnada.ui.views import View, figure
+
+_ACTIONS = (
+    *("move", "attack", "switch", "use", "skill", "wait", "explore", "travel", "leave"),
+    *("look", "hint", "help", "menu"),
+)
+
+
+class FloorPresenter(Presenter[Floor]):
+    mode_id = "floor"
+
+    def __init__(self, ui: Ui, game: Floor) -> None:
+        super().__init__(ui, game)
+        self.narrator = FloorNarrator(ui.tr, with_cells=not ui.frontend.full_screen)
+        self._view = FloorView(ui, game)
+        self._targeting = Targeting(ui.tr, game)
+
+    @classmethod
+    def prepare(cls, ui: Ui) -> Setup | None:
+        return choose_pair(ui)
+
+    def view(self) -> View:
+        return self._view.view()
+
+    def look(self, cell: Cell) -> Lines:
+        return words.look(self.tr, self.game, cell)
+
+    def click(self, cell: Cell) -> Offer:
+        return self._targeting.click(cell)
+
+    def prompt(self) -> Prompt:
+        hero = self.game.known.hero
+        can_leave = not refusal_of(self.game.check, verbs.Leave())
+        question = "floor.ask.leave" if can_leave else "floor.ask.action"
+        return Prompt(
+            id="floor.action",
+            question=self.tr(question, hero=noun_of(hero.kind, "player")),
+            choices=[self.ui.choice(number, word(verb)) for number, verb in enumerate(_ACTIONS, 1)],
+            keys=self._keys(),
+            drops_repeats=True,
+        )
+
+    def _keys(self) -> list[Key]:
+        """Only the keys that can do something now are listed."""
+        known, targeting = self.game.known, self._targeting
+        switches = switching.all_switches(known)
+        aims_switch = any(switch.direction for switch in switches)
+        exit_, in_puzzle = self.game.exit, self.game.place.puzzle_turns is not None
+        to_exit = verbs.Travel(exit_) if exit_ and exit_ != known.hero.at else verbs.Leave()
+        actions = {
+            "attack": (targeting.attack, True),
+            "switch": (targeting.switch if aims_switch else verbs.Switch.verb(), bool(switches)),
+            "step": (targeting.step, bool(known.monsters)),
+            "items": (verbs.Use.verb(), bool(known.bag)),
+            "skills": (verbs.UseSkill.verb(), bool(known.hero.skills)),
+            "explore": (verbs.Explore.verb(), not in_puzzle),
+            "travel": (targeting.travel, not in_puzzle),
+            "exit": (str(to_exit), exit_ is not None),
+        }
+        keymap, tr = self.ui.keymap, self.tr
+        return [
+            *step_keys(keymap, verbs.Step.verb(), tr("key.step")),
+            *(
+                Key(keymap[f"floor.{name}"], action, tr(f"floor.key.{name}") if listed else "")
+                for name, (action, listed) in actions.items()
+            ),
+            Key(keymap["wait"], "wait", tr("key.wait")),
+        ]
+
+    def step(self, text: str, missing: MissingArgument) -> Step:
+        known, slot = self.game.known, missing.slot
+        if slot in ("item", "skill"):
+            return Step(
+                self.step_prompt(slot, self._usable(slot), question=self.tr(f"floor.ask.{slot}"))
+            )
+        if slot == "direction":
+            stepping = self.verb_of(text) == verbs.Step.verb()
+            command = verbs.Step if stepping else verbs.Strike
+            choices = [
+                self.ui.choice(number, word(way), refusal=refusal_of(self.game.check, command(way)))
+                for number, way in enumerate(SIDES if stepping else known.role.attack.directions, 1)
+            ]
+            return Step(self.step_prompt(slot, choices))
+        return self._ask_cell(text)
+
+    def _ask_cell(self, text: str) -> Step:
+        floor, known = self.game, self.game.known
+        if self.verb_of(text) == verbs.Travel.verb():
+            cells = [each.cell for each in floor.options() if isinstance(each, verbs.Travel)]
+            return Step(self.step_prompt("cell", options=lambda: [*map(str, cells), BACK]))
+        command = floor.parse(text)
+        assert isinstance(command, verbs.Use | verbs.UseSkill), "nothing else takes a cell"
+        region = supplies.aims(known, supplies.action_of(known, command))
+        prompt = self.step_prompt(
+            "cell",
+            options=lambda: [*map(str, list(known.grid.cells(region))[:8]), BACK],
+            aiming=partial(self._targeting.use, command),
+            keys=[Key(("escape",), BACK, self.tr("key.back"))],
+        )
+        return Step(prompt)
+
+    def _usable(self, slot: str) -> list[Choice]:
+        """The bag's items, or the hero's skills."""
+        known, tr = self.game.known, self.tr
+        commands: list[verbs.Use | verbs.UseSkill]
+        if slot == "item":
+            commands = [*map(verbs.Use, dict.fromkeys(known.bag))]
+        else:
+            commands = [*map(verbs.UseSkill, known.hero.skills)]
+        if not commands:
+            raise Refusal("empty_bag" if slot == "item" else "no_skills")
+        choices = []
+        for number, command in enumerate(commands, 1):
+            refusal = refusal_of(self.game.check, command)
+            is_item = isinstance(command, verbs.Use)
+            noun = (
+                SUPPLIES.noun(command.item)
+                if isinstance(command, verbs.Use)
+                else FEATS.noun(command.skill)
+            )
+            choices.append(
+                self.ui.choice(
+                    number,
+                    noun,
+                    glyph=figure(known.catalog[SUPPLIES][noun.id]) if is_item else None,
+                    note=" ".join(
+                        tr.format(each.describe())
+                        for each in supplies.action_of(known, command).effects
+                    ),
+                    refusal=None if isinstance(refusal, MissingArgument) else refusal,
+                )
+            )
+        return choices
+
+    def warning(self, command: Command) -> str | None:
+        if not self._targeting.is_rash(command):
+            return None
+        return plain(forecasts.of_commands(self.tr, self.game.known, [command])[0])
+
+    def help_values(self) -> dict[str, object]:
+        rules = rules_of(self.ui.catalog)
+        return {"lock": rules.lock, "dodge_lock": rules.dodge_lock, "dusk": rules.dusk}
+
+    def end_cause(self) -> Lines:
+        floor = self.game
+        if floor.place.puzzle_turns and floor.outcome == "lost":
+            out_of_time = floor.turn > floor.place.puzzle_turns
+            return [line(self.tr("floor.end.too_slow" if out_of_time else "floor.end.wounded"))]
+        if floor.outcome == "won" and not floor.place.puzzle_turns:
+            heroes = [
+                hero for hero in (floor.world.hero, floor.world.partner) if hero and hero.alive
+            ]
+            names = [noun_of(hero.kind, "player") for hero in heroes]
+            return [line(self.tr("floor.end.left", heroes=names, count=len(names)), "green")]
+        return ()
+
+    def summary(self) -> Lines:
+        floor, world = self.game, self.game.world
+        if floor.place.puzzle_turns or floor.place.layout is None:
+            return ()
+        prize_left = any(find.prize for find in world.finds.values())
+        return [line(self.tr("floor.end.prize_left" if prize_left else "floor.end.prize_taken"))]
+
+    def rematch(self, last: Setup | None) -> Setup | None:
+        hero, partner = self.game.world.hero, self.game.world.partner
+        if last or partner is None:
+            return super().rematch(last)
+        return pair_setup(hero.kind, partner.kind, lair=self.game.place.lair is not None)
+
+
+PRESENTER = FloorPresenter
