@@ -1,9 +1,11 @@
 """From a key to its frame, through a pseudo-terminal, for Mesnada and for its peers.
 
-The clock runs from writing a key to the last byte of the answer. Mesnada has saving on.
+The clock runs from writing a key to the last byte of the answer. Mesnada has saving on,
+and animations off.
 """
 
 import os
+import re
 import select
 import shutil
 import tempfile
@@ -11,12 +13,17 @@ import time
 from itertools import cycle, islice
 from pathlib import Path
 
-from tests.support.program import mesnada
+from mesnada.frontends.terminal.keyboard import REPEAT_GAP
+from tests.support.program import mesnada, screen
 from tests.support.terminal import KEYS, Terminal
 
 PRESSES = 300
 QUIET = 0.02
 """Seconds of silence that end a frame."""
+_PATIENCE = REPEAT_GAP + 0.03
+"""After a wound, a key that repeats sooner counts as held, and gets no answer."""
+_HEADER = b"\x1b[1;"
+"""Only a new turn writes to the top row."""
 _GAME_OVER = 10
 """So many keys with no new turn."""
 ROUND = ["<left>", "<up>", "<right>", "<down>"]
@@ -28,7 +35,7 @@ def frames(game, keys, mark=b""):
     for key in islice(cycle(keys), PRESSES):
         started = time.perf_counter()
         os.write(fd, KEYS.get(key, key).encode())
-        drawn, ended, patience = b"", started, 0.1
+        drawn, ended, patience = b"", started, _PATIENCE
         while select.select([fd], [], [], patience)[0]:
             drawn += os.read(fd, 65536)
             ended, patience = time.perf_counter(), QUIET
@@ -68,15 +75,17 @@ def of_mesnada(scenario, keys, *, warm_up=1, size=(80, 24)):
 
 
 def _one_game(scenario, keys, seed, warm_up, size):
-    """Frames and memory, once the planner has played some turns. A new turn redraws the header."""
+    """Frames and memory, once the planner has played some turns."""
     with tempfile.TemporaryDirectory() as home:
         path = Path(home, "scenario.toml")
         path.write_text(scenario)
         mesnada("--scenario", path, "--home", home, "--seed", seed, lines=[f"auto {warm_up}"])
-        with Terminal("--name", "Guest", "--home", home, size=size) as game:
+        player = ("--name", "Guest", "--home", home)
+        assert re.search(r"Animations +off", screen("72", *player))
+        with Terminal(*player, size=size, env={"COLORTERM": "truecolor"}) as game:
             game.see("Resume")
             game.press("<enter>", then=r"\? help")
-            return frames(game, keys, b"MESNADA"), peak_memory(game)
+            return frames(game, keys, _HEADER), peak_memory(game)
 
 
 def _peer(name):

@@ -22,6 +22,7 @@ from tests.benchmarks import latency
 from tests.support.terminal import Terminal
 
 RUNS = 21
+LARGE = (160, 50)
 PROGRAM = (shutil.which("mesnada", path=sysconfig.get_path("scripts")),)
 SHORT_SCRIPT = "Ana start 1 2 7 continue 1 2 meadow easy D4 wait abandon yes exit".replace(
     " ", "\n"
@@ -43,12 +44,13 @@ def key_to_frame():
         "Crawl": latency.of_crawl,
         "Angband": latency.of_angband,
         "battle, 8x8, 5 enemies": lambda: ours(chase(8), latency.ROUND),
+        "battle, 8x8, in 160x50": lambda: ours(chase(8), latency.ROUND, size=LARGE),
         "battle, 100x100": lambda: ours(chase(100), latency.ROUND),
-        "battle, 100x100, in 160x50": lambda: ours(chase(100), latency.ROUND, size=(160, 50)),
+        "battle, 100x100, in 160x50": lambda: ours(chase(100), latency.ROUND, size=LARGE),
     }
     for mode in (mode for mode in MODE_IDS if mode != CLASSIC):
-        cases[mode] = lambda m=mode: ours(
-            f'mode = "{m}"\n{SET_UP.get(m, "")}', ".", warm_up=WARM_UP.get(m, 3)
+        cases[f"{mode}, in 160x50"] = lambda m=mode: ours(
+            f'mode = "{m}"\n{SET_UP.get(m, "")}', ".", warm_up=WARM_UP.get(m, 3), size=LARGE
         )
     for name, measure in cases.items():
         if (measured := measure()) is None:

@@ -83,6 +83,24 @@ def basic_background(color: str) -> str:
     return basic_foreground(color).removeprefix("bright_")
 
 
+def cube_background(color: str) -> str:
+    """The one of 256 colours that stands for a background: a grey, or a shade of the same hue.
+
+    Those have no channel between 0 and 95, so rich's nearest to a dark red is often olive.
+    """
+    channels = _rgb(color)
+    least, most = min(channels), max(channels)
+    if most >= 0x9B:
+        return color
+    saturation = (most - least) / max(1, most)
+    if most < 0x2C or saturation < 0.48:
+        grey = 8 + 10 * round(max(0, (least + most) / 2 - 8) / 10)
+        return ColorTriplet(grey, grey, grey).hex
+    strong = least + (most - least) * (0.25 if saturation > 0.85 else 0.7)
+    top = 0x87 if most >= 0x73 else 0x5F
+    return ColorTriplet(*(top if c == most else 0x5F if c > strong else 0 for c in channels)).hex
+
+
 def _luminance(color: str) -> float:
     red, green, blue = (
         part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4

@@ -11,6 +11,8 @@ from mesnada.ui.text import Line
 
 _EFFECTS = ("bold", "dim", "reverse", "underline")
 _DIMMED = 0.4
+_KEPT_CONTRAST = 3.5
+"""How much of a glyph's contrast is restored when its background has to change."""
 
 
 class ParsedStyle(NamedTuple):
@@ -41,6 +43,10 @@ def rich_style(style: str, system: ColorSystem | None) -> Style:
     color = color or "white"
     if "dim" in effects:  # Terminals differ too much in how they dim.
         color, effects = colors.mix(color, background, _DIMMED), effects - {"dim"}
+    if system == ColorSystem.EIGHT_BIT:
+        wanted = min(_KEPT_CONTRAST, colors.contrast(color, background))
+        background = colors.cube_background(background)
+        color = colors.readable(color, background, wanted)
     if system in (ColorSystem.TRUECOLOR, ColorSystem.EIGHT_BIT):
         color, background = (colors.PALETTE.get(each, each) for each in (color, background))
         return _style(color, background, effects)

@@ -95,7 +95,7 @@ class BoardScreen:
 
     def _aim(self, aiming: Aiming, remarks: Lines, opened_by: Sequence[str]) -> str | None:
         """Steer a cursor that a key opened, or, with no such key, the prompt's own."""
-        cursor = aiming.start
+        cursor, steered = aiming.start, False
         question, keys = line(aiming.question, "bold"), self._aiming_keys(aiming, opened_by)
         while True:
             offer = aiming.offer(cursor)
@@ -109,8 +109,8 @@ class BoardScreen:
                 cursor = pointed or cursor
             elif answer := _at_distance(aiming, cursor, pressed):
                 return answer
-            elif (moved := self._steer(aiming, cursor, pressed)) is not None:
-                cursor, remarks = moved, ()
+            elif (moved := self._steer(aiming, cursor, pressed, steered)) is not None:
+                cursor, remarks, steered = moved, (), True
             elif pressed.lower() in ("enter", "space", *opened_by) and offer.answer:
                 return offer.answer
             elif not opened_by:
@@ -148,7 +148,8 @@ class BoardScreen:
                     return cursor
         return None
 
-    def _steer(self, aiming: Aiming, cursor: Cell, pressed: str) -> Cell | None:
+    def _steer(self, aiming: Aiming, cursor: Cell, pressed: str, steered: bool) -> Cell | None:
+        """Where a key takes the cursor. The first arrow picks a side, wherever the cursor began."""
         stops = list(aiming.stops)
         if pressed in ("tab", "s-tab") and stops:
             onward = 1 if pressed == "tab" else -1
@@ -158,6 +159,11 @@ class BoardScreen:
         if direction is None:
             return None
         if aiming.steer:
+            origin = aiming.origin
+            if origin and not steered and cursor != origin and origin.towards(cursor) != direction:
+                side = aiming.steer(origin, direction)
+                if side != origin:
+                    return side
             return aiming.steer(cursor, direction)
         cells = _LEAP if pressed.startswith("s-") else 1
         return [cursor, *self._view.board.grid.ray(cursor, direction, cells)][-1]

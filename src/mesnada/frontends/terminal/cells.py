@@ -13,6 +13,7 @@ from mesnada.ui.views import Ground, Token
 Highlight = Literal["", "lit", "struck", "cursor", "flash"]
 
 THREATENED, DEADLY = "!", "x"
+_AIM_MARKS = {"lit": "+", "struck": "*"}
 LEAST_CONTRAST = 3.0
 """Of a figure or a mark with what is behind it. The ground's own glyphs may have `_FAINT`."""
 _FAINT = 1.9
@@ -79,7 +80,7 @@ class _Sheet:
 
 @lru_cache(maxsize=2048)
 def draw_cell(look: CellLook, scale: Scale, tints: bool) -> tuple[Line, ...]:
-    """The cell's rows. Without `tints`, as on 16 colours, marks stand in for backgrounds."""
+    """The cell's rows. Without `tints`, as on 16 colours, most backgrounds are black."""
     sheet = _Sheet(scale, background_of(look, scale) if tints else _flat_background(look))
     if look.figure and look.token:
         _draw_token(sheet, look.figure, look.token, look.highlight)
@@ -87,7 +88,7 @@ def draw_cell(look: CellLook, scale: Scale, tints: bool) -> tuple[Line, ...]:
         _draw_figure(sheet, look.figure)
     else:
         _draw_ground(sheet, look)
-    _draw_marks(sheet, look, tints)
+    _draw_marks(sheet, look)
     return sheet.lines()
 
 
@@ -161,13 +162,13 @@ def _draw_health(sheet: _Sheet, x: int, width: int, token: Token) -> None:
         sheet.write(x + left, y, "-" * (width - left), sheet.ink("bright_black"))
 
 
-def _draw_marks(sheet: _Sheet, look: CellLook, tints: bool) -> None:
+def _draw_marks(sheet: _Sheet, look: CellLook) -> None:
     """Danger, the cursor and a blow's number, none of which may be told by colour alone."""
     across, down = sheet.scale
     middle_x, middle_y = sheet.scale.centre
     mark = look.mark or ("", THREATENED, DEADLY)[look.danger]
-    if look.highlight in ("lit", "struck") and not tints and not (mark or look.figure):
-        sheet.write(middle_x, middle_y, "+" if look.highlight == "lit" else "*", sheet.ink("cyan"))
+    if look.highlight in _AIM_MARKS and not look.figure:
+        sheet.write(middle_x, middle_y, _AIM_MARKS[look.highlight], sheet.ink("cyan"))
     if mark and (across > 1 or not look.figure):
         style = f"bold {sheet.ink('bright_red' if look.danger else 'white', 4.5)}"
         beside_ground = down == 1 and look.ground.texture != "sparse"

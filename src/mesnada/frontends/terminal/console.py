@@ -42,7 +42,6 @@ class Console:
         encoding = None if is_unicode(sys.stdout) else sys.stdout.encoding
         self._painter = Painter(self.color_system, encoding)
         self._raw_mode = ExitStack()
-        self._mouse = True
 
     def __enter__(self) -> Self:
         self._take_over()
@@ -94,8 +93,8 @@ class Console:
         return self._keyboard.is_held()
 
     def set_mouse(self, on: bool) -> None:
-        if on != self._mouse:
-            self._mouse = on
+        if on != self._keyboard.mouse:
+            self._keyboard.mouse = on
             self._write(_WHEEL_KEYS_ON + _MOUSE_ON if on else _MOUSE_OFF + _WHEEL_KEYS_OFF)
 
     def _suspend(self, *, whole_job: bool) -> None:
@@ -112,12 +111,12 @@ class Console:
 
     def _take_over(self) -> None:
         self._raw_mode.enter_context(self._input.raw_mode())
-        self._write(_ENTER + (_MOUSE_ON if self._mouse else _WHEEL_KEYS_OFF))
+        self._write(_ENTER + (_MOUSE_ON if self._keyboard.mouse else _WHEEL_KEYS_OFF))
         self._painter.size = None
 
     def _hand_back(self) -> None:
         with suppress(Leave):
-            self._write((_MOUSE_OFF if self._mouse else _WHEEL_KEYS_ON) + _LEAVE)
+            self._write((_MOUSE_OFF if self._keyboard.mouse else _WHEEL_KEYS_ON) + _LEAVE)
         self._raw_mode.close()
 
     def _write(self, text: str) -> None:

@@ -15,10 +15,15 @@ from mesnada.ui.prompts import Leave
 
 ESCAPE_WAIT = 0.05
 """How long a lone Esc waits for the rest of an arrow key, in seconds."""
+SEQUENCE_WAIT = 1.0
+"""How long the rest of a longer sequence may take."""
 REPEAT_GAP = 0.12
 """A held key repeats faster than this on any system's default settings."""
+_LONGEST_FIRST_REPEAT = 2.0
+_DOUBLE_CLICK = 0.25
+_WHEEL_LINES = 3
 _WINDOWS_POLL = 0.005
-_NEVER_DROPPED = ("c-c", "c-z")
+_NEVER_DROPPED = ("c-c", "c-d", "c-z")
 
 
 class _Press(NamedTuple):
@@ -26,7 +31,8 @@ class _Press(NamedTuple):
     time: float
 
     def repeats(self, earlier: "_Press") -> bool:
-        return self.input == earlier.input and self.time - earlier.time < REPEAT_GAP
+        gap = _DOUBLE_CLICK if isinstance(self.input, Mouse) else REPEAT_GAP
+        return self.input == earlier.input and self.time - earlier.time < gap
 
 
 class Keyboard:
@@ -40,6 +46,8 @@ class Keyboard:
         self._last = self._before_last = _Press("", 0)
         self._ignoring = False
         """Whether repeats of the last key are being ignored."""
+        self.mouse = True
+        """Whether the terminal reports the mouse. If not, it may send arrows for the wheel."""
 
     def take(self) -> Input | None:
         """The next input that has already come."""
@@ -73,7 +81,10 @@ class Keyboard:
 
     def is_held(self) -> bool:
         """A held key pauses before its first repeat, so only the second one gives it away."""
-        if self._last.input != self._before_last.input:
+        last, before = self._last, self._before_last
+        if last.input != before.input or isinstance(last.input, Mouse):
+            return False
+        if last.time - before.time > _LONGEST_FIRST_REPEAT:
             return False
         if not (self.wait(REPEAT_GAP) and self._queue[0].input == self._last.input):
             return False
@@ -87,10 +98,14 @@ class Keyboard:
             raise Leave
         if presses or (presses is not None and sys.platform != "win32"):
             self._last_data = time.monotonic()
-            self._enqueue(self._decoder.feed(presses))
+            inputs = list(self._decoder.feed(presses))
+            self._enqueue(inputs if self.mouse else _with_wheel(inputs))
             return True
-        if time.monotonic() - self._last_data >= ESCAPE_WAIT:
-            self._enqueue([*self._decoder.feed(self._source.flush_keys()), *self._decoder.finish()])
+        silence = time.monotonic() - self._last_data
+        if silence >= ESCAPE_WAIT:
+            self._enqueue([*self._decoder.feed(self._source.flush_keys()), *self._decoder.pause()])
+        if silence >= SEQUENCE_WAIT:
+            self._decoder.reset()
         return False
 
     def _enqueue(self, inputs: Iterable[Input]) -> None:
@@ -99,7 +114,8 @@ class Keyboard:
             if isinstance(each, Mouse) and each.action == "point":
                 self._pointer = each
             elif self._ignoring and press.repeats(self._last):
-                self._last = press
+                if isinstance(each, str):  # A key is held for a while, but a click is only doubled.
+                    self._last = press
             else:
                 self._queue.append(press)
                 self._pointer, self._ignoring = None, False
@@ -109,3 +125,10 @@ class Keyboard:
             time.sleep(min(seconds, _WINDOWS_POLL))  # Its console cannot be selected on.
             return True
         return bool(select.select([self._source.fileno()], [], [], seconds)[0])
+
+
+def _with_wheel(inputs: list[Input]) -> list[Input]:
+    """One read's inputs, or the wheel if they are the burst of arrows that stands for it."""
+    if len(inputs) >= _WHEEL_LINES and set(inputs) in ({"up"}, {"down"}):
+        return [Mouse("wheel-up" if inputs[0] == "up" else "wheel-down", 0, 0)]
+    return inputs

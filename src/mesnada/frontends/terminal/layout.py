@@ -11,7 +11,7 @@ from mesnada.frontends.terminal.board import BoardWindow, Overlay, full_size, ma
 from mesnada.frontends.terminal.canvas import indent, pad_rows, restyle, shorten, width_of, wrap
 from mesnada.frontends.terminal.cells import DEADLY, THREATENED
 from mesnada.frontends.terminal.device import Size
-from mesnada.frontends.terminal.side_panel import draw_panels
+from mesnada.frontends.terminal.side_panel import draw_panels, least_rows
 from mesnada.frontends.terminal.textures import Scale
 from mesnada.ui.controls import Key
 from mesnada.ui.text import Line, Lines, Span, joined, line
@@ -24,7 +24,9 @@ _FOOTER_ROWS = 6
 _LEAST_LOG, _MOST_LOG = 2, 5
 _GAP = 2
 _WIDEST_PANEL = 52
-_NARROWEST_BOARD = 22
+_SHORT_PANEL = 15
+"""Beside a board with fewer rows, the panels may take some of the log's."""
+_NARROWEST_BOARD, _LOWEST_BOARD = 22, 4
 
 
 class Controls(Struct):
@@ -33,7 +35,7 @@ class Controls(Struct):
     question: Line = ()
     keys: Sequence[Key] = ()
     remarks: Lines = ()
-    """Refusals, hints and forecasts. They take the log's rows, or if need be the panels' place."""
+    """Refusals, hints and forecasts."""
     overlay: Overlay = field(default_factory=Overlay)
 
 
@@ -63,20 +65,18 @@ class Layout:
 
         free = rows - 1 - len(prompt)
         height = min(max(min(whole.rows, room.rows), free - _MOST_LOG - 1), free - _LEAST_LOG)
-        panels = list(view.panels)
-        remarks = wrap(controls.remarks, columns - 2)
-        if len(remarks) > free - height:
-            if len(wrap(controls.remarks, panel_width, indent=2)) <= height:
-                panels, remarks = [Panel("", controls.remarks, essential=True), *panels], []
-            else:
-                height = max(free // 2, free - len(remarks))
+        if height < min(_SHORT_PANEL, free - _LEAST_LOG):
+            height = min(max(height, least_rows(view.panels, panel_width)), free - _LEAST_LOG)
+        panels, remarks, height = _place_remarks(
+            view.panels, controls.remarks, Size(panel_width, height), Size(columns - 2, free)
+        )
 
         board = self._window.draw(view.board, controls.overlay, self.scale, Size(width, height))
-        side = draw_panels(self._tr, panels, Size(panel_width, height))
-        if (legend := self._legend(view.board)) and len(side) < height:
-            side += [(), legend] if len(side) + 1 < height else [legend]
+        side = draw_panels(self._tr, panels, Size(panel_width, height), self._legend(view.board))
         left = max(1, (columns - width - _GAP - panel_width) // 2)
-        self._corner = Cell(left, 1 + (height - len(board)) // 2)
+        # Nor does the question move the board, which would slip from under the pointer.
+        spare = min(height, room.rows - 2) - len(board)
+        self._corner = Cell(left, 1 + max(0, (spare + 1) // 2))
         above = min(self._corner.y - 1, height - len(side))
         body = self._join(board, width, [*[()] * above, *side], height)
         log = self._log(view, remarks, Size(columns - 2, free - height))
@@ -125,6 +125,25 @@ class Layout:
             rows = wrap([joined([*log[:kept], *more[: len(log) - kept]], " ")], room.columns)
             kept = min(kept - 1, room.rows * 3)
         return rows[: room.rows]
+
+
+def _place_remarks(
+    panels: Sequence[Panel], remarks: Lines, side: Size, free: Size
+) -> tuple[Sequence[Panel], Lines, int]:
+    """The panels, the remarks' rows under the board, and the height that is left to the board.
+
+    A remark may be a forecast, so none is cut. They take the log's rows, or else go over the
+    panels, or else take rows from the board.
+    """
+    rows = wrap(remarks, free.columns)
+    if len(rows) <= free.rows - side.rows:
+        return panels, rows, side.rows
+    aside = Panel("", remarks, essential=True)
+    if least_rows([aside, *(each for each in panels if each.essential)], side.columns) <= side.rows:
+        return [aside, *panels], (), side.rows
+    if len(rows) > free.rows // 2:
+        rows = wrap([joined(remarks, " ")], free.columns)
+    return panels, rows, min(side.rows, max(_LOWEST_BOARD, free.rows - len(rows)))
 
 
 def choose_scale(board: BoardView, room: Size) -> Scale:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mesnada.frontends.terminal import bars
 from mesnada.frontends.terminal.canvas import framed, indent, pad_rows, side_by_side, wrap
 from mesnada.frontends.terminal.choice_list import ChoiceList
-from mesnada.frontends.terminal.device import Input, Mouse, Size
+from mesnada.frontends.terminal.device import PASTED, Input, Mouse, Size
 from mesnada.frontends.terminal.screen import Screen, menu_key
 from mesnada.frontends.terminal.text_field import TextField, typed_text
 from mesnada.ui.base import BACK
@@ -18,6 +18,7 @@ _WIDEST = 140
 _LIST_WIDTH = 76
 """What the list gets of a wide window, with the card beside it."""
 _TITLE_LIST_WIDTH = 32
+_CARD_ROWS = 6
 _LEAST_PICTURE, _TALLEST_PICTURE = 11, 26
 
 
@@ -58,7 +59,7 @@ class _Page:
         if prompt.picture and spare > _LEAST_PICTURE:
             top = [*prompt.picture(size.columns, min(spare - 1, _TALLEST_PICTURE))]
         body = indent(wrap(prompt.body, width - 2), 1)
-        if len(body) > max(1, spare + 4):  # The choices matter more.
+        if len(body) > max(1, spare + _CARD_ROWS):  # The choices matter more.
             body = []
         if spare - len(top) - len(body) >= 2:
             body = [(), *body, ()] if body else [()]
@@ -133,7 +134,7 @@ class Menu(_Page):
         ]
 
     def rows_wanted(self) -> int:
-        return len(self.list.choices) + (0 if self.prompt.picture else 4)
+        return len(self.list.choices) + (0 if self.prompt.picture else _CARD_ROWS)
 
     def remark(self) -> Lines:
         if self.remarks:
@@ -219,7 +220,7 @@ class KeyBox(_Page):
 
     def ask(self) -> str:
         """The key's name, or `0` for Esc."""
-        while not isinstance(pressed := self.next_input(), str):
+        while isinstance(pressed := self.next_input(), Mouse) or pressed.startswith(PASTED):
             pass
         return "0" if pressed == "escape" else f"key {menu_key(pressed)}"
 

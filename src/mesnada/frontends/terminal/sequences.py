@@ -16,9 +16,14 @@ from mesnada.frontends.terminal.device import KEYPAD, PASTED, Input, Mouse
 
 _NAMES = {"c-m": "enter", "c-j": "enter", "c-i": "tab", "c-h": "backspace", " ": "space"}
 _ESCAPE = "\x1b"
-_UNFINISHED = re.compile(r"\x1b(\[\[?[ -?]*|O[0-9;]*|[\]P_^X][^\x07\x1b]*\x1b?)?")
-"""The start of a control sequence, of a keypad or function key, or of a terminal's reply."""
+_UNFINISHED = re.compile(r"\x1b(\[(?![0-9]+\$$)\[?[ -?]*|O[0-9;]*|[\]P_^X][^\x07\x1b]*\x1b?)?")
+"""The start of a control sequence, of a keypad or function key, or of a terminal's reply.
+
+rxvt ends its shifted keys with `$`, which the standard does not count as an end.
+"""
 _MOUSE = re.compile(r"\x1b\[<([0-9]{1,3});([0-9]{1,4});([0-9]{1,4})M")
+_TAIL = re.compile(r"\[.+|O[A-Z0-9p-y].*|\][0-9].*", re.DOTALL)
+"""What is left of a sequence whose Esc came alone, and was taken for the key."""
 _MODIFIERS = 4 | 8 | 16
 
 _KEYPAD_KEYS = {
@@ -35,24 +40,35 @@ class Decoder:
     def __init__(self) -> None:
         self._sequence = ""
         """The unknown sequence that is being skipped."""
+        self._after_escape = False
 
     def feed(self, presses: Sequence[KeyPress]) -> Iterator[Input]:
+        if presses:
+            if self._after_escape and _TAIL.fullmatch("".join(press.data for press in presses)):
+                self._sequence = _ESCAPE
+            self._after_escape = False
         for press in presses:
             if press.key == Keys.Escape and self._sequence == _ESCAPE:
                 yield "escape"  # Esc twice is no chord.
             elif press.key == Keys.ControlC:
                 self._sequence = ""
                 yield "c-c"
+            elif self._sequence == _ESCAPE and press.key == Keys.Vt100MouseEvent:
+                yield from self.pause()  # Nor is Esc with a hand on the mouse.
             elif self._sequence or press.key == Keys.Escape:
                 yield from self._skip(_ESCAPE if press.key == Keys.Escape else press.data or "\0")
             elif decoded := _decode(press):
                 yield decoded
 
-    def finish(self) -> Iterator[Input]:
-        """Call after a silence, which shows that an Esc began no sequence."""
+    def pause(self) -> Iterator[Input]:
+        """Call after a short silence, which shows that an Esc began no sequence."""
         if self._sequence == _ESCAPE:
+            self._sequence, self._after_escape = "", True
             yield "escape"
-        self._sequence = ""
+
+    def reset(self) -> None:
+        """Call after a long silence. Until then a slow link may bring the rest of a sequence."""
+        self._sequence, self._after_escape = "", False
 
     def _skip(self, data: str) -> Iterator[Input]:
         self._sequence += data

@@ -11,17 +11,37 @@ from mesnada.ui.views import Panel
 _TITLE = "bold #9a8cc4"
 
 
-def draw_panels(tr: Translator, panels: Sequence[Panel], room: Size) -> list[Line]:
-    """The panels, one under another. When they do not fit, they give up the least first.
+def draw_panels(tr: Translator, panels: Sequence[Panel], room: Size, legend: Line) -> list[Line]:
+    """The panels, one under another, and the legend of the board's marks if there is room.
+
+    Those at the end whose brief form is empty are extras, which only fill what is then left.
+    """
+    count = len(panels)
+    while count and panels[count - 1].brief == ():
+        count -= 1
+    rows = _fitted(tr, panels[:count], room)
+    if legend and len(rows) < room.rows:
+        rows += [(), legend] if len(rows) + 1 < room.rows else [legend]
+    for extra in panels[count:]:
+        if len(rows) + len(extra.lines) >= room.rows:
+            break
+        block = _block(extra.title, extra.lines, room.columns)
+        if len(rows) + len(block) >= room.rows:
+            break
+        rows += [(), *block]
+    return rows
+
+
+def _fitted(tr: Translator, panels: Sequence[Panel], room: Size) -> list[Line]:
+    """When the panels do not fit, they give up the least first.
 
     First go the gaps between them, then each takes its brief form, and then they lose their last
     rows, from the lowest panel up. A panel that is `essential` loses none.
     """
     blocks = [_block(panel.title, panel.lines, room.columns) for panel in panels]
     for index in reversed(range(len(panels))):
-        title, _, brief, _ = panels[index]
-        if brief is not None and sum(map(len, blocks)) > room.rows:
-            blocks[index] = _block(title, brief, room.columns)
+        if panels[index].brief is not None and sum(map(len, blocks)) > room.rows:
+            blocks[index] = _brief_block(panels[index], room.columns)
     for index in reversed(range(len(panels))):
         excess = sum(map(len, blocks)) - room.rows
         if excess > 0 and not panels[index].essential:
@@ -36,11 +56,25 @@ def draw_panels(tr: Translator, panels: Sequence[Panel], room: Size) -> list[Lin
     return rows[: room.rows]
 
 
+def least_rows(panels: Sequence[Panel], width: int) -> int:
+    """The height in which no panel is cut short."""
+    return sum(len(_brief_block(panel, width)) for panel in panels)
+
+
+def _brief_block(panel: Panel, width: int) -> list[Line]:
+    if panel.brief is None:
+        return _block(panel.title, panel.lines, width)
+    return _block(panel.title, panel.brief, width) if panel.brief else []
+
+
 def _block(title: str, lines: Lines, width: int) -> list[Line]:
     """A panel's rows. If a row with a health bar is too long, all the panel's bars go."""
-    if any(BAR in span.style for row in lines if width_of(row) > width for span in row):
-        lines = [[span for span in row if BAR not in span.style] for row in lines]
     rows = wrap(lines, width, indent=2)
+    if len(rows) > len(lines) and any(
+        BAR in span.style for row in lines if width_of(row) > width for span in row
+    ):
+        bare = [[span for span in row if BAR not in span.style] for row in lines]
+        rows = wrap(bare, width, indent=2)
     return [line(title.upper(), _TITLE), *rows] if title else rows
 
 

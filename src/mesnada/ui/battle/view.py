@@ -22,6 +22,8 @@ from mesnada.ui.text import Line, Lines, Span, joined, line, meter
 from mesnada.ui.views import BoardView, Panel, Token, View, figure
 
 _THREAT_STYLE = "bright_red"
+_MOST_THREAT_ROWS = 5
+"""In a brief panel. With more, enemies that threaten the same share a row."""
 
 
 class BattleView:
@@ -29,6 +31,7 @@ class BattleView:
         self._ui = ui
         self._tr = ui.tr
         self._battle = battle
+        self._made_cards: dict[object, Panel] = {}
 
     def view(self, deeds: Mapping[Cell, Span]) -> View:
         tr, battle, profile = self._tr, self._battle, self._ui.profile
@@ -51,6 +54,7 @@ class BattleView:
                 Panel(tr("battle.warband", name=profile.name), self._warband()),
                 self._enemies(enemy_threats, deeds),
                 *([] if plain or battle.placing or battle.outcome else [self._best_attack()]),
+                *([] if plain else self._cards()),
             ],
             notes=self._notes(board) if plain and not battle.outcome else (),
             words=self._board_in_words() if plain and profile.options.screen_reader else None,
@@ -131,11 +135,36 @@ class BattleView:
         if not self._ui.frontend.full_screen:
             return Panel(tr("battle.enemies"), [row for rows in brief.values() for row in rows])
         # A brief panel may still be cut short, so the enemies about to attack come first.
-        order = sorted(brief, key=lambda enemy: enemy not in threatening)
+        first = [row for enemy in threatening for row in brief[enemy]]
+        if len(threatening) > _MOST_THREAT_ROWS:
+            alike = Counter(
+                (self._figure(each), names[each], intents[each]) for each in threatening
+            )
+            first = [
+                [glyph, Span(f" {name:<{width}} x{count:<2} "), intent]
+                for (glyph, name, intent), count in alike.items()
+            ]
+        rest = [row for enemy, rows in brief.items() if enemy not in threatening for row in rows]
         title = tr(
             "battle.enemies_attacking" if threatening else "battle.enemies", count=len(threatening)
         )
-        return Panel(title, full, [row for enemy in order for row in brief[enemy]])
+        return Panel(title, full, [*first, *rest])
+
+    def _cards(self) -> list[Panel]:
+        """How the hero and each kind of enemy fight, for a window with room to spare."""
+        cards = {}
+        for unit in (self._battle.hero, *self._battle.enemies):
+            key = self._tr.language, unit.kind, unit.stats
+            if key not in self._made_cards:
+                self._made_cards[key] = self._card(unit)
+            cards[unit.kind] = self._made_cards[key]
+        return list(cards.values())
+
+    def _card(self, unit: Unit) -> Panel:
+        name = Span(f" {self._tr.format(self._battle.noun(unit))}", "bold")
+        facts = self._battle.spec(unit).describe_with(unit.stats)
+        rows = [line(f"  {self._tr.format(fact)}", "dim") for fact in facts]
+        return Panel("", [[self._figure(unit), name], *rows], brief=())
 
     def _figure(self, unit: Unit) -> Span:
         return figure(self._battle.spec(unit))
