@@ -16,11 +16,16 @@ _HEARTS = re.compile("(♥+)")
 
 
 def header(title: str, status: str, width: int) -> Line:
-    left = [Span(" MESNADA ", "bold reverse purple")]
-    for part in _HEARTS.split(f" {title}"):
-        left.append(Span(part, f"bold {'bright_red' if _HEARTS.match(part) else ''} {_HEADER}"))
     right = Span(f" {status} ", f"yellow {_HEADER}")
-    return [*fit(left, max(0, width - text_width(right.text)), _HEADER), right]
+    return [*_title(title, max(0, width - text_width(right.text))), right]
+
+
+@lru_cache(maxsize=8)
+def _title(title: str, width: int) -> Line:
+    spans = [Span(" MESNADA ", "bold reverse purple")]
+    for part in _HEARTS.split(f" {title}"):
+        spans.append(Span(part, f"bold {'bright_red' if _HEARTS.match(part) else ''} {_HEADER}"))
+    return fit(spans, width, _HEADER)
 
 
 def screen_key(tr: Translator, name: str, label_id: str) -> Key:

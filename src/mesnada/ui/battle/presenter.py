@@ -42,6 +42,8 @@ class BattlePresenter(Presenter[Battle]):
         self._answered: set[str] = set()
         self._answered_on = game.turn
         self._said_yes = False
+        self._actions: dict[str, list[Choice]] = {}
+        """By language."""
 
     @classmethod
     def prepare(cls, ui: Ui) -> BattleSetup | None:
@@ -80,7 +82,7 @@ class BattlePresenter(Presenter[Battle]):
         return Prompt(
             id="battle.action",
             question=tr("battle.ask_action", name=ui.profile.name, hero=battle.noun(battle.hero)),
-            choices=[ui.choice(number, word(verb)) for number, verb in enumerate(_ACTIONS, 1)],
+            choices=self._action_choices(),
             keys=self._keys(),
         )
 
@@ -147,6 +149,13 @@ class BattlePresenter(Presenter[Battle]):
     def _refusal_of_yes(self, question_id: str) -> Refusal | None:
         """Only a switch is refused here. The item list gives each item's own refusal."""
         return refusal_of(self.game.check, Switch()) if question_id == _SWITCH else None
+
+    def _action_choices(self) -> list[Choice]:
+        language = self.tr.language
+        if language not in self._actions:
+            numbered = enumerate(_ACTIONS, 1)
+            self._actions[language] = [self.ui.choice(n, word(verb)) for n, verb in numbered]
+        return self._actions[language]
 
     def _keys(self) -> list[Key]:
         tr, keymap = self.tr, self.ui.keymap

@@ -1,9 +1,10 @@
 """Draws a battle: the board, the warband panel and the enemy panel."""
 
 from collections import Counter
-from collections.abc import Mapping
-from functools import reduce
+from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache, partial, reduce
 from operator import or_
+from typing import Any, TypeVar
 
 from mesnada.core.grid import Cell
 from mesnada.core.message import Noun
@@ -21,7 +22,11 @@ from mesnada.ui.locations import bearing, describe_surroundings, describe_tile
 from mesnada.ui.text import Line, Lines, Span, joined, line, meter
 from mesnada.ui.views import BoardView, Panel, Token, View, figure
 
+T = TypeVar("T")
+
 _THREAT_STYLE = "bright_red"
+_NO_INTENT = Span("")
+_MOST_REMEMBERED = 100
 _MOST_THREAT_ROWS = 5
 """In a brief panel. With more, enemies that threaten the same share a row."""
 
@@ -31,7 +36,7 @@ class BattleView:
         self._ui = ui
         self._tr = ui.tr
         self._battle = battle
-        self._made_cards: dict[object, Panel] = {}
+        self._memory: dict[object, Any] = {}
 
     def view(self, deeds: Mapping[Cell, Span]) -> View:
         tr, battle, profile = self._tr, self._battle, self._ui.profile
@@ -47,7 +52,7 @@ class BattleView:
         board.threatened = reduce(or_, (threat.strikes for threat in enemy_threats), 0) & room
         plain = not self._ui.frontend.full_screen
         return View(
-            title=self._title(),
+            title=self._remembered(self._title, "title"),
             status=tr("battle.status", turn=battle.turn, gold=profile.gold),
             board=board,
             panels=[
@@ -75,6 +80,16 @@ class BattleView:
         risks = forecasts.dangers(battle, cell, hero)
         return [*lines, *(line(tr.format(risk), "bright_red") for risk in risks)]
 
+    def _remembered(self, make: Callable[[], T], *state: Hashable) -> T:
+        """What `make` gave the last time that the state was the same. Most turns change little."""
+        key = self._tr.language, *state
+        if key not in self._memory:
+            if len(self._memory) > _MOST_REMEMBERED:
+                self._memory.clear()
+            self._memory[key] = make()
+        made: T = self._memory[key]
+        return made
+
     def _title(self) -> str:
         battle = self._battle
         nouns = [Noun("menu", "battle")]
@@ -85,8 +100,14 @@ class BattleView:
         return " · ".join(map(self._tr.format, nouns))
 
     def _warband(self) -> Lines:
-        tr, battle = self._tr, self._battle
+        battle = self._battle
         heroes = [hero for hero in (battle.hero, battle.partner) if hero]
+        state = [(hero.kind, hero.hp, hero.stats) for hero in heroes]
+        make = partial(self._warband_rows, heroes)
+        return self._remembered(make, self._ui.keymap["battle.switch"], *state, *battle.bag)
+
+    def _warband_rows(self, heroes: list[Unit]) -> Lines:
+        tr, battle = self._tr, self._battle
         width = max(len(tr.format(battle.noun(hero))) for hero in heroes)
         lines = []
         for hero in heroes:
@@ -126,11 +147,10 @@ class BattleView:
         brief: dict[Unit, list[Line]] = {}
         for enemy, name in names.items():
             head = [self._figure(enemy), Span(f" {name:<{width}} {enemy.at!s:<{at_width}} ")]
-            hp, intent = Span(f"{enemy.hp:>3} "), intents.get(enemy, Span(""))
-            notes = [[span] for span in (deeds.get(enemy.at), intent) if span and span.text]
+            hp, intent = Span(f"{enemy.hp:>3} "), intents.get(enemy, _NO_INTENT)
             details = self._enemy_details(enemy)
-            full += [[*head, meter(enemy.hp, enemy.stats.max_hp, 10), hp]]
-            full += [[Span("  "), *joined(notes, " · ")], *details] if notes else details
+            full.append([*head, meter(enemy.hp, enemy.stats.max_hp, 10), hp])
+            full += [*_deed_and_intent(deeds.get(enemy.at), intent), *details]
             brief[enemy] = [[*head, hp, intent], *details]
         if not self._ui.frontend.full_screen:
             return Panel(tr("battle.enemies"), [row for rows in brief.values() for row in rows])
@@ -152,13 +172,9 @@ class BattleView:
 
     def _cards(self) -> list[Panel]:
         """How the hero and each kind of enemy fight, for a window with room to spare."""
-        cards = {}
-        for unit in (self._battle.hero, *self._battle.enemies):
-            key = self._tr.language, unit.kind, unit.stats
-            if key not in self._made_cards:
-                self._made_cards[key] = self._card(unit)
-            cards[unit.kind] = self._made_cards[key]
-        return list(cards.values())
+        units = {unit.kind: unit for unit in (self._battle.hero, *self._battle.enemies)}.values()
+        state = [(unit.kind, unit.stats) for unit in units]
+        return self._remembered(lambda: [self._card(unit) for unit in units], "cards", *state)
 
     def _card(self, unit: Unit) -> Panel:
         name = Span(f" {self._tr.format(self._battle.noun(unit))}", "bold")
@@ -227,3 +243,10 @@ class BattleView:
             way = bearing(here, enemy.at)
             lines.append(line(tr("battle.foe_is", foe=battle.noun(enemy), at=enemy.at, way=way)))
         return lines
+
+
+@lru_cache(maxsize=256)
+def _deed_and_intent(deed: Span | None, intent: Span) -> Lines:
+    """The row under an enemy's name, if there is anything to say in it."""
+    notes = [[span] for span in (deed, intent) if span and span.text]
+    return [[Span("  "), *joined(notes, " · ")]] if notes else []

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mesnada.core.grid import Cell
 from mesnada.engine.events import Event, Fell, Hit, Missed, Moved
+from mesnada.engine.units import UnitRef
 from mesnada.ui.base import Ui
 from mesnada.ui.narration import Narrator, Urgency
 from mesnada.ui.prompts import Notice
@@ -20,7 +21,7 @@ class Entry(NamedTuple):
     event: Event
     text: Line
     urgency: Urgency
-    actor: object
+    actor: UnitRef | None
     """Who did it. Sentences with the same actor share a line."""
 
 
@@ -47,9 +48,11 @@ class MessageLog:
                 self._entries.append(entry)
                 self._this_turn.append(entry)
                 if frontend.full_screen:
-                    self._note_deed(narrator, event)
+                    self._note_deed(narrator, entry)
                     cues, alarming = narrator.cues(event), entry.urgency <= Urgency.ALARM
-                    frontend.notify(Notice(event.kind, [text], {}, "", True, cues, alarming))
+                    frontend.notify(
+                        Notice(event.kind, [text], logged=True, cues=cues, alarming=alarming)
+                    )
                 else:
                     data = {"turn": turn, **event.describe()}
                     frontend.notify(Notice(event.kind, [text], data, logged=True))
@@ -63,6 +66,8 @@ class MessageLog:
 
     def latest(self) -> list[Line]:
         """The turn in play, and then the last one."""
+        if not self._this_turn:
+            return self._last_lines
         return [*fold(self._this_turn)[0], *self._last_lines]
 
     def decisive(self) -> list[Line]:
@@ -88,8 +93,8 @@ class MessageLog:
             lines.append(line(tr("game.turn_now", turn=now), "bold"))
         return lines
 
-    def _note_deed(self, narrator: Narrator, event: Event) -> None:
-        actor = narrator.actor(event)
+    def _note_deed(self, narrator: Narrator, entry: Entry) -> None:
+        event, actor = entry.event, entry.actor
         if actor and actor.side == "enemy" and (deed := narrator.deed(event)):
             if isinstance(event, Moved):
                 self._deeds[event.to] = self._deeds.pop(actor.at, deed)

@@ -11,7 +11,7 @@ from mesnada.ui.text import Line, Span
 
 _SKY = (
     *("#0e0f1e", "#12122a", "#181436", "#211742", "#2c1a4c", "#3a1d52"),
-    *("#4a2154", "#5a2653", "#682c4f", "#743448", "#774040", "#774c38"),
+    *("#4a2154", "#5a2653", "#682c4f", "#743448", "#773a3c", "#7a4236"),
 )
 """From the top of the sky to the horizon."""
 _HILLS, _GRASS = "#151226", "#16281a"
