@@ -1,13 +1,14 @@
-"""The real program in a pseudo-terminal, with pyte to show what a player would see."""
+"""The real program on a terminal: a pseudo-terminal read by pyte, or one held in memory."""
 
 import os
 import re
 import time
+from unittest import mock
 
 import pexpect
 import pyte
 
-from tests.support.program import COMMAND
+from tests.support.program import COMMAND, mesnada
 
 KEYS = {
     "<enter>": "\r", "<esc>": "\x1b", "<tab>": "\t", "<space>": " ", "<backspace>": "\x7f",
@@ -16,6 +17,14 @@ KEYS = {
 }  # fmt: skip
 PATIENCE = 30
 """Seconds. Only a failing test waits this long."""
+
+
+def run_on(device, *options):
+    """Run the game in this process, on a device that stands in for the scripted terminal."""
+    with mock.patch("mesnada.cli.screen.ScriptedTerminal", return_value=device):
+        result = mesnada("screen", *options)
+    assert result.status == 0, result.err
+    return device
 
 
 class Screen(pyte.Screen):

@@ -1,67 +1,117 @@
-"""Makes the README's pictures by playing the real game: python -m tests.tools.pictures
+"""Makes the README's pictures by playing the game: python -m tests.tools.pictures [NAME...]
 
 It needs the DejaVu Sans Mono font.
 """
 
-import tempfile
+import sys
+from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
+from rich.color import ColorSystem
 
+from mesnada.frontends.styles import rich_style
+from mesnada.frontends.terminal.animation import FRAME_SECONDS
+from mesnada.frontends.terminal.canvas import fit
+from mesnada.frontends.terminal.device import Size
+from mesnada.frontends.terminal.scripted import ScriptedTerminal, parse_keys
 from tests.support.program import ROOT
-from tests.support.terminal import Terminal
+from tests.support.terminal import run_on
 
-CELL = (10, 19)
-MARGIN = 8
-PALETTE = {
-    "default": "#d0d0d0", "black": "#101014", "red": "#e0444c", "green": "#2fbf71",
-    "brown": "#e5c84a", "blue": "#4a8fe7", "magenta": "#c05fd6", "cyan": "#2bb3d1",
-    "white": "#d8d8d8", "brightblack": "#6a6a70", "brightred": "#ff6b6b",
-    "brightgreen": "#4fe08f", "brightbrown": "#f5e06a", "brightblue": "#6aa9ff",
-    "brightmagenta": "#e08af0", "bfightmagenta": "#e08af0", "brightcyan": "#55d4ee",
-}  # fmt: skip
-"""By pyte's names, one of which it misspells."""
+FOLDER = ROOT / "docs" / "pictures"
+WINDOW = Size(120, 36)
+CELL_WIDTH, CELL_HEIGHT, FONT_SIZE = 9, 18, 15
+BLOCKS = {"█": (0, 1), "▀": (0, 0.5), "▄": (0.5, 1)}
+"""From where to where each fills its cell's height. The font would leave gaps between them."""
+
+TO_A_BATTLE = "11267c2112<enter><enter>"
 SCENES = {
-    "battle": [("11267c2112<enter>", "WASD"), ("<enter>:auto 3<enter>", "Turn 4 ")],
-    "expedition": [("511<enter>", "how to play"), ("<enter>11<right>", "Offers")],
-    "siege": [("52", "how to play"), ("<enter><enter>:auto 47<enter>", "Round 48 ")],
-    "flight": [("53", "how to play"), ("<enter>:auto 150<enter>", "Turn 151 ")],
-    "realm": [("541", "how to play"), ("<enter>:auto 260<enter>", "Turn 261 ")],
+    "battle": (22, TO_A_BATTLE + ":auto 3<enter>"),
+    "expedition": (22, "511<enter><enter>11<right>"),
+    "siege": (22, "52<enter><enter>:auto 47<enter>"),
+    "flight": (22, "53<enter>:auto 150<enter>"),
+    "realm": (22, "541<enter>:auto 260<enter>"),
 }
-"""For each picture, keys from the main menu, and what to wait for after them."""
+"""For each picture, a seed and the keys from the main menu."""
+
+FILM_SEED = 22
+FILM_KEYS = ""
+"""A battle from its first turn to its end screen."""
+KEY_SECONDS, END_SECONDS = 0.65, 3
 
 
-def paint(screen):
-    fonts = [ImageFont.truetype(f"DejaVuSansMono{face}.ttf", 16) for face in ("", "-Bold")]
-    width, height = CELL
-    size = (screen.columns * width + 2 * MARGIN, screen.lines * height + 2 * MARGIN)
-    image = Image.new("RGB", size, PALETTE["black"])
+class Camera(ScriptedTerminal):
+    """Keeps each frame, with the seconds that a player would see it for."""
+
+    def __init__(self, keys):
+        super().__init__(parse_keys(keys), WINDOW)
+        self.moments = []
+        self.keys_read = 0
+
+    def draw(self, lines):
+        super().draw(lines)
+        self.moments.append((self.keys_read, lines, FRAME_SECONDS))
+
+    def read(self, seconds=None):
+        self.moments[-1] = self.keys_read, self.frame, KEY_SECONDS
+        self.keys_read += 1
+        return super().read(seconds)
+
+
+def film(seed, keys):
+    return run_on(Camera(keys), "--name", "Ana", "--seed", seed)
+
+
+@cache
+def tile(char, words):
+    """One character in a style."""
+    style = rich_style(words, ColorSystem.TRUECOLOR)
+    ink, paper = (tuple(color.get_truecolor()) for color in (style.color, style.bgcolor))
+    if style.reverse:
+        ink, paper = paper, ink
+    image = Image.new("RGB", (CELL_WIDTH, CELL_HEIGHT), paper)
     pen = ImageDraw.Draw(image)
-    for y in range(screen.lines):
-        for x in range(screen.columns):
-            cell = screen.buffer[y][x]
-            ink, paper = (PALETTE.get(name, PALETTE["default"]) for name in (cell.fg, cell.bg))
-            if cell.reverse:
-                ink, paper = paper, ink
-            left, top = MARGIN + x * width, MARGIN + y * height
-            pen.rectangle((left, top, left + width, top + height), fill=paper)
-            pen.text((left, top), cell.data, fill=ink, font=fonts[cell.bold])
+    if char in BLOCKS:
+        top, bottom = (round(share * CELL_HEIGHT) for share in BLOCKS[char])
+        pen.rectangle((0, top, CELL_WIDTH, bottom - 1), fill=ink)
+    else:
+        font = ImageFont.truetype(f"DejaVuSansMono{'-Bold' if style.bold else ''}.ttf", FONT_SIZE)
+        pen.text((0, -1), char, fill=ink, font=font)
     return image
 
 
+def paint(frame):
+    image = Image.new("RGB", (WINDOW.columns * CELL_WIDTH, WINDOW.rows * CELL_HEIGHT))
+    for y, row in enumerate(frame):
+        chars = [(char, words) for text, words in fit(row, WINDOW.columns) for char in text]
+        for x, (char, words) in enumerate(chars):
+            image.paste(tile(char, words), (x * CELL_WIDTH, y * CELL_HEIGHT))
+    return image
+
+
+def save_animation(path):
+    """The frames share one palette, so that the file holds only what changes between them."""
+    skipped = len(list(parse_keys(TO_A_BATTLE)))
+    moments = film(FILM_SEED, TO_A_BATTLE + FILM_KEYS).moments
+    shown = [(paint(frame), seconds) for keys, frame, seconds in moments if keys >= skipped]
+    images = [image for image, _ in shown]
+    samples = images[:: len(images) // 12] + images[-1:]
+    sheet = Image.new("RGB", (images[0].width, images[0].height * len(samples)))
+    for number, image in enumerate(samples):
+        sheet.paste(image, (0, number * image.height))
+    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
+    first, *rest = (image.quantize(palette=palette, dither=Image.Dither.NONE) for image in images)
+    durations = [round(seconds, 2) * 1000 for _, seconds in shown[:-1]] + [END_SECONDS * 1000]
+    first.save(path, save_all=True, append_images=rest, duration=durations, loop=0, optimize=True)
+
+
 def main():
-    folder = ROOT / "docs" / "pictures"
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, steps in SCENES.items():
-        with (
-            tempfile.TemporaryDirectory() as home,
-            Terminal("--home", home, "--name", "Ana", "--seed", 22) as game,
-        ):
-            game.see("Main menu")
-            game.press("720", then="Main menu")  # With animations off, no flash is caught.
-            for keys, shown in steps:
-                game.press(keys, then=shown)
-            paint(game.screen).save(folder / f"{name}.png", optimize=True)
-        print(folder / f"{name}.png")
+    for name in sys.argv[1:] or [*SCENES, "play"]:
+        path = FOLDER / (f"{name}.png" if name in SCENES else "play.gif")
+        if name in SCENES:
+            paint(film(*SCENES[name]).frame).save(path, optimize=True)
+        else:
+            save_animation(path)
+        print(path, f"{path.stat().st_size // 1000} kB")
 
 
 if __name__ == "__main__":

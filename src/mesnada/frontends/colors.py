@@ -1,9 +1,9 @@
 """Colours: the RGB behind each name, mixing, contrast, and the nearest of a terminal's 16."""
 
 import colorsys
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from rich.color import blend_rgb, parse_rgb_hex
+from rich.color import Color, ColorSystem, blend_rgb, parse_rgb_hex
 from rich.color_triplet import ColorTriplet
 
 BACKGROUND = "#0e0f14"
@@ -83,6 +83,7 @@ def basic_background(color: str) -> str:
     return basic_foreground(color).removeprefix("bright_")
 
 
+@lru_cache(maxsize=1024)
 def cube_background(color: str) -> str:
     """The one of 256 colours that stands for a background: a grey, or a shade of the same hue.
 
@@ -90,15 +91,36 @@ def cube_background(color: str) -> str:
     """
     channels = _rgb(color)
     least, most = min(channels), max(channels)
-    if most >= 0x9B:
-        return color
     saturation = (most - least) / max(1, most)
+    if most >= 0xC3 or (most >= 0x9B and saturation < 0.48):
+        return _nearest_of_256(color)
     if most < 0x2C or saturation < 0.48:
         grey = 8 + 10 * round(max(0, (least + most) / 2 - 8) / 10)
         return ColorTriplet(grey, grey, grey).hex
     strong = least + (most - least) * (0.25 if saturation > 0.85 else 0.7)
-    top = 0x87 if most >= 0x73 else 0x5F
+    top = min((0x5F, 0x87, 0xAF), key=lambda level: abs(level - most))
     return ColorTriplet(*(top if c == most else 0x5F if c > strong else 0 for c in channels)).hex
+
+
+def cube_foreground(color: str, background: str, least: float) -> str:
+    """The one of 256 colours that is nearest, among those with this contrast to the background."""
+    steps = (_nearest_of_256(readable(color, background, least + more / 2)) for more in range(9))
+    return next((step for step in steps if contrast(step, background) >= least), color)
+
+
+def cube_name(color: str) -> str:
+    """rich's name for one of the 256, by its number. Given its RGB, rich may pick a neighbour."""
+    number = _cube_numbers().get(color)
+    return PALETTE.get(color, color) if number is None else f"color({number})"
+
+
+@cache
+def _cube_numbers() -> dict[str, int]:
+    return {Color.from_ansi(number).get_truecolor().hex: number for number in range(16, 256)}
+
+
+def _nearest_of_256(color: str) -> str:
+    return Color.from_triplet(_rgb(color)).downgrade(ColorSystem.EIGHT_BIT).get_truecolor().hex
 
 
 def _luminance(color: str) -> float:

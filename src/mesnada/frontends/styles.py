@@ -46,8 +46,9 @@ def rich_style(style: str, system: ColorSystem | None) -> Style:
     if system == ColorSystem.EIGHT_BIT:
         wanted = min(_KEPT_CONTRAST, colors.contrast(color, background))
         background = colors.cube_background(background)
-        color = colors.readable(color, background, wanted)
-    if system in (ColorSystem.TRUECOLOR, ColorSystem.EIGHT_BIT):
+        color = colors.cube_foreground(color, background, wanted)
+        return _style(colors.cube_name(color), colors.cube_name(background), effects)
+    if system == ColorSystem.TRUECOLOR:
         color, background = (colors.PALETTE.get(each, each) for each in (color, background))
         return _style(color, background, effects)
     color, background = colors.basic_foreground(color), colors.basic_background(background)

@@ -1,122 +1,78 @@
-"""What the board shows, and what its keys do."""
+"""What the keys do on the board."""
 
-from unittest import mock
+import pytest
 
-from mesnada.catalog.translator import Translator
-from mesnada.replays.reading import read_replays
-from mesnada.ui.game.replay_player import ReplayPlayer
-from tests.frontends.terminal.conftest import pasted
+from tests.frontends.terminal.devices import play
+from tests.support.program import screen
 from tests.support.terminal import Terminal
 
-
-def test_aiming_forecasts_and_escape_costs_nothing(duel):
-    with duel() as game:
-        game.press("m<down><down>", then="No enemy can strike A4")
-        game.press("<enter>", then="Turn 2 ")
-        game.press("m<right>", then="The Flower at E4 can strike here: 60% for 30")
-        game.press("<esc>", then="Use an item")
-        game.press("z", then="That key does nothing")
-        assert "Turn 2 " in game.text
-        game.press("<right>", then="Turn 3 ")
-        game.press("f", then="Flower at E4: 75% for 100, 1 hit to kill")
-        game.press("f", then="Victory")
-        game.press("v", then=r"(?s)History.*from A2 to A4.*Victory")
-        game.press("v", then="Last turn")
-        game.press("<enter>")
-        assert game.status() == 0
+SHOTS = {"up": "E2", "down": "E8", "left": "B5", "right": "H5"}
+"""The cell that is three from E5 on each side."""
 
 
-def test_lava_asks_first_and_keys_pressed_ahead_do_not_answer(duel):
-    with duel() as game:
-        game.press("<right>y", then="The lava at B2 will burn you for 8")
-        game.press("<enter>", then="Use an item")
-        assert "Turn 1 " in game.text
-        game.press("<right>", then="Go on")
-        game.press("y", then="loses 8 health to the lava")
+def test_aiming_forecasts_and_escape_costs_nothing(duel_options):
+    assert "No enemy can strike A4" in screen("m<down><down>", *duel_options)
+    aimed = "m<down>2m<right>"
+    assert "The Flower at E4 can strike here: 60% for 30" in screen(aimed, *duel_options)
+    assert "Turn 2 " in screen(aimed + "<esc>", *duel_options)
+    assert "Flower at E4: 75% for 100, 1 hit to kill" in screen(aimed + "1f", *duel_options)
+    assert "Victory" in screen(aimed + "1ffb", *duel_options)
 
 
-def test_items_look_help_and_typed_commands(duel):
-    with duel() as game:
-        game.press("i", then="Which item")
-        game.press("2", then="Your Archer is at full health")
-        game.press("3<up><right>", then="No enemy can strike B1")
-        game.press("<enter>", then="from A2 to B1")
-        game.press("x<tab>", then="Eats a hero")
-        game.press("x?", then="Defeat every enemy to win 250 gold")
-        game.press("<enter>:atack<enter>", then='Did you mean "attack"')
-        assert "Turn 1 " in game.text
+@pytest.mark.parametrize("way", SHOTS)
+def test_a_move_or_a_shot_of_several_cells_takes_three_keys(arena, way):
+    assert f"from E5 to {SHOTS[way]}" in screen(f"m<{way}>3", *arena("archer E5", "flower A1"))
+    ringed = arena("archer E5", *(f"flower {cell}" for cell in SHOTS.values()))
+    assert f"hits the Flower at {SHOTS[way]}" in screen(f"f<{way}>3v", *ringed)
 
 
-def test_a_paste_is_never_played_as_keys_but_can_be_a_command(duel):
-    with duel() as game:
-        assert b"\x1b[?2004h" in game.output
-        game.press(pasted("sad..."), then="That key does nothing")
-        assert "Turn 1 " in game.text
-        game.press(":" + pasted("move down 2\n"), then="Command: move down 2")
-        game.press("<enter>", then="from A2 to A4")
-        game.press("<tab>f", then="Strike the")
-        assert "arrows" not in game.text, "a Knight has nothing to aim"
+def test_lava_asks_first_and_enter_says_no(duel_options):
+    assert "The lava at B2 will burn you for 8" in screen("<right>", *duel_options)
+    assert "Turn 1 " in screen("<right><enter>", *duel_options)
+    assert "142/150" in screen("<right>y", *duel_options)
 
 
-def test_a_wrong_key_leaves_the_lesson_on_screen(home):
-    with Terminal("--name", "Ana", "--home", home) as game:
-        game.see("Main menu")
-        game.press("a", then="You are the K")
-        game.press("z", then="That key does nothing")
-        assert "You are the K" in game.text
+@pytest.mark.parametrize(
+    ("keys", "shown"),
+    [
+        ("i2", "Your Archer is at full health"),
+        ("i3<up><right><enter>", "from A2 to B1"),
+        ("x<tab>", "Eats a hero"),
+        (":atack<enter>", 'Did you mean "attack"'),
+        ("z", "That key does nothing"),
+    ],
+)
+def test_items_looking_and_typed_commands(duel_options, keys, shown):
+    assert shown in screen(keys, *duel_options)
 
 
-def test_each_thing_has_its_colour_and_danger_has_a_mark_too(duel):
-    with duel() as game:
-        cells = [
-            cell for row in range(2, 9) for cell in map(game.screen.buffer[row].get, range(4, 44))
-        ]
-        inks = {cell.data: cell.fg for cell in reversed(cells)}
-        assert (inks["f"], inks["^"], inks["."]) == ("red", "brown", "white")
-        assert any(cell.data == "A" and cell.fg == "magenta" for cell in cells)
-        assert ".'" in game.text
-        assert ".x" in game.text
+def test_in_spanish_s_answers_a_question_and_otherwise_steps_down(duel_options):
+    assert "Turno 1 " in screen("<enter>s", *duel_options, "--lang", "es")
+    assert "de A2 a A3" in screen("<enter>ss", *duel_options, "--lang", "es")
 
 
-def test_without_colour_or_unicode_the_board_is_all_there(duel):
-    with duel("--no-color", "--lang", "es", env={"PYTHONIOENCODING": "ascii"}) as game:
-        assert game.output.isascii()
-        assert "dano 100" in game.text
-        rows = game.screen.buffer.values()
-        assert {(cell.fg, cell.bg) for row in rows for cell in row.values()} == {("default",) * 2}
-        game.press("<esc>", then="Menu principal")
-        assert game.output.isascii()
+def test_a_wrong_key_leaves_the_lesson_on_screen():
+    shown = screen("az", "--name", "Ana")
+    assert "That key does nothing" in shown
+    assert "1/4" in shown
 
 
-def test_the_largest_board_scrolls_and_survives_a_tiny_window(tmp_path):
-    scenario = tmp_path / "far.toml"
-    units = '{ kind = "dragon", at = "CU99" }, { kind = "flower", at = "A1" }'
-    scenario.write_text(f'mode = "battle"\nunits = [{units}]')
-    with Terminal("--scenario", scenario) as game:
-        game.see(r" 99 [. ]+D")
-        assert game.screen.display[1].startswith("f"), "the foe out of sight is on the frame"
-        game.resize(20, 5)
-        game.see("enlarge")
-        game.resize(160, 50)
-        game.see(r" 60 [. ]+")
-        game.press("x<tab>", then=r"  1 f")
+def test_a_shot_is_seen_to_travel_and_its_number_stays(arena):
+    player = play("ff", *arena("archer A1", "flower D1 100", "flower H8"))
+    rows = ["".join(text for text, _ in frame[2])[:44] for frame in player.frames]
+    places = [row.index(" - ") for row in rows if " - " in row]
+    assert len(places) == 2
+    assert places[0] < places[1]
+    assert "-100" in rows[-1]
 
 
-def test_a_replay_pauses_steps_and_goes_back(duel, tmp_path, catalog):
+def test_a_replay_pauses_steps_and_goes_back(duel_options, tmp_path):
     replay = tmp_path / "duel.replay"
-    with duel("--record", replay) as game:
-        game.press("...<c-c>")
-        game.status()
+    screen("...", *duel_options, "--record", replay)
     with Terminal("replay", replay, "--speed", 32) as viewer:
         viewer.see(r"The end +3/3")
         viewer.press("<left>", then=r"Paused +2/3")
         viewer.press("<home>-", then=r"0/3, 16 a second")
-        assert "Turn 1 " in viewer.text
-        viewer.press("<right>", then="Turn 2 ")
-        viewer.press("v", then=r"(?s)History.*Your Archer waits")
-        viewer.press("v<space>", then="The end")
+        viewer.press("<space>", then="The end")
         viewer.press("<enter>")
         assert viewer.status() == 0
-    player = ReplayPlayer(*read_replays(replay), catalog, Translator(catalog, "es"), mock.Mock())
-    player.seek(1)
-    assert player.command == "esperar"

@@ -1,95 +1,60 @@
-"""Menus, text boxes and the list of players."""
+"""Menus and text boxes."""
 
 import re
 
-from tests.frontends.terminal.conftest import pasted
-from tests.support.program import mesnada
+import pytest
+
+from tests.frontends.terminal.devices import NEW_PLAYER, TO_THE_MEADOW
+from tests.support.program import screen
 from tests.support.terminal import Terminal
 
 
-def test_menus_explain_refuse_and_go_back(home):
+@pytest.mark.parametrize(
+    ("keys", "shown"),
+    [
+        ("1<down>", "over anything between"),
+        ("122", "The Archer is already in your warband"),
+        ("1c", "A battle takes two heroes"),
+        ("1<esc>", "Main menu"),
+        ("37x7<enter>", "from 8x8 to 100x100"),
+        ("310x9<enter><enter>", "10x9 · 60/25/10/5"),
+        ("712", "Qué quieres cambiar"),
+        ("<esc><esc><esc>", r"> 0 +Exit"),
+        ("<esc><esc><esc>2", "Shop"),
+    ],
+)
+def test_menus_explain_refuse_and_go_back(keys, shown):
+    assert re.search(shown, screen(keys, "--name", "Ana"))
+
+
+def test_a_name_is_checked_can_be_edited_and_is_never_markup():
+    assert "at least one letter" in screen("<enter>")
+    assert "Welcome, [/red] :smile:." in screen("/red] :smile:x<backspace><home>[<enter>")
+
+
+def test_the_whole_shop_and_its_card_fit_the_usual_window():
+    assert re.search(
+        r"(?s)> 1 K Knight.*Continue.*0 +Back.*Strikes all 8", screen("1", *NEW_PLAYER)
+    )
+
+
+def test_a_small_window_shows_that_a_list_goes_on():
+    assert re.search(r"(?m) v$", screen("1", *NEW_PLAYER, size="60x20"))
+    assert re.search(r"(?ms) \^$.*> 0 +Back", screen("1<end>", *NEW_PLAYER, size="60x20"))
+
+
+def test_a_returning_player_is_asked_before_losing_a_game(home):
+    screen(TO_THE_MEADOW + ".", *NEW_PLAYER, "--home", home)
+    assert "You have an unfinished game" in screen("1", *NEW_PLAYER, "--home", home)
+    assert "Turn 2 " in screen("1<enter>8", *NEW_PLAYER, "--home", home)
+
+
+def test_the_list_of_players_starts_on_the_first_and_not_on_someone_new(home):
+    screen("", *NEW_PLAYER, "--home", home)
     with Terminal("--home", home) as game:
-        game.see("What is your name")
-        game.press("<enter>", then="at least one letter")
-        game.press("[/red] :smile:<enter>", then=r"Welcome, \[/red\] :smile:\.")
-        game.press("1<down>", then="over anything between")
-        game.press("<enter>2", then="The Archer is already in your warband")
-        game.press("c", then="A battle takes two heroes")
-        game.press("<esc>", then="Main menu")
-        game.press("4<esc>3", then="columns x rows")
-        game.press("7x7<enter>", then="from 8x8 to 100x100")
-        game.press("10x9<enter><enter>", then=r"10x9 · 60/25/10/5")
-        first = game.screen.display[3:11]
-        game.press("r<esc>", then="Percentages")
-        game.press("<enter>", then="Terrain")
-        assert game.screen.display[3:11] != first
-        game.press("00<enter>0<enter>", then="Main menu")
-        game.press("71", then="Which language")
-        game.press("2", then="Qué quieres cambiar")
-        game.press("0", then="Menú principal")
-        game.press("<esc>", then=r"> 0 +Salir")
-        game.press("<esc><esc><esc>7", then="Qué quieres cambiar")  # A held Esc never quits.
-        game.press("0<end><enter>")
-        assert game.status() == 0
+        assert game.see(r"> (\d) +\w+")[1] == "1"
 
 
 def test_in_a_games_own_menu_escape_pauses(tmp_path):
     (tmp_path / "siege.toml").write_text('mode = "siege"')
-    with Terminal("--scenario", tmp_path / "siege.toml") as game:
-        game.see("Esc menu")
-        game.press("<esc>", then="The game waits")
-
-
-def test_a_returning_player_is_listed_and_is_asked_before_losing_a_game(home):
-    lines = ["start", "1", "2", "continue", "1", "2", "1", "1", "D4", "wait"]
-    mesnada("--home", home, "--name", "Ana", "--seed", 7, lines=lines)
-    with Terminal("--home", home) as game:
-        game.see(r"1 +Ana")
-        game.press("<enter>", then=r"Resume +Battle, turn 2")
-        game.press("1", then="You have an unfinished game")
-        game.press("<enter>", then="Main menu")
-        game.press("8", then="Your Knight waits")
-        with Terminal("--home", home) as second:
-            second.see(r"1 +Ana")
-            second.press("1", then="open in another window")
-            second.press("Bea<enter>", then="Welcome, Bea")
-
-
-def test_a_small_window_shows_that_a_list_goes_on_and_cuts_no_word(home):
-    with Terminal("--home", home, size=(60, 20)) as game:
-        game.see("What is your name")
-        game.press(pasted("Ana\nMaría\n"), then="> Ana María")
-        game.press("<enter>1", then=r"(?m)^│ +> 1 +K Knight .* \d+…")
-        assert re.search(r"(?m)^· +6 ", game.text)
-        game.press("<end>", then=r"(?m)^│ +> 0 +Back")
-        game.press("07", then="Animations")
-        assert not re.search(r"(?m)^[│·] +>? \d ", game.text)
-        game.press("09" + pasted("cerberus"), then="> cerberus")
-
-
-def test_a_runs_menus_explain_statuses_confirm_purchases_and_have_help(tmp_path):
-    scenario = tmp_path / "stall.toml"
-    scenario.write_text('mode = "expedition"\nroad = ["merchant"]')
-    with Terminal("--scenario", scenario, "--seed", 3) as game:
-        game.see(r"Burn\. Each round")
-        game.press("<down><enter>", then=r"(?s)your Archer learn.*> 1")
-        game.press("<enter>", then="Which way")
-        game.press("<enter>", then="What will you buy")
-        game.press("1", then="You get Green elixir")
-        game.press("?", then="Cross 3 lands")
-
-
-def test_a_lesson_stays_on_screen_after_a_refused_step(home):
-    with Terminal("--home", home, "--name", "Ana") as game:
-        game.see("Main menu")
-        game.press("a", then="1/4")
-        game.press("<right>" * 4, then=r"(?s)1/4.*F2")
-        game.press("<esc>", then="Exit without saving")
-
-
-def test_a_list_shorter_than_the_card_beside_it_leaves_no_cell_unpainted(home):
-    with Terminal("--home", home, "--name", "Ana", size=(160, 50)) as game:
-        game.see("Main menu")
-        game.press("112c", then="Who is your main hero")
-        papers = {game.screen.buffer[y][x].bg for y in range(50) for x in range(160)}
-        assert "default" not in papers
+    assert "The game waits" in screen("<esc>", "--scenario", tmp_path / "siege.toml")

@@ -87,7 +87,7 @@ def draw_cell(look: CellLook, scale: Scale, tints: bool) -> tuple[Line, ...]:
     elif look.figure:
         _draw_figure(sheet, look.figure)
     else:
-        _draw_ground(sheet, look)
+        _draw_ground(sheet, look, tints)
     _draw_marks(sheet, look)
     return sheet.lines()
 
@@ -111,9 +111,10 @@ def _flat_background(look: CellLook) -> str:
     return "#902020" if look.danger == 2 else BACKGROUND
 
 
-def _draw_ground(sheet: _Sheet, look: CellLook) -> None:
+def _draw_ground(sheet: _Sheet, look: CellLook, tints: bool) -> None:
     ground = look.ground
-    color = mix(ground.color, sheet.background, 0.42 if ground.texture == "sparse" else 0.08)
+    fades = tints and ground.texture == "sparse"  # In 16 colours, faded white would be grey.
+    color = mix(ground.color, sheet.background, 0.42 if fades else 0.08)
     if look.remembered:
         color = mix(color, _MEMORY_GLYPH, 0.8)
     style = sheet.ink(color, _FAINT) + (" dim" if look.remembered and ground.glyph != " " else "")

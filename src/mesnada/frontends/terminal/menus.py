@@ -84,9 +84,8 @@ class Menu(_Page):
         answers = [choice.answer for choice in choices]
         usable = [choice.answer for choice in choices if choice.number and not choice.refusal]
         safe = "no" if prompt.needs_fresh_key else None
-        first = next(
-            each for each in (safe, last, prompt.default, *usable, *answers) if each in answers
-        )
+        wanted = (safe, last, prompt.default or None, *usable, *answers)
+        first = next(each for each in wanted if each in answers)
         self.list = ChoiceList(self.tr, choices, answers.index(first), letters=not prompt.typed)
         self._cards: dict[int, Lines] = {}
         self.typed = ""

@@ -22,7 +22,7 @@ _UNFINISHED = re.compile(r"\x1b(\[(?![0-9]+\$$)\[?[ -?]*|O[0-9;]*|[\]P_^X][^\x07
 rxvt ends its shifted keys with `$`, which the standard does not count as an end.
 """
 _MOUSE = re.compile(r"\x1b\[<([0-9]{1,3});([0-9]{1,4});([0-9]{1,4})M")
-_TAIL = re.compile(r"\[.+|O[A-Z0-9p-y].*|\][0-9].*", re.DOTALL)
+_TAIL = re.compile(r"\[.+|O[A-Z0-9p-y].*|[\]P_^X].*[\x07\\]", re.DOTALL)
 """What is left of a sequence whose Esc came alone, and was taken for the key."""
 _MODIFIERS = 4 | 8 | 16
 

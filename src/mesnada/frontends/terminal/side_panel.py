@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mesnada.catalog.translator import Translator
-from mesnada.frontends.terminal.canvas import width_of, wrap
+from mesnada.frontends.terminal.canvas import shorten, width_of, wrap
 from mesnada.frontends.terminal.device import Size
 from mesnada.ui.text import BAR, Line, Lines, line
 from mesnada.ui.views import Panel
@@ -75,7 +75,7 @@ def _block(title: str, lines: Lines, width: int) -> list[Line]:
     ):
         bare = [[span for span in row if BAR not in span.style] for row in lines]
         rows = wrap(bare, width, indent=2)
-    return [line(title.upper(), _TITLE), *rows] if title else rows
+    return [shorten(line(title.upper(), _TITLE), width), *rows] if title else rows
 
 
 def _cut(tr: Translator, block: list[Line], height: int) -> list[Line]:

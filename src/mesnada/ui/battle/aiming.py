@@ -65,7 +65,10 @@ class Targeting:
         )
 
     def click(self, cell: Cell) -> Offer:
-        """Attack what is on a cell if that is possible, or else move as near to it as possible."""
+        """Attack what is on a cell if that is possible, or else move to it or towards it.
+
+        A move towards it never ends on lava or beside a flower: the player did not pick that cell.
+        """
         battle, origin = self._battle, self._battle.hero.at
         enemy = battle.board.opponent_at(cell, battle.hero)
         if enemy or (battle.board.terrain[cell].hp and not battle.hero.flies):
@@ -74,7 +77,8 @@ class Targeting:
                     texts = map(self._tr.format, forecasts.of_attack(battle, attack))
                     return Offer(str(attack), [line(text, "green") for text in texts], cells)
         moves = {origin.step(move.direction, move.cells): move for move in battle.moves()}
-        end = min((origin, *moves), key=cell.distance)
+        harmless = (end for end in moves if not forecasts.certain_dangers(battle, end, battle.hero))
+        end = cell if cell in moves else min((origin, *harmless), key=cell.distance)
         if end == origin:
             return Offer(None, ())
         where = line(self._tr("battle.click_to_move", cell=end), "bold")
