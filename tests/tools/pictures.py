@@ -4,6 +4,7 @@ It needs the DejaVu Sans Mono font.
 """
 
 import sys
+from collections import Counter
 from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
@@ -19,7 +20,7 @@ from tests.support.terminal import run_on
 
 FOLDER = ROOT / "docs" / "pictures"
 WINDOW = Size(120, 36)
-CELL_WIDTH, CELL_HEIGHT, FONT_SIZE = 9, 18, 15
+CELL_WIDTH, CELL_HEIGHT, FONT_SIZE = 8, 16, 13
 BLOCKS = {"█": (0, 1), "▀": (0, 0.5), "▄": (0.5, 1)}
 """From where to where each fills its cell's height. The font would leave gaps between them."""
 
@@ -33,8 +34,8 @@ SCENES = {
 }
 """For each picture, a seed and the keys from the main menu."""
 
-FILM_SEED = 22
-FILM_KEYS = ""
+FILM_SEED = 66
+FILM_KEYS = "ff" * 3 + "i2<tab>" + "ff" * 4 + "<tab>m<left>3<down>" + "ff" * 4
 """A battle from its first turn to its end screen."""
 KEY_SECONDS, END_SECONDS = 0.65, 3
 
@@ -75,7 +76,7 @@ def tile(char, words):
         pen.rectangle((0, top, CELL_WIDTH, bottom - 1), fill=ink)
     else:
         font = ImageFont.truetype(f"DejaVuSansMono{'-Bold' if style.bold else ''}.ttf", FONT_SIZE)
-        pen.text((0, -1), char, fill=ink, font=font)
+        pen.text((0, 0), char, fill=ink, font=font)
     return image
 
 
@@ -91,14 +92,16 @@ def paint(frame):
 def save_animation(path):
     """The frames share one palette, so that the file holds only what changes between them."""
     skipped = len(list(parse_keys(TO_A_BATTLE)))
-    moments = film(FILM_SEED, TO_A_BATTLE + FILM_KEYS).moments
+    camera = film(FILM_SEED, TO_A_BATTLE + FILM_KEYS)
+    assert "rematch" in camera.text(), "the keys no longer end the battle"
+    moments = camera.moments
     shown = [(paint(frame), seconds) for keys, frame, seconds in moments if keys >= skipped]
     images = [image for image, _ in shown]
-    samples = images[:: len(images) // 12] + images[-1:]
-    sheet = Image.new("RGB", (images[0].width, images[0].height * len(samples)))
-    for number, image in enumerate(samples):
-        sheet.paste(image, (0, number * image.height))
-    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
+    pixels = Counter()
+    for image in images:
+        pixels.update({color: count for count, color in image.getcolors(2**16)})
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([part for color, _ in pixels.most_common(255) for part in color])
     first, *rest = (image.quantize(palette=palette, dither=Image.Dither.NONE) for image in images)
     durations = [round(seconds, 2) * 1000 for _, seconds in shown[:-1]] + [END_SECONDS * 1000]
     first.save(path, save_all=True, append_images=rest, duration=durations, loop=0, optimize=True)

@@ -66,6 +66,10 @@ def test_a_shot_is_seen_to_travel_and_its_number_stays(arena):
     assert "-100" in rows[-1]
 
 
+def test_a_blows_number_follows_an_enemy_that_moves_on(arena):
+    assert " o-100" in screen("ff", *arena("archer A1", "ogre D1"))
+
+
 def test_a_replay_pauses_steps_and_goes_back(duel_options, tmp_path):
     replay = tmp_path / "duel.replay"
     screen("...", *duel_options, "--record", replay)

@@ -124,6 +124,8 @@ class Layout:
             more = [line(self._tr("key.more_in_log", count=len(log) - kept), "dim")]
             rows = wrap([joined([*log[:kept], *more[: len(log) - kept]], " ")], room.columns)
             kept = min(kept - 1, room.rows * 3)
+        if len(rows) > room.rows:  # There is no room even to count the rest.
+            rows = wrap(log[:1], room.columns, indent=2)
         return rows[: room.rows]
 
 

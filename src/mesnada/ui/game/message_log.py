@@ -11,6 +11,7 @@ from mesnada.ui.base import Ui
 from mesnada.ui.narration import Narrator, Urgency
 from mesnada.ui.prompts import Notice
 from mesnada.ui.text import Line, Span, joined, line
+from mesnada.ui.views import Cue
 
 _ENTRIES_KEPT = 1000
 _ENTRIES_A_TURN = 200
@@ -41,15 +42,16 @@ class MessageLog:
         self._deeds: dict[Cell, Span] = {}
 
     def add(self, narrator: Narrator, turn: int, events: Iterable[Event]) -> None:
-        frontend = self._ui.frontend
-        for event in events:
+        frontend, events = self._ui.frontend, list(events)
+        for index, event in enumerate(events, 1):
             if text := narrator.narrate(event):
                 entry = Entry(turn, event, text, narrator.urgency(event), narrator.actor(event))
                 self._entries.append(entry)
                 self._this_turn.append(entry)
                 if frontend.full_screen:
                     self._note_deed(narrator, entry)
-                    cues, alarming = narrator.cues(event), entry.urgency <= Urgency.ALARM
+                    cues = [_following(cue, events[index:]) for cue in narrator.cues(event)]
+                    alarming = entry.urgency <= Urgency.ALARM
                     frontend.notify(
                         Notice(event.kind, [text], logged=True, cues=cues, alarming=alarming)
                     )
@@ -100,6 +102,18 @@ class MessageLog:
                 self._deeds[event.to] = self._deeds.pop(actor.at, deed)
             elif actor.at not in self._deeds or isinstance(event, Hit):
                 self._deeds[actor.at] = deed
+
+
+def _following(cue: Cue, later: Sequence[Event]) -> Cue:
+    """The cue on the cell where its unit ends up, since the board shows the end of the turn."""
+    if cue.kind == "fall":
+        return cue
+    for event in later:
+        if isinstance(event, Fell) and event.unit.at == cue.at:
+            break
+        if isinstance(event, Moved) and event.unit.at == cue.at:
+            cue = cue._replace(at=event.to)
+    return cue
 
 
 def fold(entries: Sequence[Entry]) -> tuple[list[Line], int]:
