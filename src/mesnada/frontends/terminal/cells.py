@@ -13,6 +13,7 @@ from mesnada.ui.views import Ground, Token
 Highlight = Literal["", "lit", "struck", "cursor", "flash"]
 
 THREATENED, DEADLY = "!", "x"
+_AIM_MARKS = {"lit": "+", "struck": "*"}
 LEAST_CONTRAST = 3.0
 """Of a figure or a mark with what is behind it. The ground's own glyphs may have `_FAINT`."""
 _FAINT = 1.9
@@ -79,15 +80,15 @@ class _Sheet:
 
 @lru_cache(maxsize=2048)
 def draw_cell(look: CellLook, scale: Scale, tints: bool) -> tuple[Line, ...]:
-    """The cell's rows. Without `tints`, as on 16 colours, marks stand in for backgrounds."""
+    """The cell's rows. Without `tints`, as on 16 colours, most backgrounds are black."""
     sheet = _Sheet(scale, background_of(look, scale) if tints else _flat_background(look))
     if look.figure and look.token:
         _draw_token(sheet, look.figure, look.token, look.highlight)
     elif look.figure:
         _draw_figure(sheet, look.figure)
     else:
-        _draw_ground(sheet, look)
-    _draw_marks(sheet, look, tints)
+        _draw_ground(sheet, look, tints)
+    _draw_marks(sheet, look)
     return sheet.lines()
 
 
@@ -110,9 +111,10 @@ def _flat_background(look: CellLook) -> str:
     return "#902020" if look.danger == 2 else BACKGROUND
 
 
-def _draw_ground(sheet: _Sheet, look: CellLook) -> None:
+def _draw_ground(sheet: _Sheet, look: CellLook, tints: bool) -> None:
     ground = look.ground
-    color = mix(ground.color, sheet.background, 0.42 if ground.texture == "sparse" else 0.08)
+    fades = tints and ground.texture == "sparse"  # In 16 colours, faded white would be grey.
+    color = mix(ground.color, sheet.background, 0.42 if fades else 0.08)
     if look.remembered:
         color = mix(color, _MEMORY_GLYPH, 0.8)
     style = sheet.ink(color, _FAINT) + (" dim" if look.remembered and ground.glyph != " " else "")
@@ -161,13 +163,13 @@ def _draw_health(sheet: _Sheet, x: int, width: int, token: Token) -> None:
         sheet.write(x + left, y, "-" * (width - left), sheet.ink("bright_black"))
 
 
-def _draw_marks(sheet: _Sheet, look: CellLook, tints: bool) -> None:
+def _draw_marks(sheet: _Sheet, look: CellLook) -> None:
     """Danger, the cursor and a blow's number, none of which may be told by colour alone."""
     across, down = sheet.scale
     middle_x, middle_y = sheet.scale.centre
     mark = look.mark or ("", THREATENED, DEADLY)[look.danger]
-    if look.highlight in ("lit", "struck") and not tints and not (mark or look.figure):
-        sheet.write(middle_x, middle_y, "+" if look.highlight == "lit" else "*", sheet.ink("cyan"))
+    if look.highlight in _AIM_MARKS and not look.figure:
+        sheet.write(middle_x, middle_y, _AIM_MARKS[look.highlight], sheet.ink("cyan"))
     if mark and (across > 1 or not look.figure):
         style = f"bold {sheet.ink('bright_red' if look.danger else 'white', 4.5)}"
         beside_ground = down == 1 and look.ground.texture != "sparse"

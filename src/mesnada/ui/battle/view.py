@@ -1,9 +1,10 @@
 """Draws a battle: the board, the warband panel and the enemy panel."""
 
 from collections import Counter
-from collections.abc import Mapping
-from functools import reduce
+from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache, partial, reduce
 from operator import or_
+from typing import Any, TypeVar
 
 from mesnada.core.grid import Cell
 from mesnada.core.message import Noun
@@ -21,7 +22,13 @@ from mesnada.ui.locations import bearing, describe_surroundings, describe_tile
 from mesnada.ui.text import Line, Lines, Span, joined, line, meter
 from mesnada.ui.views import BoardView, Panel, Token, View, figure
 
+T = TypeVar("T")
+
 _THREAT_STYLE = "bright_red"
+_NO_INTENT = Span("")
+_MOST_REMEMBERED = 100
+_MOST_THREAT_ROWS = 5
+"""In a brief panel. With more, enemies that threaten the same share a row."""
 
 
 class BattleView:
@@ -29,6 +36,7 @@ class BattleView:
         self._ui = ui
         self._tr = ui.tr
         self._battle = battle
+        self._memory: dict[object, Any] = {}
 
     def view(self, deeds: Mapping[Cell, Span]) -> View:
         tr, battle, profile = self._tr, self._battle, self._ui.profile
@@ -44,13 +52,14 @@ class BattleView:
         board.threatened = reduce(or_, (threat.strikes for threat in enemy_threats), 0) & room
         plain = not self._ui.frontend.full_screen
         return View(
-            title=self._title(),
+            title=self._remembered(self._title, "title"),
             status=tr("battle.status", turn=battle.turn, gold=profile.gold),
             board=board,
             panels=[
                 Panel(tr("battle.warband", name=profile.name), self._warband()),
                 self._enemies(enemy_threats, deeds),
                 *([] if plain or battle.placing or battle.outcome else [self._best_attack()]),
+                *([] if plain else self._cards()),
             ],
             notes=self._notes(board) if plain and not battle.outcome else (),
             words=self._board_in_words() if plain and profile.options.screen_reader else None,
@@ -71,6 +80,16 @@ class BattleView:
         risks = forecasts.dangers(battle, cell, hero)
         return [*lines, *(line(tr.format(risk), "bright_red") for risk in risks)]
 
+    def _remembered(self, make: Callable[[], T], *state: Hashable) -> T:
+        """What `make` gave the last time that the state was the same. Most turns change little."""
+        key = self._tr.language, *state
+        if key not in self._memory:
+            if len(self._memory) > _MOST_REMEMBERED:
+                self._memory.clear()
+            self._memory[key] = make()
+        made: T = self._memory[key]
+        return made
+
     def _title(self) -> str:
         battle = self._battle
         nouns = [Noun("menu", "battle")]
@@ -81,8 +100,14 @@ class BattleView:
         return " · ".join(map(self._tr.format, nouns))
 
     def _warband(self) -> Lines:
-        tr, battle = self._tr, self._battle
+        battle = self._battle
         heroes = [hero for hero in (battle.hero, battle.partner) if hero]
+        state = [(hero.kind, hero.hp, hero.stats) for hero in heroes]
+        make = partial(self._warband_rows, heroes)
+        return self._remembered(make, self._ui.keymap["battle.switch"], *state, *battle.bag)
+
+    def _warband_rows(self, heroes: list[Unit]) -> Lines:
+        tr, battle = self._tr, self._battle
         width = max(len(tr.format(battle.noun(hero))) for hero in heroes)
         lines = []
         for hero in heroes:
@@ -122,20 +147,40 @@ class BattleView:
         brief: dict[Unit, list[Line]] = {}
         for enemy, name in names.items():
             head = [self._figure(enemy), Span(f" {name:<{width}} {enemy.at!s:<{at_width}} ")]
-            hp, intent = Span(f"{enemy.hp:>3} "), intents.get(enemy, Span(""))
-            notes = [[span] for span in (deeds.get(enemy.at), intent) if span and span.text]
+            hp, intent = Span(f"{enemy.hp:>3} "), intents.get(enemy, _NO_INTENT)
             details = self._enemy_details(enemy)
-            full += [[*head, meter(enemy.hp, enemy.stats.max_hp, 10), hp]]
-            full += [[Span("  "), *joined(notes, " · ")], *details] if notes else details
+            full.append([*head, meter(enemy.hp, enemy.stats.max_hp, 10), hp])
+            full += [*_deed_and_intent(deeds.get(enemy.at), intent), *details]
             brief[enemy] = [[*head, hp, intent], *details]
         if not self._ui.frontend.full_screen:
             return Panel(tr("battle.enemies"), [row for rows in brief.values() for row in rows])
         # A brief panel may still be cut short, so the enemies about to attack come first.
-        order = sorted(brief, key=lambda enemy: enemy not in threatening)
+        first = [row for enemy in threatening for row in brief[enemy]]
+        if len(threatening) > _MOST_THREAT_ROWS:
+            alike = Counter(
+                (self._figure(each), names[each], intents[each]) for each in threatening
+            )
+            first = [
+                [glyph, Span(f" {name:<{width}} x{count:<2} "), intent]
+                for (glyph, name, intent), count in alike.items()
+            ]
+        rest = [row for enemy, rows in brief.items() if enemy not in threatening for row in rows]
         title = tr(
             "battle.enemies_attacking" if threatening else "battle.enemies", count=len(threatening)
         )
-        return Panel(title, full, [row for enemy in order for row in brief[enemy]])
+        return Panel(title, full, [*first, *rest])
+
+    def _cards(self) -> list[Panel]:
+        """How the hero and each kind of enemy fight, for a window with room to spare."""
+        units = {unit.kind: unit for unit in (self._battle.hero, *self._battle.enemies)}.values()
+        state = [(unit.kind, unit.stats) for unit in units]
+        return self._remembered(lambda: [self._card(unit) for unit in units], "cards", *state)
+
+    def _card(self, unit: Unit) -> Panel:
+        name = Span(f" {self._tr.format(self._battle.noun(unit))}", "bold")
+        facts = self._battle.spec(unit).describe_with(unit.stats)
+        rows = [line(f"  {self._tr.format(fact)}", "dim") for fact in facts]
+        return Panel("", [[self._figure(unit), name], *rows], brief=())
 
     def _figure(self, unit: Unit) -> Span:
         return figure(self._battle.spec(unit))
@@ -198,3 +243,10 @@ class BattleView:
             way = bearing(here, enemy.at)
             lines.append(line(tr("battle.foe_is", foe=battle.noun(enemy), at=enemy.at, way=way)))
         return lines
+
+
+@lru_cache(maxsize=256)
+def _deed_and_intent(deed: Span | None, intent: Span) -> Lines:
+    """The row under an enemy's name, if there is anything to say in it."""
+    notes = [[span] for span in (deed, intent) if span and span.text]
+    return [[Span("  "), *joined(notes, " · ")]] if notes else []

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from mesnada.core.grid import Cell
 from mesnada.engine.events import Event, Fell, Hit, Missed, Moved
+from mesnada.engine.units import UnitRef
 from mesnada.ui.base import Ui
 from mesnada.ui.narration import Narrator, Urgency
 from mesnada.ui.prompts import Notice
 from mesnada.ui.text import Line, Span, joined, line
+from mesnada.ui.views import Cue
 
 _ENTRIES_KEPT = 1000
 _ENTRIES_A_TURN = 200
@@ -20,7 +22,7 @@ class Entry(NamedTuple):
     event: Event
     text: Line
     urgency: Urgency
-    actor: object
+    actor: UnitRef | None
     """Who did it. Sentences with the same actor share a line."""
 
 
@@ -40,16 +42,19 @@ class MessageLog:
         self._deeds: dict[Cell, Span] = {}
 
     def add(self, narrator: Narrator, turn: int, events: Iterable[Event]) -> None:
-        frontend = self._ui.frontend
-        for event in events:
+        frontend, events = self._ui.frontend, list(events)
+        for index, event in enumerate(events, 1):
             if text := narrator.narrate(event):
                 entry = Entry(turn, event, text, narrator.urgency(event), narrator.actor(event))
                 self._entries.append(entry)
                 self._this_turn.append(entry)
                 if frontend.full_screen:
-                    self._note_deed(narrator, event)
-                    cues, alarming = narrator.cues(event), entry.urgency <= Urgency.ALARM
-                    frontend.notify(Notice(event.kind, [text], {}, "", True, cues, alarming))
+                    self._note_deed(narrator, entry)
+                    cues = [_following(cue, events[index:]) for cue in narrator.cues(event)]
+                    alarming = entry.urgency <= Urgency.ALARM
+                    frontend.notify(
+                        Notice(event.kind, [text], logged=True, cues=cues, alarming=alarming)
+                    )
                 else:
                     data = {"turn": turn, **event.describe()}
                     frontend.notify(Notice(event.kind, [text], data, logged=True))
@@ -63,6 +68,8 @@ class MessageLog:
 
     def latest(self) -> list[Line]:
         """The turn in play, and then the last one."""
+        if not self._this_turn:
+            return self._last_lines
         return [*fold(self._this_turn)[0], *self._last_lines]
 
     def decisive(self) -> list[Line]:
@@ -88,13 +95,25 @@ class MessageLog:
             lines.append(line(tr("game.turn_now", turn=now), "bold"))
         return lines
 
-    def _note_deed(self, narrator: Narrator, event: Event) -> None:
-        actor = narrator.actor(event)
+    def _note_deed(self, narrator: Narrator, entry: Entry) -> None:
+        event, actor = entry.event, entry.actor
         if actor and actor.side == "enemy" and (deed := narrator.deed(event)):
             if isinstance(event, Moved):
                 self._deeds[event.to] = self._deeds.pop(actor.at, deed)
             elif actor.at not in self._deeds or isinstance(event, Hit):
                 self._deeds[actor.at] = deed
+
+
+def _following(cue: Cue, later: Sequence[Event]) -> Cue:
+    """The cue on the cell where its unit ends up, since the board shows the end of the turn."""
+    if cue.kind == "fall":
+        return cue
+    for event in later:
+        if isinstance(event, Fell) and event.unit.at == cue.at:
+            break
+        if isinstance(event, Moved) and event.unit.at == cue.at:
+            cue = cue._replace(at=event.to)
+    return cue
 
 
 def fold(entries: Sequence[Entry]) -> tuple[list[Line], int]:
