@@ -13,7 +13,7 @@ from mesnada.engine.commands import Abandon, Command
 from mesnada.engine.events import Ended, Event, ItemUsed
 from mesnada.play.match import Match
 from mesnada.player.profile import Hero, Profile, StoredProfile
-from mesnada.player.records import ModeRecords, Record
+from mesnada.player.records import Mark
 from mesnada.replays import writing
 from mesnada.replays.recorder import Recorder
 from mesnada.saves.files import profile_names
@@ -46,6 +46,8 @@ class Session:
         self.save_manager: SaveManager | None = None
         self._unsaved = False
         """Whether the game is ahead of its save, and not halfway through a command."""
+        self._saved_marks: set[Mark] = set()
+        """The marks that the save holds. The command log cannot carry a new one."""
         self._profile: Profile | None = None
         self._recorder = Recorder(record, self.warnings.append) if record else None
 
@@ -115,6 +117,8 @@ class Session:
         """Make a new match the current one. An unfinished one counts as abandoned."""
         if self.unfinished:
             self.apply(Abandon())
+        if self.match and "scenario" in self.match.marks and match.setup is self.match.setup:
+            match.marks.add("scenario")  # A rematch, which starts from the same scenario.
         self.match, self.record_place = match, None
         self.seed += 1
         if self.save_manager:
@@ -139,7 +143,7 @@ class Session:
         match = self.match
         assert match, "the UI begins a match before playing it"
         events = self._run_command(match, command)
-        if match.game.outcome:
+        if match.game.outcome or match.marks != self._saved_marks:
             self.save()
         elif self.save_manager and not self.save_manager.command_log.append(str(command)):
             self.save(durable=False)
@@ -148,6 +152,7 @@ class Session:
     def save(self, *, durable: bool = True) -> None:
         if self.save_manager:
             self.save_manager.save(self.profile, self.unfinished, durable=durable)
+        self._saved_marks = set(self.match.marks) if self.match else set()
         self._unsaved = False
 
     def state(self) -> dict[str, Any]:
@@ -205,8 +210,7 @@ class Session:
                 elif isinstance(event, Ended):
                     profile.gold += event.gold
         if game.outcome:
-            record = Record(game.outcome, game.turn, game.dice.seed, game.score, game.lineup)
-            self.record_place = profile.records.setdefault(match.mode.id, ModeRecords()).add(record)
+            self.record_place = profile.add_record(match.mode.id, match.record())
 
     def _record(self, match: Match, turn: int, command: Command) -> None:
         recorder = self._recorder if self._recorder and self._recorder.match is match else None

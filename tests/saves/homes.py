@@ -35,8 +35,8 @@ class Home:
         return json.loads(self.files.save.read_bytes())
 
     @staticmethod
-    def sample(name):
-        return json.loads((SAMPLES / f"format-1-{name}.json").read_bytes())
+    def sample(name, version=1):
+        return json.loads((SAMPLES / f"format-{version}-{name}.json").read_bytes())
 
     def put(self, save):
         """Make some bytes, or a document, Ana's save."""

@@ -48,6 +48,8 @@ def test_a_damaged_save_is_named_and_set_aside_and_the_last_good_copy_offered(ho
         ("profile.heroes.0.kind", "wizard", "wizard"),
         ("profile.heroes.0.upgrades", {"luck": 1}, "luck"),
         ("profile.cheat", True, "profile.cheat"),
+        ("game.marks", ["luck"], "game.marks"),
+        ("game.totals", {"dealt": -1}, "game.totals.dealt"),
         ("game.mode", "chess", "game.mode"),
         ("game.state.turn", 0, "game.state.turn"),
         ("game.state.outcome", "won", "game.state"),

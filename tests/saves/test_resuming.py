@@ -134,9 +134,9 @@ def test_at_a_terminal_a_name_is_picked_from_a_list_and_a_new_game_asks_first(tm
     before = home.contents("*.json")
     with Terminal() as terminal:
         terminal.see("Ana[\\s\\S]*Someone new")
-        terminal.press("<enter>", then="Resume")
+        terminal.press("1", then="Resume")
         terminal.press("1", then="unfinished game")
-        terminal.press("<enter>", then="Main menu")
+        terminal.press("<enter>", then="Resume")
         terminal.press("<c-c>")
         assert terminal.status() == 0
     assert home.contents("*.json") == before

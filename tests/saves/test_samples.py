@@ -3,7 +3,7 @@
 import pytest
 
 from mesnada.saves.format import FORMAT
-from tests.saves.homes import SAMPLES, warnings
+from tests.saves.homes import SAMPLES, changed, warnings
 from tests.tools.pin_release import GAMES
 
 
@@ -36,6 +36,34 @@ def test_format_1_profile(home):
     assert "Caballero y Arquero" in opened.out
 
 
+def test_format_1_records_stay_unmarked_and_the_mouse_is_on(home):
+    stored = home.sample("profile")
+    home.put(stored)
+    home.visit("options", "animations off")
+    profile = home.saved["profile"]
+    assert home.saved["format"] == FORMAT
+    assert within(stored["profile"], profile)
+    assert (profile["marked_records"], profile["options"]["mouse"]) == ({}, True)
+
+
+@pytest.mark.parametrize(("name", "marks"), [("battle", []), ("flight", ["scenario"])])
+def test_a_format_1_game_is_marked_only_if_a_scenario_made_its_profile(home, name, marks):
+    home.put(home.sample(name))
+    home.visit("resume", "wait")
+    assert (home.saved["format"], home.saved["game"]["marks"]) == (FORMAT, marks)
+
+
+def test_format_2_profile(home):
+    stored = home.sample("profile", 2)
+    home.put(stored)
+    page = " ".join(home.visit("adventures", "records").out.split())
+    assert "1. Giant and Dragon Wanderer 420 331 5" in page
+    assert "1. Knight and Archer Meadow, Normal A 23 7" in page
+    home.visit("options", "animations off")
+    assert home.saved["profile"] == changed(stored["profile"], "options.animations", False)
+    assert not home.saved["profile"]["options"]["mouse"]
+
+
 def test_format_1_battle(home):
     home.put((SAMPLES / "format-1-battle.json").read_bytes())
     game = home.visit("resume").state["game"]
@@ -66,13 +94,17 @@ def within(stored, again):
     return stored == again
 
 
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
 @pytest.mark.parametrize("name", GAMES)
-def test_a_format_1_game_of_each_kind_opens_whole_and_goes_on(home, name):
-    stored = home.sample(name)
+def test_a_game_of_each_kind_and_format_opens_whole_and_goes_on(home, name, version):
+    stored = home.sample(name, version)
     home.put(stored)
     assert home.visit("resume").errors == []
-    assert home.saved != stored, "it was not written again, so nothing would be compared"
+    home.visit("options", "animations on")  # Writes the save again, with no turn played.
+    assert home.saved["format"] == FORMAT
     assert within(stored["game"]["state"], home.saved["game"]["state"])
+    assert within(stored["profile"] | {"throwaway": False}, home.saved["profile"])
+    assert home.saved["game"]["totals"] == stored["game"].get("totals")
     played = home.visit("resume", "auto 2")
     assert played.errors == []
     assert home.saved["game"]["state"]["turn"] > stored["game"]["state"]["turn"]

@@ -20,6 +20,7 @@ from tests.tools import write_reference
 
 SURFACE = ROOT / "tests" / "surface.txt"
 GAMES = {
+    "battle": ('mode = "battle"', 3),
     "siege": ('mode = "siege"', 60),
     "flight": ('mode = "flight"', 30),
     "realm": ('mode = "realm"', 120),

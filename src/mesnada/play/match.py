@@ -16,6 +16,9 @@ from mesnada.engine.commands import Command
 from mesnada.engine.events import Event
 from mesnada.engine.game import Game, Hint, Mode, Setup
 from mesnada.play.modes import load_mode
+from mesnada.play.setting import setting_of
+from mesnada.player.records import MARKS, Mark, Record
+from mesnada.player.totals import Totals
 
 _COMMANDS_KEPT = 10_000
 _EVENTS_KEPT = 500
@@ -29,13 +32,22 @@ class Match:
         """`None` for a game restored from a snapshot."""
         self.commands: deque[str] = deque(maxlen=_COMMANDS_KEPT)
         """The latest commands, for a crash report."""
+        self.marks: set[Mark] = set()
+        """Marks are only ever added."""
+        self.totals: Totals | None = None
+        """`None` if the game was not counted from its first turn."""
+        self._changed_by_pack = bool(game.catalog.packs_changing(mode.kinds))
         self.last_turn: list[Event] = []
         self._this_turn: deque[Event] = deque(maxlen=_EVENTS_KEPT)
 
     @classmethod
     def start(cls, catalog: Catalog, seed: int, setup: Setup) -> "Match":
         mode = load_mode(setup.mode)
-        return cls(mode, mode.start(catalog, seed, setup), setup)
+        match = cls(mode, mode.start(catalog, seed, setup), setup)
+        match.totals = Totals()
+        if match._changed_by_pack:
+            match.marks.add("pack")
+        return match
 
     @classmethod
     def restore(cls, catalog: Catalog, mode_id: str, state: Any, events: Any = ()) -> "Match":
@@ -53,6 +65,11 @@ class Match:
         """The events of the last turn, then those of the current one."""
         return [*self.last_turn, *self._this_turn]
 
+    @property
+    def listed_marks(self) -> tuple[Mark, ...]:
+        """The marks, always in the same order."""
+        return tuple(mark for mark in MARKS if mark in self.marks)
+
     def apply(self, command: Command) -> list[Event]:
         turn = self.game.turn
         self.commands.append(str(command))
@@ -61,6 +78,10 @@ class Match:
         except Refusal:
             self.commands.pop()
             raise
+        if self._changed_by_pack:  # The game may have been begun without the pack.
+            self.marks.add("pack")
+        if self.totals:
+            self.totals.add(events)
         self._this_turn += events
         if self.game.turn != turn or self.game.outcome:
             self.last_turn = list(self._this_turn)
@@ -75,13 +96,31 @@ class Match:
         return self.mode.bots[bot](self.game, stream)
 
     def autoplay(self, turns: int) -> Iterator[Command]:
-        """The planner's commands for some turns. Each is applied before the next is asked for."""
+        """The planner's commands for some turns. Taking one marks the game.
+
+        Each is applied before the next is asked for.
+        """
         game, last = self.game, self.game.turn + turns
         while not game.outcome and game.turn < last:
             for step in game.steps(self.hint().command):
+                self.marks.add("auto")
                 yield step
                 if game.turn >= last:
                     return
+
+    def record(self) -> Record:
+        """The finished game, as the records keep it."""
+        game = self.game
+        assert game.outcome, "only a finished game has a record"
+        return Record(
+            outcome=game.outcome,
+            turns=game.turn,
+            seed=game.dice.seed,
+            score=game.score,
+            lineup=game.lineup,
+            setting=setting_of(game),
+            marks=self.listed_marks,
+        )
 
     def checksum(self) -> str:
         return f"{zlib.crc32(msgspec.json.encode(self.game.checksum_state(), order='sorted')):08x}"

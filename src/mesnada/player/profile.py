@@ -12,7 +12,7 @@ from mesnada.core.message import message
 from mesnada.engine.stats import Modifier, Stats, apply_modifiers
 from mesnada.modes.battle.specs import HEROES, ITEMS, UPGRADES, UpgradeSpec, rules_of
 from mesnada.player.names import read_name
-from mesnada.player.records import ModeRecords
+from mesnada.player.records import ModeRecords, Record
 from mesnada.player.slots import Slots
 
 
@@ -56,6 +56,7 @@ class StoredProfile(Data, frozen=True, kw_only=True):
     items: tuple[str, ...] = ()
     options: Options = msgspec.field(default_factory=Options)
     records: dict[str, ModeRecords] = msgspec.field(default_factory=dict)
+    marked_records: dict[str, ModeRecords] = msgspec.field(default_factory=dict)
     seen: tuple[str, ...] = ()
 
 
@@ -75,6 +76,7 @@ class Profile:
         self.items = Slots(rules.item_slots, stored.items)
         self.options = stored.options
         self.records = stored.records
+        self.marked_records = stored.marked_records
         self.seen = set(stored.seen)
         """What the player has already met or been shown, such as `help.battle`."""
 
@@ -93,6 +95,11 @@ class Profile:
         self.funded = True
         return paid
 
+    def add_record(self, mode_id: str, record: Record) -> int | None:
+        """Count a finished game. Returns its place among those marked, or unmarked, like it."""
+        tallies = self.marked_records if record.marks else self.records
+        return tallies.setdefault(mode_id, ModeRecords()).add(record)
+
     def stored(self) -> StoredProfile:
         return StoredProfile(
             name=self.name,
@@ -103,6 +110,7 @@ class Profile:
             items=tuple(self.items),
             options=self.options,
             records=self.records,
+            marked_records=self.marked_records,
             seen=tuple(sorted(self.seen)),
         )
 

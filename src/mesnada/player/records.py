@@ -1,5 +1,7 @@
 """A player's wins, losses and best games. Their size is bounded, so saving never slows down."""
 
+from typing import Literal, get_args
+
 import msgspec
 
 from mesnada.catalog.fields import Count, Data
@@ -8,6 +10,10 @@ from mesnada.engine.events import Outcome
 
 BEST_KEPT = 10
 
+Mark = Literal["auto", "pack", "scenario"]
+"""Why a game is no fair test of the player. A marked game is ranked apart and unlocks nothing."""
+MARKS: tuple[Mark, ...] = get_args(Mark)
+
 
 class Record(Data, frozen=True):
     outcome: Outcome
@@ -15,6 +21,9 @@ class Record(Data, frozen=True):
     seed: int
     score: Count | None = None
     lineup: tuple[Noun, ...] = ()
+    setting: tuple[Noun, ...] = ()
+    """The map and the difficulty, or whatever the mode has in their place."""
+    marks: tuple[Mark, ...] = ()
 
     @property
     def rank(self) -> tuple[int, int]:
@@ -23,7 +32,7 @@ class Record(Data, frozen=True):
 
 
 class ModeRecords(msgspec.Struct, forbid_unknown_fields=True):
-    """One mode's records."""
+    """One mode's records, either of marked games or of unmarked ones."""
 
     won: Count = 0
     lost: Count = 0

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 import mesnada
 from mesnada.catalog import schema
@@ -14,8 +15,10 @@ from mesnada.core.errors import Invalid, Refusal
 from mesnada.core.message import message
 from mesnada.core.text import excerpt
 from mesnada.player.profile import StoredProfile
+from mesnada.player.records import Mark
+from mesnada.player.totals import Totals
 
-FORMAT = 1
+FORMAT = 2
 """Goes up with any change to what is stored, with a migration in `decode` and a test sample."""
 
 
@@ -27,6 +30,9 @@ class StoredGame(Data, frozen=True, kw_only=True):
     """The last turn's events, shown again on resuming."""
     journal: Count = 0
     """How many bytes of the journal lead up to this state."""
+    marks: tuple[Mark, ...] = ()
+    totals: Totals | None = None
+    """`None` for a game that was begun in format 1."""
 
 
 class Save(Data, frozen=True, kw_only=True):
@@ -53,13 +59,26 @@ def decode(data: bytes, file: object) -> Save:
     version = document.get("format") if isinstance(document, dict) else None
     if isinstance(version, int) and version > FORMAT:
         raise Refusal("newer_save", file=file, got=version, known=FORMAT)
-    if version != FORMAT:
+    if version not in range(1, FORMAT + 1):
         raise Invalid("format", message("fault.impossible"))
     try:
-        return schema.convert(document, Save)
+        save = schema.convert(document, Save)
     except Invalid:
         refuse_if_newer(str(document.get("program")), file)
         raise
+    return _from_format_1(save) if save.format == 1 else save
+
+
+def _from_format_1(save: Save) -> Save:
+    """Format 2 only added keys, and their defaults suit an older save, except for the marks.
+
+    Format 1 did not say whether `auto` was used, but it does show a scenario and a pack: the
+    first made a throw-away profile, and the second marks the game at its next command.
+    """
+    game = save.game
+    if game and save.profile.throwaway:
+        game = replace(game, marks=("scenario",))
+    return replace(save, format=FORMAT, game=game)
 
 
 def refuse_if_newer(program: str, file: object) -> None:

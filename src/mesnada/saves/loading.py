@@ -144,6 +144,7 @@ class Loader:
         unowned = any(items.count(item) > profile.items.count(item) for item in items)
         if match.game.outcome or unowned:
             raise Invalid("state", message("fault.impossible"))
+        match.marks, match.totals = set(stored.marks), stored.totals
         return match
 
 

@@ -101,6 +101,8 @@ class SaveManager:
             state=match.game.snapshot(),
             events=tuple(match.recent),
             journal=self.journal.length,
+            marks=match.listed_marks,
+            totals=match.totals,
         )
 
     def _write(self, data: bytes, *, durable: bool) -> None:

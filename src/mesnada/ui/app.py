@@ -37,6 +37,7 @@ class App(Struct, frozen=True, kw_only=True):
 
 def _play_scenario(ui: Ui, match: Match) -> Match:
     """Play a scenario, and again with the next seed for each rematch. Returns the last game."""
+    match.marks.add("scenario")
     ui.session.begin(match)
     while play(ui, match) and match.setup:
         match = Match.start(ui.catalog, ui.session.seed, match.setup)

@@ -25,7 +25,16 @@ from mesnada.modes.battle.commands import COMMANDS, Attack, Place, Switch, Use
 from mesnada.modes.battle.events import Placed, Switched
 from mesnada.modes.battle.item_effects import Revive
 from mesnada.modes.battle.snapshot import BattleSnapshot
-from mesnada.modes.battle.specs import ENEMIES, HEROES, ITEMS, FighterSpec, fighter_noun, rules_of
+from mesnada.modes.battle.specs import (
+    DIFFICULTIES,
+    ENEMIES,
+    HEROES,
+    ITEMS,
+    MAPS,
+    FighterSpec,
+    fighter_noun,
+    rules_of,
+)
 
 
 class Hazard(NamedTuple):
@@ -102,6 +111,12 @@ class Battle(Game):
     def lineup(self) -> tuple[Noun, ...]:
         heroes = self.loadout.heroes
         return tuple(HEROES.noun(kind) for kind in self.catalog[HEROES] if kind in heroes)
+
+    @property
+    def setting(self) -> tuple[Noun, ...]:
+        """The map and the difficulty, for the records."""
+        place = MAPS.noun(self.map) if self.map else Noun("menu", "custom")
+        return (place, DIFFICULTIES.noun(self.difficulty)) if self.difficulty else (place,)
 
     def commands(self) -> tuple[type[Command], ...]:
         return COMMANDS

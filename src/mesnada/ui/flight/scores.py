@@ -1,14 +1,12 @@
-"""The end of a flight: the score by kind of enemy, and its place among the records."""
+"""The end of a flight: the score by kind of enemy, and the best flights."""
 
 from mesnada.modes.flight.game import Flight
 from mesnada.modes.flight.specs import AIRCRAFT
 from mesnada.ui.base import Ui
-from mesnada.ui.menus.records import best_games_table
 from mesnada.ui.text import Line, Lines, Span, columns, line
 from mesnada.ui.views import figure
 
 _RECORDS_SHOWN = 4
-_PLACE_WIDTH = len(">10.")
 
 
 def score_table(ui: Ui, flight: Flight) -> Lines:
@@ -26,28 +24,36 @@ def score_table(ui: Ui, flight: Flight) -> Lines:
 
 
 def best_score(ui: Ui) -> int:
+    """The record to beat, or 0 if there is none or this flight is marked and cannot beat it."""
     tally = ui.profile.records.get("flight")
-    return (tally.best[0].score or 0) if tally and tally.best else 0
+    return (tally.best[0].score or 0) if tally and tally.best and not _is_marked(ui) else 0
 
 
 def records_table(ui: Ui) -> Lines:
-    """The best few flights, plus the latest one if it made the records."""
-    tally, place = ui.profile.records.get("flight"), ui.session.record_place
+    """The best few flights that this one is ranked with, and this one if it has a place."""
+    tr, place, marked = ui.tr, ui.session.record_place, _is_marked(ui)
+    tally = (ui.profile.marked_records if marked else ui.profile.records).get("flight")
+    if not (tally and tally.best):
+        return []
     listed_apart = place is not None and place > _RECORDS_SHOWN + 1
     most = _RECORDS_SHOWN if listed_apart else _RECORDS_SHOWN + 1
-    rows = best_games_table(ui, tally, most, place) if tally else []
-    # Cut out the empty line-up column, to leave room for a long seed.
-    return [line(text[:_PLACE_WIDTH] + text[_PLACE_WIDTH + 2 :], style) for [(text, style)] in rows]
+    rows, styles = [["", tr("records.score"), tr("records.turns"), tr("records.seed")]], ["dim"]
+    for number, record in enumerate(tally.best, 1):
+        if number <= most or number == place:
+            label = f"{'>' if number == place else ' '}{number:>2}."
+            rows.append([label, str(record.score), str(record.turns), str(record.seed)])
+            styles.append("bold yellow" if number == place else "")
+    table = list(map(line, columns(rows), styles))
+    return [line(tr("records.marked"), "cyan"), *table] if marked else table
 
 
 def summary(ui: Ui, flight: Flight) -> Lines:
-    tr, place = ui.tr, ui.session.record_place
     values = {"score": flight.score, "turns": flight.turn, "phase": flight.progress.phase}
-    lines = [line(tr("flight.summary", name=ui.profile.name, **values), "bold")]
-    if place == 1:
-        lines.append(line(tr("flight.new_record"), "bold yellow"))
-    elif place:
-        lines.append(line(tr("flight.placed", place=place), "yellow"))
-    elif best := best_score(ui):
-        lines.append(line(tr("flight.unplaced", best=best)))
+    lines = [line(ui.tr("flight.summary", name=ui.profile.name, **values), "bold")]
+    if ui.session.record_place != 1 and (best := best_score(ui)):
+        lines.append(line(ui.tr("flight.unplaced", best=best)))
     return lines
+
+
+def _is_marked(ui: Ui) -> bool:
+    return bool(ui.session.match and ui.session.match.marks)

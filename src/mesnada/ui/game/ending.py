@@ -1,21 +1,35 @@
 """What the end screen says of a finished game."""
 
 from mesnada.ui.game.screen import GameScreen
+from mesnada.ui.menus.records import standing
 from mesnada.ui.prompts import Ending
 
 
 def ending_of(screen: GameScreen, *, rematch: bool) -> Ending:
-    """A lesson's guide takes the place of the summary."""
+    """A lesson's guide takes the place of the summary, and a lesson is never recorded."""
     tr, game, presenter = screen.ui.tr, screen.game, screen.presenter
     assert game.outcome, "only a finished game has an ending"
     figures = [(tr("end.turns"), str(game.turn))]
     if game.score is not None:
         figures.append((tr("records.score"), str(game.score)))
-    figures += [*presenter.end_figures(), (tr("records.seed"), str(game.dice.seed))]
+    figures += [*presenter.end_figures(), *_totals(screen)]
+    figures.append((tr("records.seed"), str(game.dice.seed)))
     return Ending(
         outcome=game.outcome,
         cause=presenter.end_cause() or screen.log.decisive(),
         figures=figures,
-        summary=() if screen.guide else presenter.summary(),
+        summary=() if screen.guide else [*presenter.summary(), *standing(screen.ui, screen.match)],
         rematch=presenter.rematch_label() if rematch else "",
     )
+
+
+def _totals(screen: GameScreen) -> list[tuple[str, str]]:
+    tr, totals = screen.ui.tr, screen.match.totals
+    if totals is None:
+        return []
+    if screen.match.mode.id == "flight":  # Every hit there is worth one, so damage says nothing.
+        return [(tr("end.flight.felled"), str(totals.felled))]
+    return [
+        (tr("end.damage"), f"{totals.dealt} / {totals.taken}"),
+        (tr("end.felled"), str(totals.felled)),
+    ]
