@@ -10,6 +10,8 @@ from mesnada.core.grid import SIDES, Cell, Direction
 from mesnada.ui.keymap import Keymap
 from mesnada.ui.text import Lines
 
+_AS_IN_WASD = (Direction.UP, Direction.LEFT, Direction.DOWN, Direction.RIGHT)
+
 
 class Offer(NamedTuple):
     """What choosing the cell under the cursor would do."""
@@ -41,7 +43,7 @@ class Aiming(Struct, kw_only=True):
 
 class Key(NamedTuple):
     names: tuple[str, ...]
-    """Characters, or `up`, `down`, `left`, `right`, `enter`, `tab`, `space` and `escape`."""
+    """Characters, or names such as `up`, `enter`, `space`, `escape` and `f1`."""
     action: str | Callable[[], Aiming]
     """A line to answer with, or the aiming to open."""
     label: str = ""
@@ -53,14 +55,13 @@ class Key(NamedTuple):
 
 
 def key_name(tr: Translator, name: str) -> str:
-    """What a key is called on screen."""
-    return tr.find(f"key.name.{name}") or name
+    """What a key is called on screen. Several may be given, with slashes between them."""
+    return "/".join(tr.find(f"key.name.{each}") or each for each in name.split("/"))
 
 
 def step_keys(keymap: Keymap, verb: str, label: str) -> list[Key]:
     """A key for each side, in the order of `SIDES`, shown as one entry in the key list."""
-    firsts = [keymap[way][0] for way in SIDES if keymap[way]]
-    shown = "arrows" if firsts == list(SIDES) else "/".join(firsts)
+    shown = "arrows" if keymap.has_default_steps else "/".join(map(keymap.main_key, _AS_IN_WASD))
     return [
         Key(keymap[way], f"{verb} {way}", label if way is Direction.UP else "", shown)
         for way in SIDES

@@ -13,6 +13,7 @@ from mesnada.engine.events import Event
 from mesnada.engine.game import Game, Setup
 from mesnada.ui.base import Ui
 from mesnada.ui.controls import Offer
+from mesnada.ui.key_help import controls_help, key_placeholders
 from mesnada.ui.narration import Narrator
 from mesnada.ui.prompts import Choice, Prompt
 from mesnada.ui.text import Lines, Span, paragraphs
@@ -105,9 +106,13 @@ class Presenter(ABC, Generic[G]):
         """Called after the game has applied a command."""
 
     def help(self) -> Lines:
-        how = "keys" if self.ui.frontend.full_screen else "commands"
-        rules = self.tr(f"help.{self.mode_id}.rules", **self.help_values())
-        return [*paragraphs(rules), (), *paragraphs(self.tr(f"help.{self.mode_id}.{how}"))]
+        """The rules, and then the commands; or, on the full screen, the keys and some tips."""
+        ui, mode_id, values = self.ui, self.mode_id, self.help_values()
+        rules = paragraphs(self.tr(f"help.{mode_id}.rules", **values))
+        if not ui.frontend.full_screen:
+            return [*rules, (), *paragraphs(self.tr(f"help.{mode_id}.commands"))]
+        tips = self.tr(f"help.{mode_id}.keys", **(key_placeholders(ui, mode_id) | values))
+        return [*rules, (), *controls_help(ui, mode_id), (), *paragraphs(tips)]
 
     def help_values(self) -> dict[str, object]:
         """The values of the help's placeholders, which packs may change."""

@@ -1,5 +1,7 @@
 """The game loop for any mode, from its set-up menus to its summary."""
 
+from collections.abc import Callable
+
 from mesnada.core.message import Noun
 from mesnada.engine.game import Setup
 from mesnada.play.match import Match
@@ -8,6 +10,7 @@ from mesnada.ui.game.command_input import CommandInput
 from mesnada.ui.game.ending import ending_of
 from mesnada.ui.game.pause import ToMainMenu
 from mesnada.ui.game.screen import GameScreen
+from mesnada.ui.key_file import load_keys
 from mesnada.ui.presenter import presenter_of
 from mesnada.ui.text import Lines
 
@@ -37,24 +40,27 @@ def play_on(ui: Ui, match: Match) -> None:
         match = _begin(ui, setup)
 
 
-def play(ui: Ui, match: Match, *, guide: Lines = ()) -> bool:
+def play(ui: Ui, match: Match, *, guide: Callable[[], Lines] = tuple) -> bool:
     """Play until the game ends or the player leaves it. True if they ask for a rematch.
 
     A lesson has a `guide`, which stays on the full screen throughout, and no rematch.
     """
-    screen = GameScreen(ui, match, guide)
+    if ui.profile.throwaway:  # A scenario skips signing in, where the keys are read.
+        load_keys(ui)
+    screen = GameScreen(ui, match, guide())
     commands = CommandInput(screen)
     screen.log_last_turn()
-    if guide and not ui.frontend.full_screen:
-        ui.show("guide", guide)
+    if screen.guide and not ui.frontend.full_screen:
+        ui.show("guide", screen.guide)
     try:
         while not match.game.outcome:
             commands.ask_once()
+            screen.guide = guide()  # The player may have changed the keys or the language.
     except ToMainMenu:
         ui.session.save()
         return False
     ui.show_warnings()
-    return ui.frontend.conclude(screen.view, ending_of(screen, rematch=not guide))
+    return ui.frontend.conclude(screen.view, ending_of(screen, rematch=not screen.guide))
 
 
 def _begin(ui: Ui, setup: Setup) -> Match:

@@ -45,18 +45,19 @@ class MetaCommands:
         return True
 
     def keys(self) -> list[Key]:
-        look = Key(self._screen.ui.keymap["look"], self._look_cursor, self._tr("key.look"))
+        keymap = self._screen.ui.keymap
         return [
-            look,
-            Key(self._screen.ui.keymap["hint"], "hint", self._tr("key.hint")),
+            Key(keymap["look"], self._look_cursor, self._tr("key.look")),
+            Key(keymap["hint"], "hint", self._tr("key.hint")),
             *self.menu_keys(),
         ]
 
     def menu_keys(self) -> list[Key]:
         """The keys that also work where no board is shown."""
+        keymap = self._screen.ui.keymap
         return [
-            Key(self._screen.ui.keymap["log"], "log", self._tr("key.log")),
-            Key(self._screen.ui.keymap["help"], "help", self._tr("key.help")),
+            Key(keymap["log"], "log", self._tr("key.log")),
+            Key(keymap["help"], "help", self._tr("key.help")),
             Key(("escape",), "menu", self._tr("key.menu")),
         ]
 

@@ -1,14 +1,16 @@
-"""The options menu: language, animations and screen-reader wording."""
+"""The options menu: language, animations, screen-reader wording, mouse and keys."""
 
 from functools import partial
 
+from mesnada.catalog.lexicon import Phrase
 from mesnada.core.message import Noun, word
 from mesnada.core.text import fold
 from mesnada.ui.base import BACK, Ui
+from mesnada.ui.menus.keys import visit_keys
 from mesnada.ui.prompts import Choice, Prompt
 
-_LANGUAGE = "language"
-_SWITCHES = {"animations": "animations", "screen-reader": "screen_reader"}
+_LANGUAGE, _KEYS = "language", "keys"
+_SWITCHES = {"animations": "animations", "screen-reader": "screen_reader", "mouse": "mouse"}
 _STATES = {word("on"): True, word("off"): False}
 
 
@@ -20,6 +22,12 @@ def visit_options(ui: Ui) -> None:
         ui.session.save()
 
 
+def apply_switches(ui: Ui) -> None:
+    """Tell the front end of the profile's options that it acts on."""
+    options, settings = ui.profile.options, ui.frontend.settings
+    settings.animations, settings.mouse = options.animations, options.mouse
+
+
 def _prompt(ui: Ui) -> Prompt:
     tr, options = ui.tr, ui.profile.options
     switches = [
@@ -27,11 +35,13 @@ def _prompt(ui: Ui) -> Prompt:
         for number, (name, field) in enumerate(_SWITCHES.items(), 2)
     ]
     language = ui.entry(1, _LANGUAGE, note=_language_name(ui, tr.language))
+    keys_note = tr("options.keys_changed" if ui.keymap.changed else "options.keys_default")
+    keys = ui.entry(len(switches) + 2, _KEYS, note=keys_note)
     return Prompt(
         id="options",
         question=tr("options.ask"),
         title=ui.title("options"),
-        choices=[language, *switches, ui.back()],
+        choices=[language, *switches, keys, ui.back()],
     )
 
 
@@ -41,19 +51,26 @@ def _change(ui: Ui, prompt: Prompt, typed: str) -> bool:
     if picked and picked.answer == BACK:
         return False
     phrase = ui.phrase(picked.answer if picked else typed)
-    setting = phrase.accept(Noun("menu", name) for name in (_LANGUAGE, *_SWITCHES))
+    setting = phrase.accept(Noun("menu", name) for name in (_LANGUAGE, *_SWITCHES, _KEYS))
     if setting is None:
         raise ui.unknown_answer(prompt, typed)
-    options = ui.profile.options
     if setting.id == _LANGUAGE:
         _change_language(ui, " ".join(phrase.words))
-        return True
-    field = _SWITCHES[setting.id]
+    elif setting.id == _KEYS:
+        phrase.finish()
+        visit_keys(ui)
+    else:
+        _change_switch(ui, _SWITCHES[setting.id], phrase)
+    return True
+
+
+def _change_switch(ui: Ui, field: str, phrase: Phrase) -> None:
+    """Set an option as the rest of the answer says, or else turn it over."""
+    options = ui.profile.options
     state = _STATES[phrase.choose("state", _STATES)] if phrase else not getattr(options, field)
     phrase.finish()
     setattr(options, field, state)
-    ui.frontend.settings.animations = options.animations
-    return True
+    apply_switches(ui)
 
 
 def _change_language(ui: Ui, typed: str) -> None:

@@ -6,6 +6,8 @@ from mesnada.core.errors import Refusal
 from mesnada.core.text import parse_int
 from mesnada.player.names import read_name
 from mesnada.ui.base import Ui
+from mesnada.ui.key_file import load_keys
+from mesnada.ui.menus.options import apply_switches
 from mesnada.ui.menus.title_picture import title_picture
 from mesnada.ui.prompts import Choice, Leave, Prompt
 from mesnada.ui.text import line
@@ -44,6 +46,7 @@ def sign_in(ui: Ui, typed: str, *, keep_language: bool) -> None:
     """Open the named profile. Raises `Refusal` if the name or the profile cannot be used."""
     returning = ui.session.sign_in(read_name(typed))
     apply_options(ui, keep_language=keep_language)
+    load_keys(ui)
     greeting = "title.welcome_back" if returning else "title.welcome"
     ui.notify("welcome", greeting, name=ui.profile.name)
 
@@ -62,7 +65,6 @@ def try_sign_in(ui: Ui, name: str | None, *, keep_language: bool, may_ask: bool)
 
 def apply_options(ui: Ui, *, keep_language: bool) -> None:
     options = ui.profile.options
-    ui.frontend.settings.animations = options.animations
-    ui.frontend.settings.mouse = options.mouse
+    apply_switches(ui)
     if not keep_language and options.language in ui.catalog.languages:
         ui.tr.set_language(options.language)
