@@ -30,7 +30,7 @@ def controls_help(ui: Ui, mode_id: str) -> Lines:
     pause = key_name(ui.tr, "escape"), ui.tr("help.pause")
     lines = _two_columns([*_step_rows(ui, mode_id), *own, *shared, pause])
     for group in _BORROWED.get(mode_id, ()):
-        lines.append(line(ui.tr.format(Noun("menu", group)), "bold"))
+        lines += [(), line(ui.tr.format(Noun("menu", group)), "bold")]
         lines += _two_columns(_rows(ui, actions_of(group)))
     return [*lines, (), *_notes(ui, mode_id)]
 
