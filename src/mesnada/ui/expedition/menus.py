@@ -22,7 +22,9 @@ from mesnada.modes.expedition.game import Run
 from mesnada.modes.expedition.offers import Stack
 from mesnada.modes.expedition.omens import ANSWERS, OMENS, Answer
 from mesnada.modes.expedition.specs import SCHOOLS, STOPS
+from mesnada.modes.expedition.warband import RunFighter
 from mesnada.ui.base import BACK, Ui
+from mesnada.ui.cards import picture_rows
 from mesnada.ui.expedition.previews import Previews, craftable
 from mesnada.ui.expedition.sheets import Sheets
 from mesnada.ui.prompts import Choice, Prompt
@@ -76,13 +78,17 @@ class Menus:
         worn = [piece for hero in heroes for piece in hero.gear]
         orders += [commands.Equip(piece, hero.kind) for piece in worn for hero in heroes]
         allowed = [c for c in dict.fromkeys(orders) if not refusal_of(self._road.plan, c)]
-        choices = [self._hero_choice(h.kind, partial(self._sheets.hero, h)) for h in heroes]
+        choices = [self._hero_choice(h.kind, partial(self._hero_card, h)) for h in heroes]
         choices += map(self._warband_choice, allowed)
         while answer := self._ask(WARBAND, choices, [self._sheets.belongings()]):
             if not self._band.has(answer):
                 return answer
             self._show_hero(answer)
         return None
+
+    def _hero_card(self, hero: RunFighter) -> Lines:
+        picture = picture_rows(self._catalog[HEROES][hero.kind])
+        return [*(picture if self._ui.frontend.full_screen else ()), *self._sheets.hero(hero)]
 
     def _show_hero(self, kind: str) -> None:
         hero, lines = self._band.hero(kind), list[Line]()

@@ -18,10 +18,12 @@ from mesnada.modes.expedition.omens import OMENS
 from mesnada.modes.expedition.specs import LANDS, STOPS
 from mesnada.modes.expedition.warband import unit_noun
 from mesnada.ui.battle.narration import BattleNarrator
-from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator
+from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator, Urgency
 from mesnada.ui.siege.narration import NEWS, Description, SiegeNarrator
-from mesnada.ui.text import Line
+from mesnada.ui.text import Line, Span
 from mesnada.ui.views import Cue
+
+_ROAD_EVENTS = get_args(events.RoadEvent)
 
 
 def _message(event: Event, variant: str = "", /, **values: object) -> Message:
@@ -44,9 +46,29 @@ class SkirmishNarrator(BattleNarrator):
         return unit_noun(self._catalog, who)
 
     def cues(self, event: Event) -> list[Cue]:
+        match event:
+            case events.PatternStruck():
+                return [Cue("hit", cell) for cell in event.cells]
+            case events.Withered(unit):
+                return [Cue("fall", unit.at)]
+        return self._skills.cues(event) if isinstance(event, CombatEvent) else super().cues(event)
+
+    def urgency(self, event: Event) -> Urgency:
+        match event:
+            case events.PatternMarked() | events.NightFell():
+                return Urgency.ALARM
+            case events.Withered() | events.Fled():
+                return Urgency.KILL
+            case events.Helpless():
+                return Urgency.NOISE
+        if isinstance(event, CombatEvent):
+            return self._skills.urgency(event)
+        return super().urgency(event)
+
+    def deed(self, event: Event) -> Span | None:
         if isinstance(event, events.PatternStruck):
-            return [Cue("hit", cell) for cell in event.cells]
-        return super().cues(event)
+            return Span(self.tr.format(event.pattern), "dim" if event.dodged else BAD)
+        return super().deed(event)
 
     def describe(self, event: Event) -> Description:
         match event:
@@ -78,12 +100,31 @@ class RunNarrator(Narrator):
         return HEROES.noun(who.kind)
 
     def narrate(self, event: Event) -> Line:
-        if isinstance(event, get_args(events.RoadEvent)):
+        if isinstance(event, _ROAD_EVENTS):
             return super().narrate(event)
         return inner.narrate(event) if (inner := self._inner()) else ()
 
     def cues(self, event: Event) -> list[Cue]:
-        return inner.cues(event) if (inner := self._inner()) else []
+        return inner.cues(event) if (inner := self._teller(event)) else []
+
+    def actor(self, event: Event) -> UnitRef | None:
+        return inner.actor(event) if (inner := self._teller(event)) else None
+
+    def deed(self, event: Event) -> Span | None:
+        return inner.deed(event) if (inner := self._teller(event)) else None
+
+    def urgency(self, event: Event) -> Urgency:
+        """Reaching a stop is an alarm, so that keys meant for the map are not played there."""
+        match event:
+            case events.Arrived():
+                return Urgency.ALARM
+            case events.HealthChanged(change=change, left=left) if change < 0:
+                return Urgency.ALARM if left else Urgency.LOSS
+        return inner.urgency(event) if (inner := self._teller(event)) else Urgency.NEWS
+
+    def _teller(self, event: Event) -> Narrator | None:
+        """The fight's narrator, for an event of the fight."""
+        return None if isinstance(event, _ROAD_EVENTS) else self._inner()
 
     def describe(self, event: Event) -> Description:
         return self._describe_road(event) or self._describe_hero(event) or super().describe(event)

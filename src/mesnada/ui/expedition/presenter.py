@@ -9,27 +9,29 @@ from mesnada.core.grid import Cell, parse_cell
 from mesnada.core.message import message, word
 from mesnada.engine.commands import Command
 from mesnada.engine.events import Event
+from mesnada.engine.game import Setup
 from mesnada.modes.expedition.commands import Buy, Continue, Go, Sell
 from mesnada.modes.expedition.events import Arrived, OmenAnswered
 from mesnada.modes.expedition.fights.outcomes import Fight, mode_of
 from mesnada.modes.expedition.fights.skirmish import Skirmish
 from mesnada.modes.expedition.game import Run
 from mesnada.modes.expedition.setup import RunSetup
-from mesnada.modes.expedition.specs import STOPS
+from mesnada.modes.expedition.specs import STOPS, TIERS
 from mesnada.ui.base import Ui
-from mesnada.ui.controls import Key
+from mesnada.ui.controls import Key, Offer
 from mesnada.ui.expedition import obituary
 from mesnada.ui.expedition.menus import WARBAND, Menus
 from mesnada.ui.expedition.narration import RunNarrator
 from mesnada.ui.expedition.new_game import ask_for_setup
 from mesnada.ui.expedition.previews import Previews
+from mesnada.ui.expedition.route_board import bare_board
 from mesnada.ui.expedition.route_map import RouteMap
 from mesnada.ui.expedition.sheets import Sheets
 from mesnada.ui.expedition.skirmish import SkirmishPresenter
 from mesnada.ui.presenter import Presenter, Step, presenter_of
 from mesnada.ui.prompts import Choice, Prompt
 from mesnada.ui.text import Line, Lines, joined, line
-from mesnada.ui.views import View, figure
+from mesnada.ui.views import BoardView, View, figure
 
 _INFO = "info"
 _NEWS_SHOWN = 4
@@ -75,6 +77,7 @@ class RunPresenter(Presenter[Run]):
     def view(self) -> View:
         if not self._fight:
             return self._map.view()
+        self._fight.deeds = self.deeds
         view, journey = self._fight.view(), self.game.journey
         if not self._live_fight:
             view.panels, view.notes = Sheets(self.tr, journey).panels(), ()
@@ -85,6 +88,9 @@ class RunPresenter(Presenter[Run]):
 
     def look(self, cell: Cell) -> Lines:
         return (self._fight or self._map).look(cell)
+
+    def click(self, cell: Cell) -> Offer:
+        return self._live_fight.click(cell) if self._live_fight else super().click(cell)
 
     def prompt(self) -> Prompt:
         if self._live_fight:
@@ -145,7 +151,7 @@ class RunPresenter(Presenter[Run]):
             self.ui.show(_INFO, [joined(self._news, " ")])  # The shop menu has no room for news.
             self._news = []
         if self.game.outcome:
-            self._closing_lines = obituary.finish_run(self.ui, self.game, self.view().board)
+            self._closing_lines = obituary.finish_run(self.ui, self.game, self._last_board())
 
     def help(self) -> Lines:
         if self._live_fight and not isinstance(self.game.fight, Skirmish):
@@ -165,8 +171,36 @@ class RunPresenter(Presenter[Run]):
     def summary(self) -> Lines:
         if self.ui.frontend.full_screen:
             return [line(obituary.epitaph(self.ui, self.game), "bold"), *self._closing_lines]
-        rows = obituary.obituary(self.ui, self.game, self.view().board)
+        rows = obituary.obituary(self.ui, self.game, self._last_board())
         return [*map(line, rows), *self._closing_lines]
+
+    def end_cause(self) -> Lines:
+        """A battle's last blow tells its own story. A siege's or a crossing's may not."""
+        run = self.game
+        if not run.cause_of_death or isinstance(run.fight, Skirmish):
+            return ()
+        values = {"stop": STOPS.noun(run.journey.stop.kind), "bane": run.cause_of_death}
+        return [line(self.tr("expedition.end.cause", **values), "bright_red")]
+
+    def end_figures(self) -> list[tuple[str, str]]:
+        tr, journey = self.tr, self.game.journey
+        stops = sum(len({cell.x for cell in route.stops}) for route in journey.routes)
+        return [
+            (tr("expedition.legend"), f"{self.game.stops_passed}/{stops}"),
+            (tr("expedition.end.tier"), tr.format(TIERS.noun(journey.tier.id))),
+        ]
+
+    def rematch_label(self) -> str:
+        return self.tr("expedition.end.rematch")
+
+    def rematch(self, last: Setup | None) -> Setup:
+        """The same heroes and tier on a new route. A resumed run remembers them."""
+        begun = self.game.journey.setup
+        return last or RunSetup(mode=self.mode_id, heroes=begun.heroes, tier=begun.tier)
+
+    def _last_board(self) -> BoardView:
+        """For the obituary, which is plain text."""
+        return self._fight.view().board if self._fight else bare_board(self.game.journey)
 
     def _route_prompt(self) -> Prompt:
         tr, stops = self.tr, self._stop_choices()
@@ -176,7 +210,7 @@ class RunPresenter(Presenter[Run]):
             question=question,
             choices=[*stops, self.ui.choice(len(stops) + 1, word(WARBAND))],
             aiming=lambda: self._map.aiming(question),
-            keys=[Key(("e", "i"), WARBAND, tr.format(word(WARBAND)))],
+            keys=[Key(self.ui.keymap["expedition.warband"], WARBAND, tr.format(word(WARBAND)))],
         )
 
     def _stop_choices(self) -> list[Choice]:

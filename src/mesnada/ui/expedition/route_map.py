@@ -1,4 +1,4 @@
-"""Draws the route as a board, with a cursor that moves from stop to stop."""
+"""The route's screen: its map, its panels, and a cursor that moves from stop to stop."""
 
 from itertools import cycle
 
@@ -7,19 +7,18 @@ from mesnada.core.grid import STEPS, Cell, Direction
 from mesnada.engine.board import require_inside
 from mesnada.modes.expedition.commands import Go
 from mesnada.modes.expedition.game import Run
-from mesnada.modes.expedition.report import route_rows
 from mesnada.modes.expedition.specs import LANDS, STOPS
 from mesnada.ui.base import Ui
 from mesnada.ui.controls import Aiming, Offer
 from mesnada.ui.expedition.previews import Previews
+from mesnada.ui.expedition.route_board import bare_board, painted_board
 from mesnada.ui.expedition.sheets import Sheets
 from mesnada.ui.text import Line, Lines, Span, joined, line
-from mesnada.ui.views import UNSEEN, BoardView, Panel, View, figure
+from mesnada.ui.views import Panel, View, figure
 
-_PANEL_WIDTH = 35
+_PANEL_WIDTH = 10
+"""What 80 columns leave beside a map whose cells are five across."""
 _PER_ROW = 3
-_HERE = Span("@", "bold bright_white")
-_PAST, _CLOSED = "bold green", "bright_black"
 
 
 class RouteMap:
@@ -36,37 +35,50 @@ class RouteMap:
         return self._tr("expedition.title", land=LANDS.noun(journey.land.id), **values)
 
     def view(self) -> View:
-        journey, plain = self._journey, not self._ui.frontend.full_screen
-        choosing = not (self._run.road.pending or self._run.outcome)
-        ahead = [row for stop in journey.ahead for row in self._previews.describe(stop)]
+        journey, sheets = self._journey, Sheets(self._tr, self._journey)
+        status = self._tr("expedition.status", gold=journey.band.gold)
+        if self._ui.frontend.full_screen:
+            return View(
+                title=self.title(),
+                status=status,
+                board=painted_board(journey),
+                panels=[sheets.narrow_panel(), self._legend(per_row=1)],
+                panel_width=_PANEL_WIDTH,
+            )
+        ahead = () if self._run.road.pending or self._run.outcome else journey.ahead
         return View(
             title=self.title(),
-            status=self._tr("expedition.status", gold=journey.band.gold),
-            board=self._board(),
-            panels=[*Sheets(self._tr, journey).panels(), self._legend()],
-            panel_width=_PANEL_WIDTH,
-            notes=ahead if plain and choosing else (),
-            words=self._route_in_words()
-            if plain and self._ui.profile.options.screen_reader
-            else None,
+            status=status,
+            board=bare_board(journey),
+            panels=[*sheets.panels(), self._legend(per_row=_PER_ROW)],
+            notes=[row for stop in ahead for row in self._previews.describe(stop)],
+            words=self._route_in_words() if self._ui.profile.options.screen_reader else None,
         )
 
     def look(self, cell: Cell) -> Lines:
+        """A stop's preview. The full screen's cursor also crosses the land between the stops."""
         route = self._journey.route
+        if cell in route.stops:
+            return self._previews.describe(route.stops[cell])
+        if self._ui.frontend.full_screen:
+            require_inside(painted_board(self._journey).grid, cell)
+            land = LANDS.noun(self._journey.land.id)
+            return [line(self._tr.format(land), "bold"), *self._ui.description(land)]
         require_inside(route.grid, cell)
-        if cell not in route.stops:
-            raise Refusal("no_stop", cell=cell)
-        return self._previews.describe(route.stops[cell])
+        raise Refusal("no_stop", cell=cell)
 
     def aiming(self, question: str) -> Aiming:
-        journey = self._journey
-        ahead, reachable = [stop.at for stop in journey.ahead], journey.route.reachable(journey.at)
+        journey, route = self._journey, self._journey.route
+        ahead, reachable = [stop.at for stop in journey.ahead], route.reachable(journey.at)
 
         def offer(cell: Cell) -> Offer:
-            if cell in ahead:
-                return Offer(str(Go(cell)), self.look(cell))
-            why = self._tr("expedition.later" if cell in reachable else "expedition.closed")
-            return Offer(None, [*self.look(cell), line(why, "dim")])
+            """Every stop answers, so that the pointer can rest on it. The rules refuse the far."""
+            if cell not in route.stops:
+                return Offer(None, ())
+            heading, *facts = self.look(cell)
+            if cell not in ahead:
+                heading = [*heading, Span(f"  {self._why_not(cell, reachable)}", "dim")]
+            return Offer(str(Go(cell)), [heading, *facts])
 
         return Aiming(
             question=question,
@@ -86,39 +98,22 @@ class RouteMap:
             cells = [cell for cell in stops if cell.x == cursor.x and (cell.y - cursor.y) * dy > 0]
         return min(cells, key=cursor.distance, default=cursor)
 
-    def _board(self) -> BoardView:
-        journey, specs = self._journey, self._journey.catalog[STOPS]
-        route, path = journey.route, journey.trail[-1]
-        ahead = route.reachable(journey.at)
-        figures = {}
-        for cell, stop in route.stops.items():
-            look = figure(specs[stop.kind])
-            faded = _PAST if cell in path else _CLOSED
-            figures[cell] = look if cell in ahead else Span(look.text, faded)
-        for cell, (glyph, start, end) in route.road_glyphs().items():
-            still_open = start in ahead or start == journey.at
-            walked = start in path and end in path
-            figures[cell] = Span(glyph, _PAST if walked else "white" if still_open else _CLOSED)
-        if journey.at:
-            figures[journey.at] = _HERE
-        return BoardView(
-            grid=route.grid,
-            rows=[" " * len(row) for row in route_rows(journey)],
-            legend={" ": UNSEEN},
-            focus=journey.at or journey.ahead[0].at,
-            figures=figures,
-            foes=[stop.at for stop in journey.ahead],
-        )
+    def _why_not(self, cell: Cell, reachable: set[Cell]) -> str:
+        if cell == self._journey.at:
+            return self._tr("expedition.here")
+        if cell in self._journey.trail[-1]:
+            return self._tr("expedition.passed")
+        return self._tr("expedition.later" if cell in reachable else "expedition.closed")
 
-    def _legend(self) -> Panel:
+    def _legend(self, per_row: int) -> Panel:
         specs = list(self._journey.catalog[STOPS].values())
         names = [self._tr.format(STOPS.noun(spec.id), "short") for spec in specs]
-        widths = [max(map(len, names[column::_PER_ROW])) for column in range(_PER_ROW)]
+        widths = [max(map(len, names[column::per_row])) for column in range(per_row)]
         entries: list[Line] = [
             [figure(spec), Span(f" {name:<{width}}")]
             for spec, name, width in zip(specs, names, cycle(widths))
         ]
-        rows = [joined(entries[n : n + _PER_ROW], " ") for n in range(0, len(entries), _PER_ROW)]
+        rows = [joined(entries[n : n + per_row], " ") for n in range(0, len(entries), per_row)]
         return Panel(self._tr("expedition.legend"), rows)
 
     def _route_in_words(self) -> Lines:

@@ -14,7 +14,7 @@ from mesnada.modes.expedition.omens import OMENS
 from mesnada.modes.expedition.specs import kind_of, noun_of
 from mesnada.modes.expedition.state import Journey
 from mesnada.modes.expedition.warband import RunFighter, with_skill
-from mesnada.ui.text import Line, Lines, Span, joined, line, meter
+from mesnada.ui.text import Line, Lines, Span, health_color, joined, line, meter
 from mesnada.ui.views import Panel, figure
 
 _PLAIN_STATS = ("defence", "accuracy", "evasion", "block", "critical")
@@ -47,7 +47,7 @@ class Sheets:
         return joined([self._figure(hero), Span(" "), *self._health_bar(hero)] for hero in heroes)
 
     def panels(self) -> list[Panel]:
-        tr, journey, heroes = self._tr, self._journey, self._band.heroes
+        tr, heroes = self._tr, self._band.heroes
         width = max(len(tr.format(HEROES.noun(hero.kind))) for hero in heroes)
         lines: list[Line] = [
             [
@@ -58,11 +58,27 @@ class Sheets:
             ]
             for hero in heroes
         ]
-        omens = [
-            line(tr("expedition.sway", omen=OMENS.noun(s.omen), battles=s.battles), "magenta")
-            for s in journey.omens
+        return [Panel(tr("expedition.warband"), [*lines, self._bag(), *self._omens()])]
+
+    def narrow_panel(self) -> Panel:
+        """The warband in ten columns, to leave the map the rest."""
+        tr, full, brief = self._tr, list[Line](), list[Line]()
+        for hero in self._band.heroes:
+            glyph, most = self._figure(hero), hero.stats.max_hp
+            health = Span(self._health_bar(hero)[-1].text, health_color(hero.hp, most))
+            level = Span(f"{tr('expedition.level', level=hero.level)} ", "cyan")
+            name = line(tr.format(HEROES.noun(hero.kind)), glyph.style)
+            full += [name, [level, meter(hero.hp, most)], [health]]
+            brief.append([glyph, Span(" "), health])
+        rest = [*([self._bag()] if self._band.bag else []), *self._omens()]
+        return Panel(tr("expedition.warband"), [*full, *rest], [*brief, *rest])
+
+    def _omens(self) -> Lines:
+        tr, omens = self._tr, self._journey.omens
+        return [
+            line(tr("expedition.sway", omen=OMENS.noun(each.omen), battles=each.battles), "magenta")
+            for each in omens
         ]
-        return [Panel(tr("expedition.warband"), [*lines, self._bag(), *omens])]
 
     def hero(self, hero: RunFighter) -> Lines:
         """A hero's level, stats, gear and skill names."""

@@ -1,0 +1,117 @@
+"""The expedition's screens: its map, what it passes on to its fights, and its end."""
+
+import pytest
+
+from mesnada.core.grid import Cell, parse_cell
+from mesnada.modes.expedition.events import Arrived
+from mesnada.ui.keymap import Keymap
+from mesnada.ui.narration import Urgency
+from mesnada.ui.text import plain
+from tests.modes.expedition.runs import hint, make_strong
+from tests.support.game_screen import table_for
+from tests.support.program import screen
+
+
+def on_the_map(catalog, language="en", **setup):
+    table = table_for(catalog, {"mode": "expedition", **setup}, language=language, seed=3)
+    table.game.journey.queue.clear()
+    return table
+
+
+def play(table, *lines):
+    for line in lines:
+        table.run([table.game.parse(line)])
+
+
+def marks_of(board):
+    return {cell: board.rows[cell.y][cell.x] for cell in board.grid}
+
+
+@pytest.fixture
+def start(tmp_path):
+    scenario = tmp_path / "run.toml"
+    scenario.write_text('mode = "expedition"\nheroes = ["knight", "mage"]')
+    return "--scenario", scenario, "--seed", 3
+
+
+@pytest.mark.parametrize(("land", "glyph"), [(1, "&"), (2, "~"), (3, "^")])
+def test_each_land_has_its_own_backdrop(catalog, land, glyph):
+    board = on_the_map(catalog, land=land).view().board
+    foreground = [board.legend[mark].glyph for mark in "".join(board.rows[-2:])]
+    assert max(foreground, key=foreground.count) == glyph
+
+
+def test_every_stop_ahead_is_a_token_with_a_picture(catalog):
+    table = on_the_map(catalog)
+    tokens = table.view().board.tokens
+    assert tokens.keys() == table.game.journey.route.stops.keys()
+    assert all(token.picture for token in tokens.values())
+
+
+def test_the_map_shows_the_way_walked_and_only_the_roads_still_open(catalog):
+    table = on_the_map(catalog)
+    journey = make_strong(table.game).journey
+    while len(journey.trail[-1]) < 3 or table.game.fight or journey.queue:
+        table.run([hint(table.game, "greedy")])
+    board = table.view().board
+    glyphs = {cell: board.legend[mark].glyph for cell, mark in marks_of(board).items()}
+    assert sorted(cell.x for cell, glyph in glyphs.items() if glyph == "o") == [0, 1, 2, 3, 4]
+    assert min(cell.x for cell, glyph in glyphs.items() if glyph in "-/\\") == 5
+    assert board.tokens.keys() == {journey.at, *journey.route.reachable(journey.at)}
+
+
+def test_the_cursor_previews_a_far_stop_and_a_click_goes_only_to_a_near_one(start):
+    assert "Ogre King" in screen("11" + "<right>" * 6, *start)
+    assert "No road leads to M3" in screen("11<click 66,6>", *start)
+    assert "You reach A5" in screen("11<click 5,10>", *start)
+
+
+def test_the_look_cursor_crosses_the_land_between_the_stops(start):
+    assert "Close woods" in screen("11x<down>", *start)
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_the_whole_map_and_its_key_fit_the_smallest_usual_window(start, language):
+    shown = screen("11", *start, "--lang", language)
+    assert "K    L    M" in shown
+    assert "300/300" in shown
+    assert ("+ Shrine" if language == "en" else "+ Altar") in shown
+
+
+def test_the_warband_key_follows_the_keymap(catalog):
+    table = on_the_map(catalog)
+    table.ui.frontend.settings.keymap = Keymap({"expedition.warband": ("z",)})
+    assert [key.names for key in table.presenter.prompt().keys] == [("z",)]
+
+
+def test_a_battle_takes_clicks_and_says_what_each_enemy_did(catalog):
+    table = on_the_map(catalog)
+    play(table, "go A1")
+    assert table.click(parse_cell("B6")).answer.startswith("move down")
+    play(table, "wait")
+    rows = [plain(row) for panel in table.view().panels for row in panel.lines]
+    assert table.log.deeds
+    assert all(any(deed.text in row for row in rows) for deed in table.log.deeds.values())
+
+
+@pytest.mark.parametrize("stop", ["battle", "siege", "crossing"])
+def test_a_fight_is_told_as_its_own_mode_tells_it(catalog, stop):
+    table = on_the_map(catalog, road=[stop])
+    play(table, "go A1")
+    outer, inner, run = table.presenter.narrator, table.presenter._fight.narrator, table.game
+    events = [event for _ in range(5) for event in run.apply(hint(run, "greedy"))]
+    assert events
+    for question in ("cues", "actor", "urgency", "deed"):
+        assert [*map(getattr(outer, question), events)] == [*map(getattr(inner, question), events)]
+
+
+def test_reaching_a_stop_drops_the_keys_that_piled_up(catalog):
+    narrator = on_the_map(catalog).presenter.narrator
+    assert narrator.urgency(Arrived(Cell(0, 0), "battle")) == Urgency.ALARM
+
+
+def test_the_end_gives_figures_and_a_rematch_even_to_a_resumed_run(catalog):
+    table = on_the_map(catalog, heroes=["mage", "giant"], tier="squire", gold=999)
+    assert table.presenter.end_figures() == [("Stops", "0/21"), ("Tier", "Squire")]
+    again = table.presenter.rematch(None)
+    assert (again.heroes, again.tier, again.gold) == (("mage", "giant"), "squire", None)
