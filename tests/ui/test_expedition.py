@@ -62,8 +62,8 @@ def test_the_map_shows_the_way_walked_and_only_the_roads_still_open(catalog):
 
 def test_the_cursor_previews_a_far_stop_and_a_click_goes_only_to_a_near_one(start):
     assert "Ogre King" in screen("11" + "<right>" * 6, *start)
-    assert "No road leads to M3" in screen("11<click 66,6>", *start)
-    assert "You reach A5" in screen("11<click 5,10>", *start)
+    assert "No road leads to M3" in screen("11<click 66,7>", *start)
+    assert "You reach A5" in screen("11<click 5,11>", *start)
 
 
 def test_the_look_cursor_crosses_the_land_between_the_stops(start):

@@ -17,6 +17,8 @@ _CLEARING, _SITE, _TRAIL = ".", "s", "o"
 _OBSTACLES = ("tree", "water", "lava")
 """The tiles that a land's `mix` gives after its plains."""
 _FOREGROUND_ROWS = 2
+_LEAST_SIZE = Grid(13, 5)
+"""A shorter route, such as a scenario's, is drawn at the same scale with more scenery."""
 _ROAD_COLOR, _EARTH, _TRODDEN = "#c8a868", "#40331e", "#3a2850"
 _WAYS = {
     _SITE: Ground(" ", background=_EARTH, texture="flat"),
@@ -53,11 +55,13 @@ def bare_board(journey: Journey) -> BoardView:
 def painted_board(journey: Journey) -> BoardView:
     """The stops as tokens in their land. Roads that can no longer be taken are overgrown."""
     route, board = journey.route, bare_board(journey)
-    grid = Grid(route.grid.width, route.grid.height + _FOREGROUND_ROWS)
+    width = max(route.grid.width, _LEAST_SIZE.width)
+    height = max(route.grid.height, _LEAST_SIZE.height)
+    grid = Grid(width, height + _FOREGROUND_ROWS)
     marks = _scenery(journey, grid) | _ways(journey)
     board.grid, board.legend = grid, _grounds(journey)
     board.rows = ["".join(marks[Cell(x, y)] for x in range(grid.width)) for y in range(grid.height)]
-    board.least_shown = route.grid.width, route.grid.height
+    board.least_shown = width, height
     board.margin = 0
     figures = {cell: board.figures[cell] for cell in route.stops}
     tokens = {

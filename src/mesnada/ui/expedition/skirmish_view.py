@@ -23,6 +23,8 @@ from mesnada.ui.views import BoardView, Panel, View
 
 _MARK = Span("#", "bold bright_red")
 _ELITE = "bold bright_magenta"
+_PANEL_WIDTH = 30
+"""What 80 columns leave beside nine cells that are five across."""
 
 
 class SkirmishView(BattleView):
@@ -37,6 +39,7 @@ class SkirmishView(BattleView):
         assaults = forecasts.assaults(skirmish, skirmish.hero.at) if self._in_play else []
         self._assaults = {assault.enemy: assault for assault in assaults}
         view = super().view(deeds)
+        view.panel_width = _PANEL_WIDTH
         self._show_dangers(view)
         if skirmish.night_harm:
             view.status = tr("expedition.night", percent=skirmish.night_harm)
