@@ -115,3 +115,12 @@ def test_the_end_gives_figures_and_a_rematch_even_to_a_resumed_run(catalog):
     assert table.presenter.end_figures() == [("Stops", "0/21"), ("Tier", "Squire")]
     again = table.presenter.rematch(None)
     assert (again.heroes, again.tier, again.gold) == (("mage", "giant"), "squire", None)
+
+
+def test_only_the_last_purchase_is_told_in_the_shop(catalog):
+    table = on_the_map(catalog, road=["merchant"], gold=999)
+    play(table, "go A1", "buy elixir", "sell elixir")
+    table.presenter.prompt()
+    notices = [call.args[0] for call in table.ui.frontend.notify.call_args_list]
+    (receipt,) = [notice for notice in notices if not notice.logged]
+    assert "You sell" in plain(receipt.lines[0])

@@ -47,6 +47,7 @@ class RunPresenter(Presenter[Run]):
         self._menus = Menus(ui, game)
         self._cached: tuple[Fight, str, Presenter[Any]] | None = None
         self._news: list[Line] = []
+        self._traded = False
         self._closing_lines: Lines = ()
 
     @classmethod
@@ -98,8 +99,7 @@ class RunPresenter(Presenter[Run]):
         if self._fight:
             return self._aftermath_prompt()
         if self.game.road.pending:
-            news = [joined(self._news, " ")] if self.ui.frontend.full_screen else []
-            return self._menus.prompt(self._map.title(), news)
+            return self._menu_prompt()
         return self._route_prompt()
 
     def interpret(self, typed: str, picked: Choice | None) -> str | None:
@@ -147,9 +147,7 @@ class RunPresenter(Presenter[Run]):
             self._fight.after_command(command, events)
         news = [e for e in events if not isinstance(e, Arrived | OmenAnswered)][-_NEWS_SHOWN:]
         self._news = [] if self._fight else [self.narrator.narrate(event) for event in news]
-        if isinstance(command, Buy | Sell) and self.ui.frontend.full_screen:
-            self.ui.show(_INFO, [joined(self._news, " ")])  # The shop menu has no room for news.
-            self._news = []
+        self._traded = isinstance(command, Buy | Sell)
         if self.game.outcome:
             self._closing_lines = obituary.finish_run(self.ui, self.game, self._last_board())
 
@@ -201,6 +199,13 @@ class RunPresenter(Presenter[Run]):
     def _last_board(self) -> BoardView:
         """For the obituary, which is plain text."""
         return self._fight.view().board if self._fight else bare_board(self.game.journey)
+
+    def _menu_prompt(self) -> Prompt:
+        news = [joined(self._news, " ")] if self._news and self.ui.frontend.full_screen else []
+        if news and self._traded:  # The shop's menu has no room for news.
+            self.ui.show(_INFO, news)
+            news, self._news = [], []
+        return self._menus.prompt(self._map.title(), news)
 
     def _route_prompt(self) -> Prompt:
         tr, stops = self.tr, self._stop_choices()

@@ -86,7 +86,9 @@ def _grounds(journey: Journey) -> dict[str, Ground]:
     catalog = journey.catalog
     tiles = (catalog[TILES][tile] for tile in _OBSTACLES)
     clearing = Ground(".", catalog[OUTPOSTS][journey.land.outpost].color, texture="sparse")
-    obstacles = {str(index): Ground.of(tile) for index, tile in enumerate(tiles)}
+    # So much lava would light the roads until they could not be told from it.
+    grounds = (Ground.of(tile)._replace(glows=False) for tile in tiles)
+    obstacles = {str(index): ground for index, ground in enumerate(grounds)}
     return {_CLEARING: clearing, **obstacles, **_WAYS}
 
 
