@@ -3,6 +3,7 @@
 import pytest
 
 from mesnada.core.grid import Cell, parse_cell
+from mesnada.engine.commands import Wait
 from mesnada.modes.expedition.events import Arrived
 from mesnada.ui.keymap import Keymap
 from mesnada.ui.narration import Urgency
@@ -124,3 +125,13 @@ def test_only_the_last_purchase_is_told_in_the_shop(catalog):
     notices = [call.args[0] for call in table.ui.frontend.notify.call_args_list]
     (receipt,) = [notice for notice in notices if not notice.logged]
     assert "You sell" in plain(receipt.lines[0])
+
+
+def test_a_defeat_names_the_fatal_blow_rather_than_what_the_armour_did(catalog):
+    table = on_the_map(catalog, dice="hit")
+    for hero in table.game.journey.band.heroes:
+        hero.gear, hero.hp = ("heavy_armour",), 1
+    play(table, "go A1")
+    while not table.game.outcome:
+        table.run([table.game.options()[0] if table.game.fight.placing else Wait()])
+    assert "hits your Archer" in plain(table.presenter.end_cause()[0])

@@ -8,8 +8,9 @@ from mesnada.core.errors import MissingArgument, Refusal
 from mesnada.core.grid import Cell, parse_cell
 from mesnada.core.message import message, word
 from mesnada.engine.commands import Command
-from mesnada.engine.events import Event
+from mesnada.engine.events import Event, Hit, Hurt
 from mesnada.engine.game import Setup
+from mesnada.modes.battle.events import Devoured
 from mesnada.modes.expedition.commands import Buy, Continue, Go, Sell
 from mesnada.modes.expedition.events import Arrived, OmenAnswered
 from mesnada.modes.expedition.fights.outcomes import Fight, mode_of
@@ -48,6 +49,7 @@ class RunPresenter(Presenter[Run]):
         self._cached: tuple[Fight, str, Presenter[Any]] | None = None
         self._news: list[Line] = []
         self._traded = False
+        self._fatal_blow: Event | None = None
         self._closing_lines: Lines = ()
 
     @classmethod
@@ -149,6 +151,7 @@ class RunPresenter(Presenter[Run]):
         self._news = [] if self._fight else [self.narrator.narrate(event) for event in news]
         self._traded = isinstance(command, Buy | Sell)
         if self.game.outcome:
+            self._fatal_blow = next(filter(_fells_a_hero, reversed(events)), None)
             self._closing_lines = obituary.finish_run(self.ui, self.game, self._last_board())
 
     def help(self) -> Lines:
@@ -173,10 +176,12 @@ class RunPresenter(Presenter[Run]):
         return [*map(line, rows), *self._closing_lines]
 
     def end_cause(self) -> Lines:
-        """A battle's last blow tells its own story. A siege's or a crossing's may not."""
+        """The blow that felled the last hero, or with none, as in a crossing, the run's bane."""
         run = self.game
-        if not run.cause_of_death or isinstance(run.fight, Skirmish):
+        if not run.cause_of_death:
             return ()
+        if self._fatal_blow:
+            return [self.narrator.narrate(self._fatal_blow)]
         values = {"stop": STOPS.noun(run.journey.stop.kind), "bane": run.cause_of_death}
         return [line(self.tr("expedition.end.cause", **values), "bright_red")]
 
@@ -245,6 +250,13 @@ class RunPresenter(Presenter[Run]):
         prompt = self.prompt()
         choices = [self.ui.require_choice(prompt, named)] if named else prompt.choices
         self.ui.show(_INFO, [row for choice in choices for row in choice.details()])
+
+
+def _fells_a_hero(event: Event) -> bool:
+    match event:
+        case Hit(target=unit, left=0) | Hurt(unit=unit, left=0) | Devoured(target=unit):
+            return unit.side == "player"
+    return False
 
 
 PRESENTER = RunPresenter
