@@ -8,28 +8,31 @@ from mesnada.core.errors import MissingArgument, Refusal
 from mesnada.core.grid import Cell, parse_cell
 from mesnada.core.message import message, word
 from mesnada.engine.commands import Command
-from mesnada.engine.events import Event
+from mesnada.engine.events import Event, Hit, Hurt
+from mesnada.engine.game import Setup
+from mesnada.modes.battle.events import Devoured
 from mesnada.modes.expedition.commands import Buy, Continue, Go, Sell
 from mesnada.modes.expedition.events import Arrived, OmenAnswered
 from mesnada.modes.expedition.fights.outcomes import Fight, mode_of
 from mesnada.modes.expedition.fights.skirmish import Skirmish
 from mesnada.modes.expedition.game import Run
 from mesnada.modes.expedition.setup import RunSetup
-from mesnada.modes.expedition.specs import STOPS
+from mesnada.modes.expedition.specs import STOPS, TIERS
 from mesnada.ui.base import Ui
-from mesnada.ui.controls import Key
+from mesnada.ui.controls import Key, Offer
 from mesnada.ui.expedition import obituary
 from mesnada.ui.expedition.menus import WARBAND, Menus
 from mesnada.ui.expedition.narration import RunNarrator
 from mesnada.ui.expedition.new_game import ask_for_setup
 from mesnada.ui.expedition.previews import Previews
+from mesnada.ui.expedition.route_board import bare_board
 from mesnada.ui.expedition.route_map import RouteMap
 from mesnada.ui.expedition.sheets import Sheets
 from mesnada.ui.expedition.skirmish import SkirmishPresenter
 from mesnada.ui.presenter import Presenter, Step, presenter_of
 from mesnada.ui.prompts import Choice, Prompt
 from mesnada.ui.text import Line, Lines, joined, line
-from mesnada.ui.views import View, figure
+from mesnada.ui.views import BoardView, View, figure
 
 _INFO = "info"
 _NEWS_SHOWN = 4
@@ -45,6 +48,8 @@ class RunPresenter(Presenter[Run]):
         self._menus = Menus(ui, game)
         self._cached: tuple[Fight, str, Presenter[Any]] | None = None
         self._news: list[Line] = []
+        self._traded = False
+        self._fatal_blow: Event | None = None
         self._closing_lines: Lines = ()
 
     @classmethod
@@ -75,6 +80,7 @@ class RunPresenter(Presenter[Run]):
     def view(self) -> View:
         if not self._fight:
             return self._map.view()
+        self._fight.deeds = self.deeds
         view, journey = self._fight.view(), self.game.journey
         if not self._live_fight:
             view.panels, view.notes = Sheets(self.tr, journey).panels(), ()
@@ -86,14 +92,16 @@ class RunPresenter(Presenter[Run]):
     def look(self, cell: Cell) -> Lines:
         return (self._fight or self._map).look(cell)
 
+    def click(self, cell: Cell) -> Offer:
+        return self._live_fight.click(cell) if self._live_fight else super().click(cell)
+
     def prompt(self) -> Prompt:
         if self._live_fight:
             return self._live_fight.prompt()
         if self._fight:
             return self._aftermath_prompt()
         if self.game.road.pending:
-            news = [joined(self._news, " ")] if self.ui.frontend.full_screen else []
-            return self._menus.prompt(self._map.title(), news)
+            return self._menu_prompt()
         return self._route_prompt()
 
     def interpret(self, typed: str, picked: Choice | None) -> str | None:
@@ -141,11 +149,10 @@ class RunPresenter(Presenter[Run]):
             self._fight.after_command(command, events)
         news = [e for e in events if not isinstance(e, Arrived | OmenAnswered)][-_NEWS_SHOWN:]
         self._news = [] if self._fight else [self.narrator.narrate(event) for event in news]
-        if isinstance(command, Buy | Sell) and self.ui.frontend.full_screen:
-            self.ui.show(_INFO, [joined(self._news, " ")])  # The shop menu has no room for news.
-            self._news = []
+        self._traded = isinstance(command, Buy | Sell)
         if self.game.outcome:
-            self._closing_lines = obituary.finish_run(self.ui, self.game, self.view().board)
+            self._fatal_blow = next(filter(_fells_a_hero, reversed(events)), None)
+            self._closing_lines = obituary.finish_run(self.ui, self.game, self._last_board())
 
     def help(self) -> Lines:
         if self._live_fight and not isinstance(self.game.fight, Skirmish):
@@ -165,8 +172,45 @@ class RunPresenter(Presenter[Run]):
     def summary(self) -> Lines:
         if self.ui.frontend.full_screen:
             return [line(obituary.epitaph(self.ui, self.game), "bold"), *self._closing_lines]
-        rows = obituary.obituary(self.ui, self.game, self.view().board)
+        rows = obituary.obituary(self.ui, self.game, self._last_board())
         return [*map(line, rows), *self._closing_lines]
+
+    def end_cause(self) -> Lines:
+        """The blow that felled the last hero, or with none, as in a crossing, the run's bane."""
+        run = self.game
+        if not run.cause_of_death:
+            return ()
+        if self._fatal_blow:
+            return [self.narrator.narrate(self._fatal_blow)]
+        values = {"stop": STOPS.noun(run.journey.stop.kind), "bane": run.cause_of_death}
+        return [line(self.tr("expedition.end.cause", **values), "bright_red")]
+
+    def end_figures(self) -> list[tuple[str, str]]:
+        tr, journey = self.tr, self.game.journey
+        stops = sum(len({cell.x for cell in route.stops}) for route in journey.routes)
+        return [
+            (tr("expedition.legend"), f"{self.game.stops_passed}/{stops}"),
+            (tr("expedition.end.tier"), tr.format(TIERS.noun(journey.tier.id))),
+        ]
+
+    def rematch_label(self) -> str:
+        return self.tr("expedition.end.rematch")
+
+    def rematch(self, last: Setup | None) -> Setup:
+        """The same heroes and tier on a new route. A resumed run remembers them."""
+        begun = self.game.journey.setup
+        return last or RunSetup(mode=self.mode_id, heroes=begun.heroes, tier=begun.tier)
+
+    def _last_board(self) -> BoardView:
+        """For the obituary, which is plain text."""
+        return self._fight.view().board if self._fight else bare_board(self.game.journey)
+
+    def _menu_prompt(self) -> Prompt:
+        news = [joined(self._news, " ")] if self._news and self.ui.frontend.full_screen else []
+        if news and self._traded:  # The shop's menu has no room for news.
+            self.ui.show(_INFO, news)
+            news, self._news = [], []
+        return self._menus.prompt(self._map.title(), news)
 
     def _route_prompt(self) -> Prompt:
         tr, stops = self.tr, self._stop_choices()
@@ -176,7 +220,7 @@ class RunPresenter(Presenter[Run]):
             question=question,
             choices=[*stops, self.ui.choice(len(stops) + 1, word(WARBAND))],
             aiming=lambda: self._map.aiming(question),
-            keys=[Key(("e", "i"), WARBAND, tr.format(word(WARBAND)))],
+            keys=[Key(self.ui.keymap["expedition.warband"], WARBAND, tr.format(word(WARBAND)))],
         )
 
     def _stop_choices(self) -> list[Choice]:
@@ -206,6 +250,13 @@ class RunPresenter(Presenter[Run]):
         prompt = self.prompt()
         choices = [self.ui.require_choice(prompt, named)] if named else prompt.choices
         self.ui.show(_INFO, [row for choice in choices for row in choice.details()])
+
+
+def _fells_a_hero(event: Event) -> bool:
+    match event:
+        case Hit(target=unit, left=0) | Hurt(unit=unit, left=0) | Devoured(target=unit):
+            return unit.side == "player"
+    return False
 
 
 PRESENTER = RunPresenter
