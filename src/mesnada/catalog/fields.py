@@ -21,7 +21,7 @@ COLOR_NAMES = (
 Color = Annotated[str, msgspec.Meta(pattern=rf"^(#[0-9a-f]{{6}}|{'|'.join(COLOR_NAMES)})\Z")]
 """A name, or RGB as `#rrggbb`."""
 
-Texture = Literal["single", "sparse", "tufts", "waves", "tree", "solid", "flat"]
+Texture = Literal["single", "sparse", "tufts", "waves", "tree", "solid", "flat", "line"]
 """How a ground's glyph fills a large cell."""
 
 

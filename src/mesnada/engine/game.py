@@ -94,6 +94,11 @@ class Game(ABC):
         return ()
 
     @property
+    def setting(self) -> tuple[Noun, ...]:
+        """Where the game is played and how hard it is, for the records."""
+        return ()
+
+    @property
     def loadout(self) -> Loadout | None:
         """What the game borrows, or `None` if it never touches the profile's items or gold."""
         return None

@@ -16,7 +16,6 @@ from mesnada.engine.commands import Command
 from mesnada.engine.events import Event
 from mesnada.engine.game import Game, Hint, Mode, Setup
 from mesnada.play.modes import load_mode
-from mesnada.play.setting import setting_of
 from mesnada.player.records import MARKS, Mark, Record
 from mesnada.player.totals import Totals
 
@@ -118,7 +117,7 @@ class Match:
             seed=game.dice.seed,
             score=game.score,
             lineup=game.lineup,
-            setting=setting_of(game),
+            setting=game.setting,
             marks=self.listed_marks,
         )
 

@@ -1,5 +1,6 @@
 """What a save file holds, and how each version of it is read."""
 
+import json
 import re
 from typing import Any
 
@@ -20,6 +21,7 @@ from mesnada.player.totals import Totals
 
 FORMAT = 2
 """Goes up with any change to what is stored, with a migration in `decode` and a test sample."""
+_NOT_ASCII = re.compile(r"[^\0-\x7f]+")
 
 
 class StoredGame(Data, frozen=True, kw_only=True):
@@ -47,7 +49,9 @@ class Save(Data, frozen=True, kw_only=True):
 
 
 def encode(save: Save) -> bytes:
-    return msgspec.json.encode(save) + b"\n"
+    """The save as ASCII, since finding the encoding of anything else is slow and takes 30 MiB."""
+    text = msgspec.json.encode(save).decode()
+    return _NOT_ASCII.sub(lambda found: json.dumps(found[0])[1:-1], text).encode() + b"\n"
 
 
 def decode(data: bytes, file: object) -> Save:

@@ -8,6 +8,7 @@ from mesnada.player.names import GUEST, read_name
 from mesnada.player.slots import Slots
 from mesnada.ui.base import Ui
 from mesnada.ui.game.loop import play, start
+from mesnada.ui.key_file import load_keys
 from mesnada.ui.main_menu import main_menu
 from mesnada.ui.menus.sign_in import try_sign_in
 
@@ -24,6 +25,7 @@ class App(Struct, frozen=True, kw_only=True):
 
     def run(self, ui: Ui) -> None:
         """Run until a scenario's game is over. Every other way out raises `Leave`."""
+        load_keys(ui)
         if self.scenario:
             ui.session.sign_in_for_scenario(self.scenario, read_name(self.name or GUEST))
             if _play_scenario(ui, self.scenario).game.outcome:

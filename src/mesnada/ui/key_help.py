@@ -20,7 +20,8 @@ _KEY = "bold cyan"
 _GAP = "  "
 _BORROWED = {"expedition": ("battle",)}
 """Modes that also show other modes' boards."""
-_WITHOUT_MARKS = ("realm",)
+_WITHOUT_MARKS = ("realm", "floor")
+"""The realm has no marks of danger, and the floor's rules explain its own."""
 
 
 def controls_help(ui: Ui, mode_id: str) -> Lines:

@@ -86,18 +86,25 @@ def _resume_choice(ui: Ui) -> Choice:
 def _adventures(ui: Ui) -> None:
     modes = [ui.entry(n, name) for n, name in enumerate(_ADVENTURES, 1)]
     records = ui.entry(len(_ADVENTURES) + 1, "records")
+    floors = [ui.entry(n, name) for n, name in enumerate(("floor", "lair"), records.number + 1)]
     while True:
         prompt = Prompt(
             id="adventures",
             question=ui.tr("title.ask_adventure"),
             title=ui.title("adventures"),
-            choices=[*modes, records, ui.back()],
+            choices=[*modes, records, *floors, ui.back()],
         )
         answer = ui.choose(prompt)
         if answer == records.answer:
             show_records(ui)
-        elif answer == BACK or start(ui, answer):
+        elif answer == BACK or (_start_lair(ui) if answer == "lair" else start(ui, answer)):
             return
+
+
+def _start_lair(ui: Ui) -> bool:
+    from mesnada.ui.floor.new_game import choose_pair  # Other games do without the import.
+
+    return start(ui, "floor", partial(choose_pair, lair=True))
 
 
 def _help(ui: Ui) -> None:

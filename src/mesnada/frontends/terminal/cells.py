@@ -140,7 +140,7 @@ def _draw_token(sheet: _Sheet, figure: Span, token: Token, highlight: str) -> No
         sheet.write(0, 0, f"{glyph:<2}".rjust(across), filled)
     elif down == 2:
         sheet.write(1, 0, f" {glyph:<2}", filled)
-        _draw_health(sheet, 1, across - 2, token)
+        _draw_health(sheet, 1, max(3, across - 2), token)
     elif token.picture:
         rows = [*token.picture[: down - 1]]
         for y, row in enumerate([""] * (down - 1 - len(rows)) + rows):

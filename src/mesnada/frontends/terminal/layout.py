@@ -17,7 +17,10 @@ from mesnada.ui.controls import Key
 from mesnada.ui.text import Line, Lines, Span, joined, line
 from mesnada.ui.views import BoardView, Panel, View
 
-SCALES = (*(Scale(2 * down + 1, down) for down in range(8, 0, -1)), Scale(2, 1), Scale(1, 1))
+SCALES = (
+    *(Scale(2 * down + 1, down) for down in range(8, 1, -1)),
+    *(Scale(4, 2), Scale(3, 1), Scale(2, 1), Scale(1, 1)),
+)
 
 _FOOTER_ROWS = 6
 """What the board leaves for the log, the question and the keys."""

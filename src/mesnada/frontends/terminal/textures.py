@@ -22,6 +22,8 @@ def pattern(texture: Texture, glyph: str, scale: Scale, variant: int) -> list[st
     """The cell's rows. `variant` is a small number that differs between nearby cells."""
     if texture == "tree" and scale.down > 1:
         return _tree(glyph, scale, variant)
+    if texture == "line":
+        return _line(glyph, scale)
     return [
         "".join(
             glyph if _covers(texture, x, y, scale, variant) else " " for x in range(scale.across)
@@ -40,6 +42,18 @@ def _covers(texture: Texture, x: int, y: int, scale: Scale, variant: int) -> boo
     if texture == "sparse" and scale.down > 2:
         return (x * 5 + y * 7 + variant * 3) % 19 == 0
     return (x, y) == scale.centre or (texture == "tree" and x == variant % 2 * 2)
+
+
+def _line(glyph: str, scale: Scale) -> list[str]:
+    """A line from corner to corner for a slash, and from side to side for any other glyph."""
+    across, down = scale
+    if glyph not in "/\\":
+        return [(glyph if y == scale.centre[1] else " ") * across for y in range(down)]
+    if down == 1:
+        return [glyph.center(across)]
+    indents = [y * (across - 2) // (down - 1) for y in range(down)]
+    rows = [(" " * indent + glyph * 2).ljust(across) for indent in indents]
+    return rows[::-1] if glyph == "/" else rows
 
 
 def _tree(glyph: str, scale: Scale, variant: int) -> list[str]:

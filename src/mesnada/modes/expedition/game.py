@@ -50,6 +50,10 @@ class Run(Game):
         return 2 * points if self.outcome == "won" else points
 
     @property
+    def setting(self) -> tuple[Noun, ...]:
+        return (TIERS.noun(self.journey.tier.id),)
+
+    @property
     def lineup(self) -> tuple[Noun, ...]:
         chosen = self.journey.setup.heroes
         return tuple(HEROES.noun(kind) for kind in self.catalog[HEROES] if kind in chosen)

@@ -124,7 +124,7 @@ def _move(world: World, monster: Actor, spec: FoeSpec, origins: Region) -> None:
         here = grid.bit(monster.at)
         if here & goals or not monster.alive:
             return
-        if spec.gait == "hold" and not grid.beside(here) & goals:
+        if spec.gait == "hold" and here & world.sight and not grid.beside(here) & goals:
             moved = False
         else:
             moved = _step_towards(world, monster, goals, unsafe)
@@ -163,11 +163,25 @@ def _free(world: World, monster: Actor) -> Region:
     return world.passable(monster) & ~world.board.occupied
 
 
+def _giving_way(world: World, monster: Actor) -> Region:
+    """The cells of idle neighbours that stand their ground, with whom the monster may swap."""
+    grid, here = world.grid, world.grid.bit(monster.at)
+    neighbours = grid.beside(here) & world.board.enemy_cells & world.passable(monster)
+    if not neighbours or world.spec(monster).gait == "hold":
+        return 0
+    others = filter(None, map(world.board.unit_at, grid.cells(neighbours)))
+    return grid.region(
+        other.at
+        for other in others
+        if world.spec(other).gait == "hold" and not other.blow and here & world.passable(other)
+    )
+
+
 def _step_towards(world: World, monster: Actor, goals: Region, unsafe: Region) -> bool:
     """Take one step on a shortest safe way to a goal: round other monsters, or else behind them."""
     grid = world.grid
     free = _free(world, monster) & ~unsafe
-    steps = grid.beside(grid.bit(monster.at)) & free
+    steps = grid.beside(grid.bit(monster.at)) & (free | _giving_way(world, monster) & ~unsafe)
     if not steps:
         return False
     queue = world.passable(monster) & ~grid.bit(world.hero.at) & ~grid.bit(monster.at)

@@ -21,7 +21,7 @@ from mesnada.modes.floor.forecast import damage_to_heroes, forecast
 from mesnada.modes.floor.memory import Memory
 from mesnada.modes.floor.snapshot import FloorSnapshot, Place
 from mesnada.modes.floor.specs.heroes import ROLES
-from mesnada.modes.floor.specs.places import REGIONS
+from mesnada.modes.floor.specs.places import LAYOUTS, REGIONS, ROOMS
 from mesnada.modes.floor.state import World
 
 _LONGEST_WALK = 200
@@ -60,6 +60,12 @@ class Floor(Game):
     def lineup(self) -> tuple[Noun, ...]:
         kinds = [hero.kind for hero in (self.world.hero, self.world.partner) if hero]
         return tuple(ROLES.noun(kind) for kind in self.catalog[ROLES] if kind in kinds)
+
+    @property
+    def setting(self) -> tuple[Noun, ...]:
+        if self.place.lair:
+            return (ROOMS.noun(self.place.lair),)
+        return (LAYOUTS.noun(self.place.layout),) if self.place.layout else ()
 
     def commands(self) -> tuple[type[Command], ...]:
         return COMMANDS
@@ -148,7 +154,8 @@ class Floor(Game):
         for monster in world.monsters:
             if not monster.met and world.grid.bit(monster.at) & self.memory.visible:
                 monster.met = True
-                world.events.append(Changed(monster.ref, "spotted"))
+                if not any(_is_about(event, monster) for event in world.events):
+                    world.events.append(Changed(monster.ref, "spotted"))
 
     def _check_leaving(self) -> None:
         world = self.world
@@ -227,3 +234,7 @@ class Floor(Game):
 
 def _is_new_monster(event: Event) -> bool:
     return isinstance(event, Changed) and event.how in ("spotted", "wakes", "notices")
+
+
+def _is_about(event: Event, monster: Actor) -> bool:
+    return isinstance(event, Changed) and event.unit == monster.ref and _is_new_monster(event)

@@ -53,6 +53,10 @@ class Siege(Game):
         return (self.campaign.waves_held + held) * self.arena.rules.wave_score + self.arena.slain
 
     @property
+    def setting(self) -> tuple[Noun, ...]:
+        return (Noun("lands", self.land.id),)
+
+    @property
     def lineup(self) -> tuple[Noun, ...]:
         return tuple(SURVIVORS.noun(survivor.kind) for survivor in self.arena.party)
 

@@ -19,11 +19,11 @@ _OBSTACLES = ("tree", "water", "lava")
 _FOREGROUND_ROWS = 2
 _LEAST_SIZE = Grid(13, 5)
 """A shorter route, such as a scenario's, is drawn at the same scale with more scenery."""
-_ROAD_COLOR, _EARTH, _TRODDEN = "#c8a868", "#40331e", "#3a2850"
+_ROAD_COLOR, _EARTH, _TRODDEN = "#f0d090", "#23281f", "#3a2850"
 _WAYS = {
     _SITE: Ground(" ", background=_EARTH, texture="flat"),
     _TRAIL: Ground("o", "purple", _TRODDEN, "tufts"),
-    **{glyph: Ground(glyph, _ROAD_COLOR, _EARTH, "solid") for glyph in "-/\\"},
+    **{glyph: Ground(glyph, _ROAD_COLOR, _EARTH, "line") for glyph in "-/\\"},
 }
 
 

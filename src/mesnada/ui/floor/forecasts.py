@@ -88,7 +88,7 @@ def step_row(tr: Translator, known: World) -> Line:
     """Each step's arrow with its certain damage, and a `?` where a quick attack may come."""
     parts: list[Line] = []
     for way, outcome in of_steps(known).items():
-        text = f"{outcome.damage or ''}{'?' if outcome.risks else ''}" or tr("floor.safe")
+        text = f"{outcome.damage or ''}{'?' if outcome.risks else ''}" or "0"
         style = BAD if outcome.damage else _RISK if outcome.risks else GOOD
-        parts.append([Span(ARROWS[way], "bold cyan"), Span(text, style)])
-    return joined(parts, " ")
+        parts.append([Span(f"{ARROWS[way]} ", "bold cyan"), Span(text, style)])
+    return joined(parts)

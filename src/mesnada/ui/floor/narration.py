@@ -80,8 +80,8 @@ class FloorNarrator(Narrator):
                 return self.about(f"floor.announce.{shape}", unit), _WARNING
             case events.Dodged(attacker, target) | events.Guarded(attacker, target):
                 return self.about(f"floor.{event.kind}", attacker, target=self.target(target)), GOOD
-            case events.Displaced(unit, how, to):
-                return self.about(f"floor.{how}", unit, name=self.noun(unit), to=to), QUIET
+            case events.Displaced(unit, how):
+                return self.about(f"floor.{how}", unit), QUIET
             case events.Changed(unit, how):
                 style = _WARNING if how in _ALARMS else QUIET
                 return self.about(f"floor.{how}", unit, name=self.noun(unit)), style

@@ -145,9 +145,7 @@ class FloorView:
             return Span(text, f"bold {BAD}" if attack.full else BAD)
         state, style = self._state_of(monster)
         burning = f", {tr('floor.state.burning')}" if monster.burning else ""
-        return Span(
-            tr(f"floor.state.{state}", unit=noun_of(monster.kind, "enemy")) + burning, style
-        )
+        return Span(tr(f"floor.state.{state}") + burning, style)
 
     def _state_of(self, monster: Actor) -> tuple[str, str]:
         known = self._floor.known

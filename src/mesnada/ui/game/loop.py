@@ -10,19 +10,21 @@ from mesnada.ui.game.command_input import CommandInput
 from mesnada.ui.game.ending import ending_of
 from mesnada.ui.game.pause import ToMainMenu
 from mesnada.ui.game.screen import GameScreen
-from mesnada.ui.key_file import load_keys
 from mesnada.ui.presenter import presenter_of
 from mesnada.ui.text import Lines
 
 
-def start(ui: Ui, mode_id: str) -> bool:
-    """Set up and play a new game. False if the player went back before it began."""
+def start(ui: Ui, mode_id: str, prepare: Callable[[Ui], Setup | None] | None = None) -> bool:
+    """Set up and play a new game. False if the player went back before it began.
+
+    `prepare` replaces the mode's own menus.
+    """
     session = ui.session
     if session.unfinished and ui.frontend.full_screen:
         mode = Noun("menu", session.unfinished.mode.id)
         if not ui.confirm(ui.tr("ask.replace_game", mode=mode)):
             return False
-    setup = presenter_of(mode_id).prepare(ui)
+    setup = (prepare or presenter_of(mode_id).prepare)(ui)
     if setup is None:
         return False
     if session.unfinished:
@@ -45,8 +47,6 @@ def play(ui: Ui, match: Match, *, guide: Callable[[], Lines] = tuple) -> bool:
 
     A lesson has a `guide`, which stays on the full screen throughout, and no rematch.
     """
-    if ui.profile.throwaway:  # A scenario skips signing in, where the keys are read.
-        load_keys(ui)
     screen = GameScreen(ui, match, guide())
     commands = CommandInput(screen)
     screen.log_last_turn()

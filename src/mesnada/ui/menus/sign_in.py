@@ -6,7 +6,6 @@ from mesnada.core.errors import Refusal
 from mesnada.core.text import parse_int
 from mesnada.player.names import read_name
 from mesnada.ui.base import Ui
-from mesnada.ui.key_file import load_keys
 from mesnada.ui.menus.options import apply_switches
 from mesnada.ui.menus.title_picture import title_picture
 from mesnada.ui.prompts import Choice, Leave, Prompt
@@ -46,7 +45,6 @@ def sign_in(ui: Ui, typed: str, *, keep_language: bool) -> None:
     """Open the named profile. Raises `Refusal` if the name or the profile cannot be used."""
     returning = ui.session.sign_in(read_name(typed))
     apply_options(ui, keep_language=keep_language)
-    load_keys(ui)
     greeting = "title.welcome_back" if returning else "title.welcome"
     ui.notify("welcome", greeting, name=ui.profile.name)
 

@@ -12,8 +12,8 @@ from mesnada.core.message import Message, message
 from mesnada.modes.floor.specs.effects import AnyEffect, Area, Effects, Reach, Summon
 
 Gait = Literal["chase", "flank", "hold", "rooted"]
-"""Take the quickest way to where it can attack; go for the hero's far side; step only if that lines
-up an attack; or never move."""
+"""Take the quickest way to where it can attack; go for the hero's far side; in sight, step only if
+that lines up an attack; or never move."""
 
 
 class Attack(Data, frozen=True, kw_only=True, tag_field="shape"):
