@@ -16,7 +16,7 @@ _COLLISION = harm.cause("collision")
 
 
 def enter(world: World, actor: Actor, cell: Cell, heading: Direction | None = None) -> None:
-    """Put a unit on a cell, swapping with any there. Given a heading, a walker slides on over ice."""
+    """Move a unit to a cell, swapping with any there. With a heading, a walker slides on ice."""
     world.board.move_to(actor, cell)
     if heading and not actor.flies and world.terrain[cell].slides:
         _slide(world, actor, heading)
