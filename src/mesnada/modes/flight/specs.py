@@ -6,7 +6,7 @@ import msgspec
 
 from mesnada.catalog import schema
 from mesnada.catalog.content import BaseRulesSpec, Catalog, DrawnSpec, Kind
-from mesnada.catalog.fields import Amount, Percent, Positive
+from mesnada.catalog.fields import Amount, Color, Percent, Positive, Texture
 from mesnada.core.errors import Invalid
 from mesnada.core.limits import LARGEST_BOARD, SMALLEST_BOARD
 from mesnada.core.message import Message, message
@@ -65,6 +65,11 @@ class ScenerySpec(DrawnSpec, frozen=True, kw_only=True):
     speed: Amount
     cover: Percent
     length: Positive
+    background: Color | None = None
+    """Left out, what is behind the layer shows through."""
+    texture: Texture = "single"
+    land: bool = False
+    """Whether it lies on the land below the sky."""
 
 
 class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
@@ -77,6 +82,8 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     phase_turns: Positive
     arrivals: Ramp
     crowd: Ramp
+    sky: Annotated[tuple[Color, ...], msgspec.Meta(min_length=1)] = ("#16305c",)
+    """The shades of the sky, from the top down."""
 
     def check(self, catalog: Catalog) -> None:
         super().check(catalog)

@@ -207,6 +207,8 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     temper: ErrandWeights
     names: Names
     build_order: tuple[str, ...]
+    women: tuple[str, ...] = ()
+    """The names that take the feminine of a class, in the languages that have one."""
 
     def check(self, catalog: Catalog) -> None:
         super().check(catalog)

@@ -1,57 +1,66 @@
-"""Draws the sky as a board: scenery at the back, then danger marks, then everything that flies."""
+"""Draws the sky as a board: scenery at the back, then the danger, then everything that flies."""
 
-from collections.abc import Iterable
-
-from mesnada.core.grid import Cell
+from mesnada.core.grid import Cell, Grid
 from mesnada.modes.flight.game import OPEN_AIR, Flight
-from mesnada.modes.flight.specs import SCENERY, TRACERS
-from mesnada.ui.flight.scenery import CLEAR, scenery
+from mesnada.modes.flight.specs import SCENERY, SHOT, TRACERS
+from mesnada.ui.flight.scenery import backdrop
 from mesnada.ui.text import Span
-from mesnada.ui.views import BoardView, Ground, figure
+from mesnada.ui.views import BoardView, Ground, Token, figure
 
 DANGER = Span("x", "red")
 ARRIVAL = Span("!", "bold bright_red")
+"""How plain text marks a dangerous cell, and one where an enemy is about to arrive."""
 _WRECK = Span("*", "bold yellow")
-_MARKED = "×"  # Scenery glyphs are ASCII, so none can clash with this.
+_UNDER_FIRE = Ground(" ", "red", "#54203a", "sparse")
+"""The usual tint alone would turn a blue sky grey."""
 
 
-def full_screen_board(flight: Flight, wrecks: Iterable[Cell], *, scrolling: bool) -> BoardView:
-    sky, marked = flight.sky, _marked_cells(flight)
-    layers = sky.catalog[SCENERY].values()
-    rows = scenery(layers, sky.grid, flight.dice.seed, flight.turn if scrolling else 0)
-    for x, y in marked:
-        rows[y] = rows[y][:x] + _MARKED + rows[y][x + 1 :]
-    scenery_legend = {layer.glyph: Ground(layer.glyph, layer.color) for layer in layers}
-    figures = {cell: _WRECK for cell in wrecks if cell not in marked} | _figures(flight)
-    if sky.plane.at in marked:
-        figures[sky.plane.at] = Span(figures[sky.plane.at].text, "bold reverse bright_red")
+def full_screen_board(flight: Flight, *, scrolling: bool) -> BoardView:
+    """The sky over a strip of land. It has no labels, which leaves room for larger cells."""
+    sky, plane = flight.sky, flight.sky.plane
+    layers, turn = list(sky.catalog[SCENERY].values()), flight.turn if scrolling else 0
+    grounds = backdrop(layers, flight.rules.sky, sky.grid, flight.dice.seed, turn)
+    grid = Grid(sky.grid.width, len(grounds))
+    danger = flight.danger().difference(enemy.at for enemy in sky.enemies)
+    for x, y in danger:
+        grounds[y][x] = _UNDER_FIRE
+    marks: dict[Ground, str] = {}
+    rows = ["".join(marks.setdefault(each, chr(len(marks))) for each in row) for row in grounds]
+
+    figures = _figures(flight)
+    for cell in set(sky.shots).difference(sky.bullets, [plane.at]):
+        shot = figure(sky.catalog[TRACERS][SHOT])
+        figures[cell] = Span(shot.text * 2, shot.style)
+    if sky.arrival and sky.arrival.at != plane.at:
+        figures[sky.arrival.at] = figure(sky.spec(sky.arrival))
+    flying = [craft for craft in (plane, *sky.enemies) if craft.alive]
     return BoardView(
-        grid=sky.grid,
+        grid=grid,
         rows=rows,
-        legend={CLEAR: Ground(CLEAR), _MARKED: Ground(DANGER.text, "red"), **scenery_legend},
-        focus=sky.plane.at,
+        legend={mark: ground for ground, mark in marks.items()},
+        focus=plane.at,
         figures=figures,
+        tokens={craft.at: Token.of(craft, sky.spec(craft)) for craft in flying},
         foes=[enemy.at for enemy in sky.enemies],
-        # The plane or a shot hides the mark under it, so the board draws one beside them.
-        threatened=sky.grid.region(marked.intersection(figures)),
+        threatened=grid.region(danger),
+        deadly=grid.region(danger) if plane.hp == 1 else 0,
+        lights=0 if plane.alive else grid.bit(plane.at),
+        least_shown=(sky.grid.width, sky.grid.height),
+        labelled=False,
     )
 
 
 def plain_board(flight: Flight) -> BoardView:
     """The board for plain text. With one character a cell, a danger mark hides a shot."""
-    grid, plane = flight.sky.grid, flight.sky.plane
+    sky, grid = flight.sky, flight.sky.grid
+    marked = flight.danger().difference(sky.bullets, sky.airspace().taken, [sky.plane.at])
     return BoardView(
         grid=grid,
         rows=[OPEN_AIR * grid.width] * grid.height,
         legend={OPEN_AIR: Ground(OPEN_AIR, "bright_black")},
-        focus=plane.at,
-        figures=_figures(flight) | dict.fromkeys(_marked_cells(flight) - {plane.at}, DANGER),
+        focus=sky.plane.at,
+        figures=_figures(flight) | dict.fromkeys(marked, DANGER),
     )
-
-
-def _marked_cells(flight: Flight) -> set[Cell]:
-    """The dangerous cells that need a mark: those with no enemy or bullet on them."""
-    return flight.danger().difference(flight.sky.bullets, flight.sky.airspace().taken)
 
 
 def _figures(flight: Flight) -> dict[Cell, Span]:

@@ -6,7 +6,7 @@ from mesnada.engine.events import Ended, Event, Hit, Hurt, Moved, Waited
 from mesnada.engine.units import UnitRef
 from mesnada.modes.flight.events import Arrived, CameRound, Fired, PhaseBegan, ShotDown, Wrecked
 from mesnada.modes.flight.specs import AIRCRAFT, TRACERS, RulesSpec
-from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator
+from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator, Urgency
 from mesnada.ui.views import Cue
 
 _ROUTINE = (Moved, Waited, Fired)
@@ -25,16 +25,44 @@ class FlightNarrator(Narrator):
     def move_verb(self, who: UnitRef) -> Message:
         return message("event.gait.fly")
 
+    def subject(self, who: UnitRef) -> Message:
+        """The full screen names no cells, so its sentences do not either."""
+        if self._terse and who.side == "enemy":
+            return message("event.flight.subject", craft=self.noun(who))
+        return super().subject(who)
+
+    def target(self, who: UnitRef) -> Message:
+        if self._terse:
+            return message("event.flight.object", craft=self.noun(who))
+        return super().target(who)
+
     def cues(self, event: Event) -> list[Cue]:
-        if isinstance(event, ShotDown | Wrecked):
-            return [Cue("hit", event.unit.at)]
+        match event:
+            case Hit(target=target, damage=damage):
+                # The shot has been seen to travel already, and the plane may have moved since.
+                return [Cue("hit", target.at, damage)]
+            case ShotDown(unit) | Wrecked(unit):
+                return [Cue("hit", unit.at), Cue("fall", unit.at)]
         return super().cues(event)
+
+    def urgency(self, event: Event) -> Urgency:
+        match event:
+            case Ended("lost"):
+                return Urgency.LOSS
+            case Arrived():
+                return Urgency.ALARM
+            case ShotDown():
+                return Urgency.KILL
+        return super().urgency(event)
 
     def describe(self, event: Event) -> tuple[Message, str] | None:
         last_hit = isinstance(event, Hit) and not event.left
         if self._terse and (last_hit or isinstance(event, _ROUTINE)):
             return None
         match event:
+            case Arrived(unit) | CameRound(unit) if self._terse:
+                text = message(f"event.flight.{event.kind}_brief", craft=self.noun(unit))
+                return text, "yellow" if isinstance(event, Arrived) else QUIET
             case Fired(unit) | Arrived(unit) | CameRound(unit) | Wrecked(unit):
                 return self._about(event, unit), QUIET
             case Hit(target=target, left=left):
@@ -43,6 +71,7 @@ class FlightNarrator(Narrator):
                 return self._about(event, unit, points=points), f"bold {GOOD}"
             case Hurt(cause=cause, left=left):
                 how = "shot" if cause.section == TRACERS.name else "crash"
+                how = how if left else f"{how}_last"
                 return message(f"event.flight.{how}", cause=cause, left=left), f"bold {BAD}"
             case PhaseBegan(phase):
                 return self._phase(phase), "bold yellow"

@@ -6,15 +6,15 @@ from mesnada.core.errors import MissingArgument, refusal_of
 from mesnada.core.grid import SIDES, Cell
 from mesnada.core.message import word
 from mesnada.engine.commands import Command, Wait
-from mesnada.engine.events import Event
+from mesnada.engine.events import Ended, Event, Hurt
 from mesnada.modes.flight.commands import Fire, Steer
-from mesnada.modes.flight.events import ShotDown
 from mesnada.modes.flight.game import Flight
 from mesnada.modes.flight.setup import FlightSetup
 from mesnada.modes.flight.specs import AIRCRAFT, BULLET, PLANE, TRACERS, enemy_kinds
 from mesnada.ui.base import Ui
-from mesnada.ui.controls import Key, step_keys
+from mesnada.ui.controls import Key, Offer, step_keys
 from mesnada.ui.flight import scores
+from mesnada.ui.flight.clicks import offer_for
 from mesnada.ui.flight.narration import FlightNarrator
 from mesnada.ui.flight.view import FlightView
 from mesnada.ui.presenter import Presenter, Step
@@ -32,6 +32,7 @@ class FlightPresenter(Presenter[Flight]):
         super().__init__(ui, game)
         self.narrator = FlightNarrator(ui.tr, game.rules, terse=ui.frontend.full_screen)
         self._view = FlightView(ui, game)
+        self._last_turn: Sequence[Event] = ()
 
     @classmethod
     def prepare(cls, ui: Ui) -> FlightSetup:
@@ -42,6 +43,11 @@ class FlightPresenter(Presenter[Flight]):
 
     def look(self, cell: Cell) -> Lines:
         return self._view.look(cell)
+
+    def click(self, cell: Cell) -> Offer:
+        if cell not in self.game.sky.grid:
+            return super().click(cell)
+        return offer_for(self.tr, self.game, cell, self.look(cell))
 
     def prompt(self) -> Prompt:
         tr, ui, flight = self.tr, self.ui, self.game
@@ -54,9 +60,9 @@ class FlightPresenter(Presenter[Flight]):
             question=tr(f"flight.{question}", name=ui.profile.name),
             choices=[ui.choice(number, word(verb)) for number, verb in enumerate(_ACTIONS, 1)],
             keys=[
-                *step_keys(self.ui.keymap, Steer.verb(), tr("flight.key_fly")),
-                Key(("space", "f"), Fire.verb(), tr.format(word(Fire.verb()))),
-                Key((".",), Wait.verb(), tr("key.wait")),
+                *step_keys(ui.keymap, Steer.verb(), tr("flight.key_fly")),
+                Key(ui.keymap["flight.fire"], Fire.verb(), tr.format(word(Fire.verb()))),
+                Key(ui.keymap["wait"], Wait.verb(), tr("key.wait")),
             ],
             drops_repeats=True,
         )
@@ -69,7 +75,8 @@ class FlightPresenter(Presenter[Flight]):
         return Step(self.step_prompt(missing.slot, choices))
 
     def after_command(self, command: Command, events: Sequence[Event]) -> None:
-        self._view.wrecks = [event.unit.at for event in events if isinstance(event, ShotDown)]
+        self._view.enemies.note_turn(events)
+        self._last_turn = events
 
     def help_values(self) -> dict[str, object]:
         catalog, rules = self.game.catalog, self.game.rules
@@ -92,7 +99,22 @@ class FlightPresenter(Presenter[Flight]):
         return self.tr("flight.ask_abandon")
 
     def summary(self) -> Lines:
-        return scores.summary(self.ui, self.game)
+        summary = scores.summary(self.ui, self.game)
+        if not self.ui.frontend.full_screen:
+            return summary
+        return [*self._view.score_and_records(), (), *summary]
+
+    def end_cause(self) -> Lines:
+        """The blow that took the last heart, if there was one, and the outcome."""
+        told = (Hurt, Ended) if self.game.outcome == "lost" else (Ended,)
+        return [self.narrator.narrate(each) for each in self._last_turn if isinstance(each, told)]
+
+    def end_figures(self) -> list[tuple[str, str]]:
+        progress = self.game.progress
+        return [
+            (self.tr("flight.end_kills"), str(sum(progress.downed.values()))),
+            (self.tr("flight.end_phase"), str(progress.phase)),
+        ]
 
     def rematch_label(self) -> str:
         return self.tr("flight.again")

@@ -1,21 +1,25 @@
 """Draws a flight: the sky, its side panels and the descriptions of cells."""
 
+from itertools import zip_longest
+
 from mesnada.core.grid import Cell
 from mesnada.engine.board import require_inside
 from mesnada.modes.flight.commands import destination
 from mesnada.modes.flight.game import Flight
 from mesnada.modes.flight.specs import AIRCRAFT, BULLET, TRACERS
-from mesnada.modes.flight.state import Aircraft, Plan
+from mesnada.modes.flight.state import Aircraft
 from mesnada.ui.base import Ui
 from mesnada.ui.flight import board, scores
+from mesnada.ui.flight.enemies import EnemyPanel
+from mesnada.ui.flight.scenery import LAND_ROWS
 from mesnada.ui.locations import bearing
-from mesnada.ui.text import BAR, Line, Lines, Span, joined, line, meter
+from mesnada.ui.text import BAR, Line, Lines, Span, joined, line, meter, plain
 from mesnada.ui.views import BoardView, Panel, View, figure
 
-_PANEL_WIDTH = 34
+_PANEL_WIDTH = 17
+"""What is left beside the sky in a window of 80, 120 or 160 columns."""
 _MOST_HEARTS_DRAWN = 10
-_METER_WIDTH = 5
-_LEAST_LISTED = 4
+_COLUMN_GAP = 4
 
 
 class FlightView:
@@ -24,16 +28,15 @@ class FlightView:
         self._tr = ui.tr
         self._flight = flight
         self._sky = flight.sky
-        self.wrecks: list[Cell] = []
-        """The cells where an enemy was shot down on the last turn."""
+        self.enemies = EnemyPanel(ui.tr, flight.sky)
 
     def view(self) -> View:
         tr, flight, ui = self._tr, self._flight, self._ui
-        plain = not ui.frontend.full_screen
-        in_words = plain and ui.profile.options.screen_reader
+        in_lines = not ui.frontend.full_screen
+        in_words = in_lines and ui.profile.options.screen_reader
         hearts = tr("flight.hearts", hearts=self._sky.plane.hp) if in_words else self._hearts()
         notes = []
-        if plain and not flight.outcome:
+        if in_lines and not flight.outcome:
             notes.append(line(self._safe_moves()))
             if not in_words:
                 notes.append(self._legend())
@@ -41,7 +44,7 @@ class FlightView:
             title=tr("flight.title", hearts=hearts, phase=flight.progress.phase),
             status=tr("flight.status", turn=flight.turn, score=flight.score),
             board=self._board(),
-            panels=self._final_panels() if flight.outcome else self._panels(),
+            panels=self._panels(),
             panel_width=_PANEL_WIDTH,
             notes=notes,
             words=self._sky_in_words() if in_words else None,
@@ -49,6 +52,9 @@ class FlightView:
 
     def look(self, cell: Cell) -> Lines:
         tr, sky = self._tr, self._sky
+        on_land = cell.x < sky.grid.width and 0 <= cell.y - sky.grid.height < LAND_ROWS
+        if on_land and self._ui.frontend.full_screen:
+            return [line(tr("flight.look_land"), "dim")]
         require_inside(sky.grid, cell)
         lines = [self._aircraft_line(each) for each in (sky.plane, *sky.enemies) if each.at == cell]
         for kind in (kind for kind, at in sky.tracers() if at == cell):
@@ -56,7 +62,7 @@ class FlightView:
             name = Span(f" {tr.format(TRACERS.noun(kind), 'Plain')}. ", "bold")
             lines.append([figure(spec), name, Span(tr.format(spec.describe_at(sky.level)))])
         if sky.arrival and sky.arrival.at == cell:
-            lines.append(self._arrival_line(sky.arrival))
+            lines.append(self.enemies.arrival_line(sky.arrival))
         if cell in self._flight.danger():
             return [*lines, line(tr("flight.look_danger", cell=cell), "bright_red")]
         return [*lines, line(tr("flight.look_safe", cell=cell), "green")]
@@ -72,36 +78,39 @@ class FlightView:
         frontend = self._ui.frontend
         if not frontend.full_screen:
             return board.plain_board(self._flight)
-        return board.full_screen_board(
-            self._flight, self.wrecks, scrolling=frontend.settings.animations
-        )
+        return board.full_screen_board(self._flight, scrolling=frontend.settings.animations)
 
     def _panels(self) -> list[Panel]:
-        tr, flight, sky = self._tr, self._flight, self._sky
-        plans = zip(sky.enemies, sky.forecast().plans, strict=True)
-        enemies = [self._enemy_line(enemy, plan) for enemy, plan in plans]
-        if sky.arrival:
-            enemies.append(self._arrival_line(sky.arrival))
+        if not self._ui.frontend.full_screen:
+            if self._flight.outcome:
+                return self._final_panels()
+            return [self._progress_panel(), self.enemies.in_plain_text()]
+        return [self._progress_panel(), self.enemies.beside_board()]
+
+    def _progress_panel(self) -> Panel:
+        tr, flight = self._tr, self._flight
         quota = flight.rules.phase_kills
         kills = flight.progress.kills % quota
-        values = {"kills": kills, "quota": quota, "turns": flight.turns_left_in_phase}
         bar = meter(kills, quota, 7)._replace(style=f"{BAR} cyan")
-        progress: list[Line] = [[bar, Span(tr("flight.phase_progress", **values))]]
+        lines: list[Line] = [
+            [bar, Span(tr("flight.phase_kills", kills=kills, quota=quota))],
+            line(tr("flight.phase_turns", turns=flight.turns_left_in_phase), "dim"),
+        ]
         if survive := flight.progress.survive:
-            goal = tr("flight.survive", turns=survive - flight.turn + 1)
-            progress.append(line(goal, "bold green"))
+            lines.append(line(tr("flight.survive", turns=survive - flight.turn + 1), "bold green"))
         elif best := scores.best_score(self._ui):
             beaten = flight.score > best
             record = tr("flight.beating" if beaten else "flight.to_beat", best=best)
-            progress.append(line(record, "bold yellow" if beaten else "dim"))
-        # Keep the panels no taller than the sky, or the screen would jump as enemies come and go.
-        room = max(_LEAST_LISTED, sky.grid.height - len(progress))
-        if self._ui.frontend.full_screen and len(enemies) > room:
-            more = tr("flight.more", count=len(enemies) - room + 1)
-            enemies[room - 1 :] = [line(more, "dim")]
+            lines.append(line(record, "bold yellow" if beaten else "dim"))
+        return Panel(tr("flight.next_phase"), lines)
+
+    def score_and_records(self) -> Lines:
+        """The final panels side by side, to fit the end screen's card."""
+        score = scores.score_table(self._ui, self._flight)
+        width = max(len(plain(row)) for row in score) + _COLUMN_GAP
         return [
-            Panel(tr("flight.next_phase"), progress),
-            Panel(tr("flight.enemies"), enemies or [line(tr("flight.clear"), "dim")]),
+            [*left, Span(" " * (width - len(plain(left)))), *right]
+            for left, right in zip_longest(score, scores.records_table(self._ui), fillvalue=())
         ]
 
     def _final_panels(self) -> list[Panel]:
@@ -110,22 +119,6 @@ class FlightView:
         if records := scores.records_table(ui):
             panels.append(Panel(tr("menu.records.name"), records))
         return panels
-
-    def _enemy_line(self, enemy: Aircraft, plan: Plan) -> Line:
-        tr, specs = self._tr, self._sky.catalog[AIRCRAFT]
-        width = max(len(tr.format(AIRCRAFT.noun(kind))) for kind in specs)
-        bar = meter(enemy.hp, enemy.stats.max_hp, min(_METER_WIDTH, enemy.stats.max_hp))
-        return [
-            figure(specs[enemy.kind]),
-            Span(f" {tr.format(AIRCRAFT.noun(enemy.kind)):<{width}} {enemy.at!s:<3} "),
-            Span(bar.text.ljust(_METER_WIDTH + 1), bar.style),
-            Span(f"{enemy.hp} "),
-            figure(self._sky.catalog[TRACERS][BULLET]) if plan.fires else Span(""),
-        ]
-
-    def _arrival_line(self, enemy: Aircraft) -> Line:
-        text = self._tr("flight.arriving", craft=AIRCRAFT.noun(enemy.kind), at=enemy.at)
-        return [board.ARRIVAL, Span(f" {text}")]
 
     def _aircraft_line(self, craft: Aircraft) -> Line:
         tr, spec = self._tr, self._sky.spec(craft)

@@ -8,11 +8,22 @@ from mesnada.engine.events import Ended, Event
 from mesnada.engine.units import UnitRef
 from mesnada.modes.realm import events
 from mesnada.modes.realm.random_events import EVENTS, EventSpec
+from mesnada.modes.realm.specs import SITES
 from mesnada.modes.realm.state import Kingdom
-from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator
+from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator, Urgency
 
 _TONE_STYLES = {"good": GOOD, "bad": BAD, "plain": QUIET}
 _FAMILY_STYLES = {"threat": BAD, "benefit": GOOD, "instant": "cyan", "structure": "cyan"}
+_ALARMS = (
+    *(events.Raid, events.HiddenRaid, events.LairFound, events.Reanimated, events.Unmasked),
+    *(events.Betrayed, events.Mutated, events.BuildingAttacked, events.CastleDamaged),
+    *(events.Stole, events.Left),
+)
+
+
+def gender_suffix(kingdom: Kingdom, name: str) -> str:
+    """What to add to the id of a message that gives an adventurer's class."""
+    return "_woman" if name.partition(" ")[0] in kingdom.rules.women else ""
 
 
 def style_of(event: EventSpec) -> str:
@@ -43,6 +54,27 @@ class RealmNarrator(Narrator):
     def noun(self, who: UnitRef) -> Noun:
         return self._kingdom.nouns[who.kind]
 
+    def actor(self, event: Event) -> UnitRef | None:
+        """News has a name or a kind of monster and no cell, so the castle's stands in for it."""
+        match event:
+            case events.Killed(name) | events.Levelled(name) | events.Looted(name):
+                return UnitRef(name, "player", self._kingdom.castle.at)
+            case events.Stole(unit) | events.Reanimated(unit) | events.Unmasked(unit):
+                return UnitRef(unit.id, "enemy", self._kingdom.castle.at)
+        return None
+
+    def urgency(self, event: Event) -> Urgency:
+        match event:
+            case events.Died() | events.BuildingLost():
+                return Urgency.LOSS
+            case events.Appeared(what) if what.section != SITES.name:
+                return Urgency.ALARM
+            case events.EventStarted(event_id) if event_id in self._events:
+                return Urgency.ALARM if self._events[event_id].family == "threat" else Urgency.NEWS
+            case events.Killed() | events.LairRazed():
+                return Urgency.KILL
+        return Urgency.ALARM if isinstance(event, _ALARMS) else Urgency.NEWS
+
     def describe(self, event: Event) -> tuple[Message, str] | None:
         match event:
             case events.EventStarted(event_id) if event_id in self._events:
@@ -63,10 +95,11 @@ class RealmNarrator(Narrator):
                 return super().describe(event)
         return None
 
-    @staticmethod
-    def _news(event: events.News) -> Message:
+    def _news(self, event: events.News) -> Message:
         values = msgspec.structs.asdict(event)
         if isinstance(event, events.Chosen):
             values["names"] = list(event.names)
         variant = f"_{event.bounty}" if isinstance(event, events.BountyOffered) else ""
+        if isinstance(event, events.Joined):
+            variant = gender_suffix(self._kingdom, event.name)
         return message(f"event.realm.{event.kind}{variant}", **values)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from mesnada.catalog.content import DrawnSpec
 from mesnada.core.errors import refusal_of
 from mesnada.core.grid import Cell
 from mesnada.core.message import Message, Noun, message
@@ -14,17 +13,15 @@ from mesnada.modes.realm.game import Realm
 from mesnada.modes.realm.pieces import Bounty, Building, Fighter, Piece
 from mesnada.modes.realm.random_events import EVENTS
 from mesnada.ui.base import Ui
-from mesnada.ui.realm.narration import explanation, style_of
+from mesnada.ui.realm import board
+from mesnada.ui.realm.narration import explanation, gender_suffix, style_of
+from mesnada.ui.realm.overview import overview
 from mesnada.ui.text import Line, Span, columns, joined, line
 from mesnada.ui.views import figure
 
 _ROSTER = ("name", "level", "health", "attack", "defence", "skill", "gear", "purse", "at")
+_MAP_WIDTH = 50
 _COMBAT_TASKS = ("hunt", "rescue", "assault", "slay", "defend")
-
-
-def building_glyph(spec: DrawnSpec) -> Span:
-    """A building's glyph, in reverse video so that it stands out even without colour."""
-    return Span(spec.glyph, f"bold reverse {spec.color}")
 
 
 class Pages:
@@ -35,12 +32,7 @@ class Pages:
         self._kingdom = realm.kingdom
 
     def glyph(self, piece: Piece) -> Span:
-        if not isinstance(piece, Fighter):
-            return building_glyph(self._kingdom.specs[piece.kind])
-        spec = self._kingdom.specs[piece.disguise or piece.kind]
-        if piece.side == "enemy" and (piece.name or piece.boons):
-            return Span(spec.glyph, "bold underline bright_red")
-        return figure(spec)
+        return board.glyph_of(self._kingdom, piece)
 
     def activity(self, fighter: Fighter) -> Message:
         task = fighter.errand.task if fighter.errand else "ponder"
@@ -96,15 +88,20 @@ class Pages:
         ]
 
     def legend(self) -> list[Line]:
-        catalog, lines = self._realm.catalog, []
+        """What each glyph means. The full screen shows the whole map above it."""
+        catalog, kingdom, lines = self._realm.catalog, self._kingdom, []
+        if self._ui.frontend.full_screen:
+            whole = board.board_of(kingdom, board.visible_pieces(kingdom), kingdom.castle.at)
+            lines += [*overview(kingdom, whole, _MAP_WIDTH), ()]
         for kind in (*specs.PIECES, specs.SITES):
-            draw = building_glyph if kind in (specs.BUILDINGS, specs.LAIRS) else figure
+            draw = board.building_glyph if kind in (specs.BUILDINGS, specs.LAIRS) else figure
             entries = (
                 [draw(spec), Span(f" {self._tr.format(kind.noun(spec.id))}")]
                 for spec in catalog[kind].values()
             )
             lines += [joined(entries), ()]
-        return [*lines, line(self._tr("realm.legend_note"))]
+        marks = {"elite": board.ELITE, "flag": catalog[specs.SITES][specs.FLAG].glyph}
+        return [*lines, line(self._tr("realm.legend_note", **marks))]
 
     def look(self, cell: Cell) -> list[Line]:
         require_inside(self._kingdom.grid, cell)
@@ -137,6 +134,7 @@ class Pages:
         title: Noun | Message = kingdom.noun(piece)
         if isinstance(piece, Fighter):
             key = "realm.look.named" if piece.name else "realm.look.nameless"
+            key += gender_suffix(kingdom, piece.name)
             title = message(key, name=piece.name, unit=title, level=piece.level)
         yield [self.glyph(piece), Span(f" {tr.format(title, 'Plain')}", "bold")]
         values = {"hp": piece.hp, "most": stats.max_hp, "defence": stats.defence}

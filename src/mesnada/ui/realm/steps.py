@@ -20,7 +20,7 @@ from mesnada.ui.cards import card
 from mesnada.ui.controls import Aiming, Key, Offer
 from mesnada.ui.presenter import Presenter, Step
 from mesnada.ui.prompts import Choice, Prompt
-from mesnada.ui.realm.pages import building_glyph
+from mesnada.ui.realm.board import building_glyph
 from mesnada.ui.text import Lines, line
 
 _REWARDS = (100, 200, 300, 400, 600, 800, 1200)
@@ -33,7 +33,9 @@ _NO_CELL_REFUSALS: dict[type[Command], str] = {
 
 
 class Steps:
-    def __init__(self, presenter: Presenter[Realm]) -> None:
+    def __init__(self, presenter: Presenter[Realm], plot: Cell | None) -> None:
+        """`plot` is the cell to build on, if a click has chosen it already."""
+        self._plot = plot
         self._presenter = presenter
         self._ui = presenter.ui
         self._tr = presenter.tr
@@ -45,7 +47,8 @@ class Steps:
         """The prompt for a missing word. Raises `Refusal` if no answer could be legal."""
         match missing.slot:
             case "building":
-                return self._menu("building", "build", self._buildings(), then="cell")
+                then = None if self._plot else "cell"
+                return self._menu("building", "build", self._buildings(), then)
             case "goods":
                 return self._menu("goods", "buy", self._goods())
             case "bounty":
@@ -74,6 +77,7 @@ class Steps:
             self._ui.choice(
                 number,
                 BUILDINGS.noun(spec.id),
+                answer=f"{spec.id} {self._plot}" if self._plot else spec.id,
                 glyph=building_glyph(spec),
                 note=self._tr(
                     "realm.plan_note",

@@ -1,25 +1,26 @@
-"""Draws a realm: the map under fog, the kingdom panel and the adventurers panel."""
+"""Draws a realm: its map, and the panels of the kingdom, the enemies and the adventurers."""
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from mesnada.core.grid import Cell
 from mesnada.core.message import Noun
 from mesnada.modes.realm.game import Realm
-from mesnada.modes.realm.pieces import Fighter, Piece, Site
+from mesnada.modes.realm.pieces import Fighter, Piece
 from mesnada.modes.realm.random_events import EVENTS
 from mesnada.modes.realm.specs import FLAG, SITES
 from mesnada.ui.base import Ui
 from mesnada.ui.locations import bearing
+from mesnada.ui.realm import board
 from mesnada.ui.realm.narration import style_of
+from mesnada.ui.realm.overview import overview
 from mesnada.ui.realm.pages import Pages
 from mesnada.ui.text import Line, Span, joined, line, meter
-from mesnada.ui.views import UNSEEN, BoardView, Panel, View, figure
+from mesnada.ui.views import Panel, View, figure
 
-_UNSEEN = " "
-_HIT_STYLE = "bold reverse yellow"
-_PANEL_WIDTH = 26
-"""The room that an 80-column window has left beside the full map."""
+_PANEL_WIDTH = 28
 _NAME_WIDTH = 8
+_BOUNTY_TASKS = ("scout", "slay", "defend")
 
 
 class RealmView:
@@ -30,71 +31,112 @@ class RealmView:
         self._kingdom = realm.kingdom
         self._pages = pages
 
-    def view(self, focus: Cell, hit_cells: Collection[Cell]) -> View:
+    def view(self, focus: Cell, deeds: Mapping[Cell, Span], fallen: Sequence[str]) -> View:
+        """`fallen` are the adventurers who died since the player last let time run."""
         tr, realm, kingdom = self._tr, self._realm, self._kingdom
-        pieces = list(filter(kingdom.is_visible, kingdom.pieces))
+        pieces = board.visible_pieces(kingdom)
+        map_view = board.board_of(kingdom, pieces, focus)
         plain = not self._ui.frontend.full_screen
-        adventurers = kingdom.adventurers
-        roster_line = self._full_roster_line if plain else self._short_roster_line
-        roster = list(map(roster_line, adventurers)) or [line(tr("realm.nobody"), "dim")]
+        if plain:
+            panels = [self._kingdom_panel(()), self._full_roster()]
+        else:
+            panels = [
+                Panel("", overview(kingdom, map_view, _PANEL_WIDTH), brief=()),
+                self._kingdom_panel(fallen),
+                *self._enemy_panels(pieces, deeds),
+                self._short_roster(),
+            ]
         return View(
             title=" · ".join(map(tr.format, (Noun("menu", "realm"), *realm.lineup))),
             status=tr("realm.status", turn=realm.turn, gold=kingdom.gold, tax=kingdom.laws.tax),
-            board=self._board(pieces, focus, hit_cells),
-            panels=[
-                Panel(tr("realm.kingdom"), self._kingdom_panel()),
-                Panel(tr("realm.company", count=len(adventurers)), roster),
-            ],
+            board=map_view,
+            panels=panels,
             panel_width=_PANEL_WIDTH,
             notes=[self._legend(pieces)] if plain else (),
             words=self._words(pieces) if plain and self._ui.profile.options.screen_reader else None,
         )
 
-    def _known_sites(self) -> list[Site]:
-        return [site for site in self._kingdom.sites.values() if self._kingdom.is_explored(site.at)]
+    def _glyph(self, piece: Piece) -> Span:
+        return board.glyph_of(self._kingdom, piece)
 
-    def _board(self, pieces: list[Piece], focus: Cell, hit_cells: Collection[Cell]) -> BoardView:
-        kingdom, grid, sites = self._kingdom, self._kingdom.grid, self._realm.catalog[SITES]
-        board = BoardView.of(kingdom.terrain, focus)
-        board.legend = {**board.legend, _UNSEEN: UNSEEN}
-        board.rows = [
-            _apply_fog(row, grid.row(kingdom.seen, y)) for y, row in enumerate(board.rows)
-        ]
-        figures = {bounty.at: figure(sites[FLAG]) for bounty in kingdom.bounties}
-        figures |= {site.at: figure(sites[site.kind]) for site in self._known_sites()}
-        for piece in pieces:
-            glyph = self._pages.glyph(piece)
-            figures[piece.at] = Span(glyph.text, _HIT_STYLE) if piece.at in hit_cells else glyph
-        board.figures = figures
-        board.foes = [piece.at for piece in pieces if piece.layer in ("enemies", "lairs")]
-        board.faded = kingdom.seen & ~kingdom.in_sight & ~grid.region(figures)
-        board.dense = True
-        return board
+    def _flag(self) -> Span:
+        return figure(self._realm.catalog[SITES][FLAG])
 
-    def _kingdom_panel(self) -> list[Line]:
+    def _kingdom_panel(self, fallen: Sequence[str]) -> Panel:
         tr, kingdom, events = self._tr, self._kingdom, self._realm.catalog[EVENTS]
         known = [lair for lair in kingdom.lairs.values() if kingdom.is_visible(lair)]
         lines = [self._health_line(each) for each in (kingdom.castle, *known)]
-        if hidden := sum(not kingdom.is_visible(lair) for lair in kingdom.lairs.values()):
+        if hidden := len(kingdom.lairs) - len(known):
             lines.append(line(tr("realm.hidden_lairs", count=hidden), "dim"))
+        if fallen:
+            text = tr("realm.fallen", count=len(fallen), names=list(fallen))
+            lines.append(line(text, "bold bright_red"))
         wording = "realm.active_brief" if self._ui.frontend.full_screen else "realm.active"
         for active in kingdom.active.values():
             text = tr(wording, event=EVENTS.noun(active.id), turns=active.turns)
             lines.append(line(text, f"bold {style_of(events[active.id])}"))
-        flag = figure(self._realm.catalog[SITES][FLAG])
-        return lines + [[flag, Span(f" {self._pages.bounty(each)}")] for each in kingdom.bounties]
+        lines += [[self._flag(), Span(f" {self._pages.bounty(each)}")] for each in kingdom.bounties]
+        return Panel(tr("realm.kingdom"), lines)
 
     def _health_line(self, piece: Piece) -> Line:
         place = Span(f" {piece.at!s:<4} ")
-        bar = meter(piece.hp, piece.stats.max_hp, 8)
-        return [self._pages.glyph(piece), place, bar, Span(f"{piece.hp:>4}")]
+        bar = meter(piece.hp, piece.stats.max_hp, 12)
+        return [self._glyph(piece), place, bar, Span(f"{piece.hp:>4}")]
+
+    def _enemy_panels(self, pieces: list[Piece], deeds: Mapping[Cell, Span]) -> list[Panel]:
+        """The monsters in sight, if any, attackers first; in brief, a row for each kind."""
+        tr, kingdom = self._tr, self._kingdom
+        monsters = [kingdom.fighters[each.id] for each in pieces if each.layer == "enemies"]
+        if not monsters:
+            return []
+        targets = {monster: board.target_of(kingdom, monster) for monster in monsters}
+        monsters.sort(key=lambda each: (not targets[each], kingdom.castle.at.span(each.at)))
+        full: list[Line] = []
+        for monster in monsters:
+            name = monster.name or tr.format(kingdom.noun(monster), "Plain")
+            deed = deeds.get(monster.at) or Span(tr(f"realm.aim.{monster.aim}"), "dim")
+            bar = meter(monster.hp, monster.stats.max_hp, 3)
+            full.append([self._glyph(monster), Span(f" {name:<9} "), bar, deed])
+            if target := targets[monster]:
+                full.append(line(f"  {self._threat(target)}", "bright_red"))
+        attacking = Counter(monster.kind for monster in monsters if targets[monster])
+        brief: list[Line] = []
+        for kind, count in Counter(monster.kind for monster in monsters).items():
+            glyph = self._glyph(next(each for each in monsters if each.kind == kind))
+            label = Span(f" {tr.format(kingdom.nouns[kind], 'Plain'):<9} {f'x{count}':<3} ")
+            threat = tr("realm.attacking", count=attacking[kind]) if attacking[kind] else ""
+            brief.append([glyph, label, Span(threat, "bright_red")])
+        return [Panel(tr("realm.enemies", count=len(monsters)), full, brief)]
+
+    def _threat(self, target: Piece) -> str:
+        if isinstance(target, Fighter) and target.name:
+            return self._tr("realm.threatens.named", name=target.name)
+        kind = "fighter" if isinstance(target, Fighter) else "building"
+        return self._tr(f"realm.threatens.{kind}", target=self._kingdom.noun(target))
+
+    def _short_roster(self) -> Panel:
+        """A row for each adventurer; in brief, only their classes and levels."""
+        adventurers = self._kingdom.adventurers
+        glyphs = {each: self._glyph(each) for each in adventurers}
+        levels = [Span(f"{glyph.text}{each.level} ", glyph.style) for each, glyph in glyphs.items()]
+        panel = self._roster_panel(list(map(self._short_roster_line, adventurers)))
+        return panel._replace(brief=[levels]) if adventurers else panel
+
+    def _full_roster(self) -> Panel:
+        return self._roster_panel(list(map(self._full_roster_line, self._kingdom.adventurers)))
+
+    def _roster_panel(self, rows: list[Line]) -> Panel:
+        title = self._tr("realm.company", count=len(rows))
+        return Panel(title, rows or [line(self._tr("realm.nobody"), "dim")])
 
     def _short_roster_line(self, adventurer: Fighter) -> Line:
         hurt = adventurer.hp_percent < self._kingdom.rules.temper.flees_below
         name = Span(f"{adventurer.level:<2} {adventurer.name[:_NAME_WIDTH]:<{_NAME_WIDTH}} ")
+        bar = meter(adventurer.hp, adventurer.stats.max_hp, 3)
         activity = self._tr.format(self._pages.activity(adventurer))
-        style = "bright_red" if hurt else "dim"
-        return [self._pages.glyph(adventurer), name, Span(activity, style)]
+        row = [self._glyph(adventurer), name, bar, Span(activity, "bright_red" if hurt else "dim")]
+        after_bounty = adventurer.errand and adventurer.errand.task in _BOUNTY_TASKS
+        return [*row, Span(" "), self._flag()] if after_bounty else row
 
     def _full_roster_line(self, adventurer: Fighter) -> Line:
         text = self._tr(
@@ -106,26 +148,21 @@ class RealmView:
             most=adventurer.stats.max_hp,
             why=self._pages.reason(adventurer),
         )
-        return [self._pages.glyph(adventurer), Span(f" {text}")]
+        return [self._glyph(adventurer), Span(f" {text}")]
 
     def _apparent_noun(self, piece: Piece) -> Noun:
-        disguise = piece.disguise if isinstance(piece, Fighter) else None
-        return self._kingdom.nouns[disguise or piece.kind]
+        return self._kingdom.nouns[board.apparent_kind(piece)]
 
     def _legend(self, pieces: list[Piece]) -> Line:
-        glyphs = {self._apparent_noun(piece): self._pages.glyph(piece) for piece in pieces}
+        glyphs = {self._apparent_noun(piece): self._glyph(piece) for piece in pieces}
         return joined([glyph, Span(f" {self._tr.format(noun)}")] for noun, glyph in glyphs.items())
 
     def _words(self, pieces: list[Piece]) -> list[Line]:
         """For screen readers: everything known except the adventurers, with its bearing."""
         castle_cell = self._kingdom.castle.at
         things = [(self._apparent_noun(p), p.at) for p in pieces if p.role != "adventurer"]
-        things += [(SITES.noun(site.kind), site.at) for site in self._known_sites()]
+        things += [(SITES.noun(site.kind), site.at) for site in board.known_sites(self._kingdom)]
         return [
             line(self._tr("realm.lies", thing=noun, at=cell, way=bearing(castle_cell, cell)))
             for noun, cell in things
         ]
-
-
-def _apply_fog(row: str, seen: int) -> str:
-    return "".join(mark if seen >> x & 1 else _UNSEEN for x, mark in enumerate(row))

@@ -53,7 +53,8 @@ class HealOrHarm(KingdomEffect, frozen=True, tag="touch"):
             combat.remove_if_dead(kingdom, piece)
 
     def describe(self) -> Message:
-        return self._message(who=group_noun(self.on), effect=self.effect.describe())
+        variant = "heal" if isinstance(self.effect, Heal) else "harm"
+        return self._message(variant, who=group_noun(self.on), percent=self.effect.percent)
 
 
 class Restore(KingdomEffect, frozen=True, tag="restore"):
