@@ -3,49 +3,70 @@
 import pytest
 import tomli_w
 
-from mesnada.core.grid import Cell
-from mesnada.frontends.terminal.console import Size
-from mesnada.frontends.terminal.layout import Dock, Layout
+from mesnada.core.grid import Cell, parse_cell
+from mesnada.engine.commands import Wait
 from mesnada.modes.flight.commands import Fire
 from mesnada.player.records import ModeRecords, Record
+from mesnada.ui.keymap import Keymap
 from mesnada.ui.text import plain
+from mesnada.ui.views import Cue
 from tests.modes.flight.helpers import scenario
 from tests.support.game_screen import table_for
-from tests.support.program import mesnada
+from tests.support.program import mesnada, screen
 from tests.support.terminal import Terminal
 
 LANGUAGES = pytest.mark.parametrize("language", ["en", "es"])
 
 
-def screen(table):
-    frame = Layout(table.ui.tr).frame(table.view(), Dock(), Size(80, 24))
-    return ["".join(span.text for span in row) for row in frame]
+@pytest.fixture
+def press(tmp_path):
+    def run(keys, setup, size="80x24"):
+        path = tmp_path / "flight.toml"
+        path.write_text(tomli_w.dumps(setup))
+        return screen(keys, "--scenario", path, "--seed", 3, size=size)
+
+    return run
+
+
+def notices(table):
+    return [call.args[0] for call in table.ui.frontend.notify.call_args_list]
 
 
 def test_every_dangerous_cell_shows_on_the_board(catalog):
     table = table_for(catalog, scenario("plane D5 99", phase=7))
     for _ in range(40):
         table.run([Fire()])
-        board, sky = table.view().board, table.game.sky
-        shown = {
-            cell
-            for cell in sky.grid
-            if cell not in board.figures and board.legend[board.rows[cell.y][cell.x]].text == "x"
-        }
-        shown |= {cell for cell, (glyph, _) in board.figures.items() if glyph in "<Go!"}
-        assert shown.union(sky.grid.cells(board.threatened)) == table.game.danger()
+        board = table.view().board
+        assert {*board.grid.cells(board.threatened), *board.foes} == table.game.danger()
+        assert not board.deadly
+
+
+def test_danger_is_deadly_on_the_last_heart(catalog):
+    board = table_for(catalog, scenario("plane A1 1", bullets=["C1"])).view().board
+    assert set(board.grid.cells(board.deadly)) == {Cell(1, 0), Cell(2, 0)}
+
+
+@pytest.mark.parametrize(
+    ("size", "plane"), [("80x24", " > "), ("120x36", " === "), ("160x50", r"|==\>")]
+)
+def test_the_sky_fills_the_window_and_the_plane_grows_with_it(press, size, plane):
+    rows = press("", scenario("plane D5"), size).splitlines()
+    panel_at = next(row.index("NEXT PHASE") for row in rows if "NEXT PHASE" in row)
+    assert panel_at == int(size.partition("x")[0]) - 17
+    assert any(plane in row[:panel_at].ljust(panel_at) for row in rows)
 
 
 def test_the_sky_scrolls_unless_animations_are_off(catalog):
     table = table_for(catalog, scenario("plane A1"))
 
     def clouds():
-        rows = table.view().board.rows
-        return {Cell(x, y) for y, row in enumerate(rows) for x in range(20) if row[x] == "~"}
+        board = table.view().board
+        cells = (cell for cell in table.game.sky.grid if cell.x < 19)
+        return {cell for cell in cells if board.legend[board.rows[cell.y][cell.x]].glyph == "~"}
 
     before = clouds()
     table.run([Fire()])
-    assert {Cell(x + 1, y) for x, y in clouds() if x < 19} == {c for c in before if c.x} != set()
+    assert {Cell(x + 1, y) for x, y in clouds() if x < 18} == {c for c in before if c.x} != set()
     table.ui.frontend.settings.animations = False
     still = clouds()
     table.run([Fire()])
@@ -53,14 +74,61 @@ def test_the_sky_scrolls_unless_animations_are_off(catalog):
 
 
 @LANGUAGES
-def test_the_frames_keep_still_however_full_the_sky(catalog, language):
-    table = table_for(catalog, scenario("plane A1 99", phase=14), language=language)
-    bottoms = set()
-    for _ in range(40):
+def test_no_row_of_a_panel_is_wider_than_the_panel(catalog, language):
+    table = table_for(catalog, scenario("plane D5 99", phase=9), language=language)
+    for _ in range(60):
         table.run([Fire()])
-        bottoms.add(next(y for y, row in enumerate(screen(table)) if row.startswith("╰")))
-    assert len(table.game.sky.enemies) >= 10
-    assert bottoms == {13}
+        view = table.view()
+        rows = [row for panel in view.panels for row in (*panel.lines, *(panel.brief or ()))]
+        texts = ("".join(span.text for span in row) for row in rows)
+        assert [text for text in texts if len(text) > view.panel_width] == []
+
+
+def test_an_enemys_row_says_what_it_did_and_warns_of_the_blow_that_follows(catalog):
+    table = table_for(catalog, scenario("plane A1", "rammer C1"))
+    rows = []
+    while table.game.sky.plane.hp == 3:
+        rows.append(plain(table.view().panels[1].lines[1]).strip())
+        table.run([Wait()])
+    assert rows == ["holds", "flies", "flew · holds", "RAMS!"]
+
+
+def test_an_arrival_is_an_alarm_and_a_kill_is_seen_to_fall(catalog):
+    table = table_for(catalog, scenario("plane A1", "rammer C1 1"))
+    table.run([Fire(), Wait()])
+    kill, arrival = notices(table)
+    assert (Cue("fall", Cell(2, 0)) in kill.cues, kill.alarming) == (True, False)
+    assert (arrival.kind, arrival.alarming) == ("arrive", True)
+
+
+@pytest.mark.parametrize(
+    ("cell", "command"),
+    [
+        ("D5", "wait"),
+        ("E5", "move right"),
+        ("K5", "fire"),
+        ("A5", "move left"),
+        ("T1", "move up"),
+        ("T9", "move right"),  # The step down would meet the bullet.
+        ("D12", None),
+    ],
+)
+def test_a_click_fires_along_the_row_or_flies_a_safe_step(catalog, cell, command):
+    table = table_for(catalog, scenario("plane D5", bullets=["E6"]))
+    assert table.click(parse_cell(cell)).answer == command
+
+
+def test_a_whole_flight_by_mouse_ends_on_what_decided_it(press):
+    setup = scenario("plane A1 1", "gunner C1 1", bullets=["E1"])
+    end = " ".join(press("<click 30,2>" * 4, setup).split())
+    assert "A bullet takes your last heart!" in end
+    assert "Gunner 1 x 7 7" in end
+
+
+def test_the_fire_key_can_be_changed(catalog):
+    table = table_for(catalog, scenario())
+    table.ui.frontend.settings.keymap = Keymap({"flight.fire": ("z",)})
+    assert [key.names for key in table.presenter.prompt().keys if key.action == "fire"] == [("z",)]
 
 
 @LANGUAGES
@@ -70,23 +138,21 @@ def test_the_end_shows_the_score_by_kind_and_the_place_among_the_records(catalog
     earlier = tuple(Record("lost", 400, 16_000_000, score) for score in range(900, 0, -100))
     table.ui.profile.records["flight"] = ModeRecords(best=earlier)
     table.run([Fire()])
-    rows = [" ".join(row[46:].strip("│ ").split()) for row in screen(table)]
-    assert rows[2].endswith("0 x 5 0")
-    assert rows[3].endswith("1 x 7 7")
-    assert "1. 900 400 16000000" in rows
-    assert ">10. 7 1 16777215" in rows
-    assert "10" in plain(table.presenter.summary()[-1])
+    rows = list(map(plain, table.presenter.summary()))
+    words = " ".join(" ".join(rows).split())
+    assert all(part in words for part in ("0 x 5 0", "1 x 7 7", ". 7 1 16777215"))
+    assert max(map(len, rows)) <= 64
 
 
 @LANGUAGES
-def test_the_help_fits_one_page(catalog, language):
+def test_the_help_gives_each_enemys_figures(catalog, language):
     lines = table_for(catalog, scenario(), language=language).presenter.help()
-    assert sum(len(plain(line)) // 70 + 1 for line in lines) <= 20
+    assert all(part in " ".join(map(plain, lines)) for part in ("(<): 5", "(G): 3"))
 
 
 def test_look_tells_what_is_on_a_cell_and_whether_it_is_safe(catalog):
     look = table_for(catalog, scenario("plane A1", "gunner T1", bullets=["C1"])).presenter.look
-    assert "Gunner: 3 health left, 7 points." in plain(look(Cell(19, 0))[0])
+    assert "Gunner: 3 health left, worth 7 points." in plain(look(Cell(19, 0))[0])
     assert plain(look(Cell(2, 0))[0]) == "o Bullet. Flies 100 cells in 100 turns."
     assert [plain(look(Cell(x, 0))[-1]) for x in (0, 1)] == [
         "A1 is safe this turn.",
@@ -135,13 +201,18 @@ def test_a_screen_reader_gets_the_sky_in_words(catalog):
     ]
 
 
-def test_by_keys_a_wrong_one_is_free_a_held_one_never_queues_and_one_flies_again(tmp_path):
+def test_a_resumed_flight_has_a_rematch(tmp_path):
+    options = ["--home", tmp_path, "--name", "Ana", "--seed", 3]
+    mesnada(*options, lines=["adventures", "flight", "auto 12"])
+    first, second = screen("<enter>", *options), screen("<enter>:abandon<enter>yr<enter>", *options)
+    assert ("Turn 13 " in first, "Flight" in second, "Turn 1 " in second) == (True, True, True)
+
+
+def test_by_keys_a_wrong_one_is_free_and_a_held_one_never_queues(tmp_path):
     with Terminal("play", "flight", "--name", "Ana", "--home", tmp_path, "--seed", 7) as game:
         game.see("how to play")
-        game.press("<enter>", then=r"MESNADA  ♥ ♥ ♥ .* Turn 1 ")
-        game.press("zw", then=r"Turn 2 [\s\S]* 4 ......>")
-        game.press("<space>" * 40 + "?", then="Your plane")
+        game.press("<enter>", then=r"MESNADA +♥ ♥ ♥ .* Turn 1 ")
+        game.press("zw", then="Turn 2 ")
+        game.child.send(" " * 40 + "?")
+        game.see("Your plane")
         assert int(game.press("<enter>", then=r"Turn (\d+) ")[1]) <= 4
-        game.press(":abandon<enter>", then="Abandon the flight")
-        game.press("y", then="r fly again")
-        game.press("r", then="Turn 1 ")

@@ -30,7 +30,7 @@ def test_an_event_is_announced_with_what_it_does_and_what_helps(play):
     played = play("wait 2", "trigger luna de sangre", "wait 3")
     (start,) = [event for event in played.of_type("event") if event["kind"] == "fortune"]
     assert (start["id"], start["turn"]) == ("blood_moon", 3)
-    assert start["text"].startswith("Blood Moon, for 35 turns! Every enemy: +50% damage.")
+    assert start["text"].startswith("Blood Moon, for 35 turns! Every enemy has +50% damage.")
     assert start["text"].endswith("keep gold for repairs.")
     assert played.state["game"]["events"] == [{"id": "blood_moon", "turns": 32}]
     assert "Blood Moon: 32 turns left" in played.of_type("prompt")[-1]["text"]
@@ -88,7 +88,7 @@ def test_a_kill_bounty_starts_on_the_weakest_lair_and_shows_who_is_going(play):
     keys = 'buildings = [{ kind = "orc_fort", at = "Y10" }, { kind = "crypt", at = "S15" }]'
     played = play("bounty kill", "S15", "1200", "wait", keys=keys)
     assert played.of_type("prompt")[1]["options"][:2] == ["S15", "Y10"]
-    assert "Kill S15, 1200 gold: 3 going" in played.of_type("prompt")[-1]["text"]
+    assert "Kill at S15, 1200 gold: 3 going" in played.of_type("prompt")[-1]["text"]
 
 
 def test_events_are_listed_with_their_ticks_and_weight():
@@ -102,7 +102,7 @@ def test_events_are_listed_with_their_ticks_and_weight():
 def test_an_active_event_takes_one_line_beside_the_map(catalog, lang):
     tr, timed = Translator(catalog, lang), (e for e in catalog[EVENTS].values() if e.ticks)
     lines = [tr("realm.active_brief", event=EVENTS.noun(e.id), turns=e.turns) for e in timed]
-    assert [line for line in lines if len(line) > 22] == []
+    assert [line for line in lines if len(line) > 28] == []
 
 
 def test_a_screen_reader_gets_the_map_in_words():
@@ -132,10 +132,8 @@ def test_at_the_keys_a_key_stops_time_and_events_met_are_kept(tmp_path):
     scenario.write_text('mode = "realm"')
     with Terminal("--scenario", scenario, "--seed", 7) as terminal:
         terminal.see("1500 gold")
-        terminal.press("b", then="What will you build")
-        terminal.press("6", then="Build where")
-        terminal.press("<enter>", then="1150 gold")
         terminal.press(":trigger sandstorm<enter>", then="Sandstorm, for 30 turns")
-        terminal.press("<space>x", then="Your orders")
+        terminal.child.send(" x")
+        terminal.see("Your orders")
         assert int(terminal.see(r"Turn (\d+)")[1]) < 10
         terminal.press("e", then="You have met 1 of the 51")

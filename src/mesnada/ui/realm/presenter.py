@@ -37,6 +37,7 @@ _META_COMMANDS = ("look", "hint", "help", "menu")
 _SCROLL, _CLICK = "scroll", "click"
 """Answers that only the full screen gives, and that are not commands."""
 _SCROLL_CELLS = 4
+_FALLEN_SHOWN = 3
 _RANKS = {"fortune": 4, "razed": 3, "crumbling": 3, "ruined": 3, "treasury": 1}
 
 
@@ -58,7 +59,8 @@ class RealmPresenter(Presenter[Realm]):
         """Whether the player scrolled the map. If not, passing time recentres it."""
         self._choosing = False
         """Whether the player has been asked for an order's cell."""
-        self._plot: Cell | None = None
+        self._clicked: Cell | None = None
+        """The cell of the current order, if a click began it. The map then stays still."""
         self._deeds: dict[Cell, Span] = {}
         self._in_sight = self._enemies_in_sight()
         self._last_events: Sequence[Event] = ()
@@ -82,7 +84,7 @@ class RealmPresenter(Presenter[Realm]):
         return None if answer == BACK else new_game(answer)
 
     def view(self) -> View:
-        view = self._view.view(self._focus, self._deeds, self._fallen)
+        view = self._view.view(self._focus, self._deeds, self._fallen[-_FALLEN_SHOWN:])
         # A cursor follows the pointer, so a map that centred on it would slide away from it.
         view.board.margin = 1 if self._choosing else LARGEST_BOARD
         return view
@@ -108,7 +110,7 @@ class RealmPresenter(Presenter[Realm]):
     def interpret(self, typed: str, picked: Choice | None) -> str | None:
         answer = picked.answer if picked else typed
         verb, _, argument = answer.partition(" ")
-        grid, self._plot = self.game.kingdom.grid, None
+        grid, self._clicked = self.game.kingdom.grid, None
         if answer in _PAGES:
             title = self.tr.format(word(answer), "Plain")
             self.ui.show(answer, getattr(self._pages, answer)(), title)
@@ -139,13 +141,14 @@ class RealmPresenter(Presenter[Realm]):
                 self.ui.profile.seen.add(f"{EVENTS.name}.{event.id}")
             if event.urgent and _rank(event) >= _rank(self._headline):
                 self._headline = event
-            if event.urgent or isinstance(event, Appeared) or not isinstance(command, Wait):
+            by_keys = not (isinstance(command, Wait) or self._clicked)
+            if event.urgent or isinstance(event, Appeared) or by_keys:
                 self._focus = getattr(event, "at", self._focus)
 
     def step(self, order: str, missing: MissingArgument) -> Step:
         if missing.slot == "cell":
             self._choosing = True
-        return Steps(self, self._plot).ask(order, missing)
+        return Steps(self, self._clicked).ask(order, missing)
 
     def help_values(self) -> dict[str, object]:
         return {"tax": self.game.kingdom.rules.tax}
@@ -218,12 +221,12 @@ class RealmPresenter(Presenter[Realm]):
 
     def _order_for_click(self, cell: Cell) -> str | None:
         """The order that a click begins. One that needs no more words asks before it is paid."""
+        self._clicked = cell
         match click := click_on(self.game, cell):
             case "centre":
                 self._scroll_to(cell)
                 return None
             case "build":
-                self._plot = cell
                 return Build.verb()
             case "repair" | "withdraw":
                 order = Repair(cell) if click == "repair" else Withdraw(cell)

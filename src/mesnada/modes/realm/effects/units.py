@@ -7,6 +7,7 @@ import msgspec
 from mesnada.catalog.fields import Percent, Positive
 from mesnada.core.message import Message, Noun
 from mesnada.engine.combat.effects.health import Harm, Heal
+from mesnada.engine.combat.ranks import at_rank
 from mesnada.engine.stats import Modifier, StatName
 from mesnada.modes.realm import combat, earnings, events, movement, spawning
 from mesnada.modes.realm.effects.base import KingdomEffect, PlacingEffect, sample
@@ -54,7 +55,8 @@ class HealOrHarm(KingdomEffect, frozen=True, tag="touch"):
 
     def describe(self) -> Message:
         variant = "heal" if isinstance(self.effect, Heal) else "harm"
-        return self._message(variant, who=group_noun(self.on), percent=self.effect.percent)
+        percent = at_rank(self.effect.percent, 1)
+        return self._message(variant, who=group_noun(self.on), percent=percent)
 
 
 class Restore(KingdomEffect, frozen=True, tag="restore"):
