@@ -7,6 +7,7 @@ import msgspec
 from mesnada.catalog.fields import Percent, Positive
 from mesnada.core.message import Message, Noun
 from mesnada.engine.combat.effects.health import Harm, Heal
+from mesnada.engine.combat.ranks import at_rank
 from mesnada.engine.stats import Modifier, StatName
 from mesnada.modes.realm import combat, earnings, events, movement, spawning
 from mesnada.modes.realm.effects.base import KingdomEffect, PlacingEffect, sample
@@ -53,7 +54,9 @@ class HealOrHarm(KingdomEffect, frozen=True, tag="touch"):
             combat.remove_if_dead(kingdom, piece)
 
     def describe(self) -> Message:
-        return self._message(who=group_noun(self.on), effect=self.effect.describe())
+        variant = "heal" if isinstance(self.effect, Heal) else "harm"
+        percent = at_rank(self.effect.percent, 1)
+        return self._message(variant, who=group_noun(self.on), percent=percent)
 
 
 class Restore(KingdomEffect, frozen=True, tag="restore"):
