@@ -17,7 +17,7 @@ class Memory:
         self.finds: dict[Cell, Find] = {}
         self.webs: Region = 0
         self.rooted: Region = 0
-        """Where a monster that cannot move was last seen."""
+        """Where a monster that stays put, rooted or asleep, was last seen."""
         self.visible: Region = 0
         """The cells whose units are shown."""
         self.lit: Region = 0
@@ -39,7 +39,7 @@ class Memory:
         self.finds = {cell: f for cell, f in self.finds.items() if not grid.bit(cell) & visible}
         self.finds |= {cell: f for cell, f in world.finds.items() if grid.bit(cell) & visible}
         self.webs = self.webs & ~visible | world.webs & visible
-        rooted = (each.at for each in world.monsters if world.spec(each).gait == "rooted")
+        rooted = (m.at for m in world.monsters if not m.awake or world.spec(m).gait == "rooted")
         self.rooted = self.rooted & ~visible | grid.region(rooted) & visible
 
     def known_world(self, world: World) -> World:

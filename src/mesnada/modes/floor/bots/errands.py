@@ -16,6 +16,7 @@ from mesnada.modes.floor.specs.effects import Heal, Revive
 _TIME_TO_LEAVE = 45
 """The turns before dusk at which a bot heads for the exit."""
 _WEAK = 0.35
+_GUARDS_WITHIN = 4
 
 
 class Errand(NamedTuple):
@@ -42,8 +43,17 @@ def errands(floor: Floor, *, hurry: bool) -> Iterator[Errand]:
     else:
         yield Errand(travel.wanted_finds(known), "find")
     yield Errand(travel.frontier(known, floor.memory), "explore")
+    if not (hurry or weak or floor.turns_to_dusk <= _TIME_TO_LEAVE):
+        prizes = grid.region(cell for cell, find in known.finds.items() if find.prize)
+        guards = grid.around(prizes, _GUARDS_WITHIN) & floor.memory.rooted
+        yield Errand(known.role.attack.reach(grid, guards, terrain.where("blocks")), "prize")
     yield way_out
-    yield Errand(grid.around(known.board.enemy_cells | floor.memory.rooted), "fight")
+    yield Errand(
+        known.role.attack.reach(
+            grid, known.board.enemy_cells | floor.memory.rooted, terrain.where("blocks")
+        ),
+        "fight",
+    )
 
 
 def next_errand(floor: Floor, *, hurry: bool, switches: bool) -> tuple[Errand, Command]:

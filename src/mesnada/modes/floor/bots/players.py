@@ -1,15 +1,21 @@
 """The planner, its variants that each lack one skill, and the greedy bot."""
 
+from mesnada.core import paths
 from mesnada.core.dice import Stream
-from mesnada.core.grid import SIDES
+from mesnada.core.grid import SIDES, Region
 from mesnada.core.message import message
+from mesnada.engine.commands import Command
 from mesnada.engine.game import Hint
 from mesnada.modes.floor import attacks, switching, travel
 from mesnada.modes.floor.bots import errands, reasons
 from mesnada.modes.floor.bots.scoring import Scorer
 from mesnada.modes.floor.bots.search import Switching, best_line
 from mesnada.modes.floor.commands import Leave, Step
+from mesnada.modes.floor.forecast import forecast
 from mesnada.modes.floor.game import Floor
+from mesnada.modes.floor.state import World
+
+_TOO_NEAR = 3
 
 
 def planner(floor: Floor, stream: Stream) -> Hint:
@@ -57,16 +63,39 @@ def _plan(
     if remedy := errands.remedy(floor):
         return remedy
     errand, command = errands.next_errand(floor, hurry=hurry, switches=policy != "never")
-    here = known.grid.bit(known.hero.at)
-    in_danger = known.hero.burning or here & known.hazards(known.hero)
-    near = [m for m in known.monsters if m.alert or m.at.distance(known.hero.at) <= 5]
-    if isinstance(command, Leave) or not (near or in_danger):
+    walking_on = Hint(command, message(f"hint.floor.{errand.reason}"))
+    if isinstance(command, Leave):
+        return walking_on
+    prey = 0 if hurry or not floor.turns_to_dusk else _cells_to_attack_from(known)
+    if not (prey or _must_think(known, command)):
         switches = switching.all_switches(known) if policy == "always" else []
-        return Hint(switches[0] if switches else command, message(f"hint.floor.{errand.reason}"))
-    threats = travel.threats(known)
-    goals = errand.goals
-    if threats and not hurry and floor.turns_to_dusk:
-        cells = known.grid.region(monster.at for monster in threats)
-        goals = known.role.attack.reach(known.grid, cells, known.terrain.where("blocks")) | cells
-    line = best_line(known, Scorer(known, goals, camps=camps and bool(threats)), policy)
+        return walking_on._replace(command=switches[0]) if switches else walking_on
+    scorer = Scorer(known, prey or errand.goals, camps=camps and bool(prey))
+    line = best_line(known, scorer, policy)
     return Hint(line.first[0], reasons.reason(known, line, errand.reason))
+
+
+def _cells_to_attack_from(known: World) -> Region:
+    """The cells, of those that it can get to, from which the hero could attack an alert monster."""
+    grid, terrain = known.grid, known.terrain
+    hunters = (m for m in known.monsters if m.alert and known.spec(m).gait != "rooted")
+    cells = grid.region(monster.at for monster in hunters)
+    if not cells:
+        return 0
+    near = grid.around(grid.bit(known.hero.at), known.rules.sight)
+    reachable = paths.flood(grid, grid.bit(known.hero.at), known.passable(known.hero) & near)
+    return known.role.attack.reach(grid, cells, terrain.where("blocks")) & reachable
+
+
+def _must_think(known: World, command: Command) -> bool:
+    """Whether simply walking on would be careless, or would pass up an attack."""
+    hero = known.hero
+    if hero.burning or known.grid.bit(hero.at) & (known.hazards(hero) | known.marked()):
+        return True
+    if not known.monsters:
+        return False
+    if attacks.strikes_on_monsters(known):
+        return True
+    outcome = forecast(known, [command])
+    hunted = any(monster.at.distance(hero.at) <= _TOO_NEAR for monster in travel.threats(known))
+    return bool(outcome.damage or outcome.risks or hunted)

@@ -10,7 +10,10 @@ _HERO_LIFE = 350
 _MONSTER_HEALTH = 0.45
 _MONSTER_LIFE = 35
 _STEP = 1.5
+_PATIENCE = 20
+"""After this many turns of a fight, steps to the goal gain worth, which ends stand-offs."""
 _LOCKED_TURN = 3
+_STUN = 20
 _CAMP = 25
 
 
@@ -19,6 +22,8 @@ class Scorer:
         """`goals` are the cells to head for. One who `camps` likes doorways and water too."""
         ground = known.passable(known.hero) | known.terrain.walkable
         self._waves = [wave for _, wave in paths.Mover(known.grid, 1, ground, ground).waves(goals)]
+        longest = max((known.turn - m.alerted_on for m in known.monsters if m.alert), default=0)
+        self._step = _STEP + min(40, max(0, longest - _PATIENCE))
         self._camps = _camps(known) if camps else 0
 
     def gain(self, before: World, outcome: Forecast) -> float:
@@ -41,12 +46,14 @@ class Scorer:
         here = world.grid.bit(hero.at)
         steps = next((n for n, wave in enumerate(self._waves) if wave & here), len(self._waves))
         promise = (
-            -_STEP * steps - _LOCKED_TURN * world.lock - hero.burning * world.rules.fire_damage
+            -self._step * steps - _LOCKED_TURN * world.lock - hero.burning * world.rules.fire_damage
         )
         can_switch = not world.lock and world.partner is not None and world.partner.alive
         for monster in world.monsters:
             if monster.blow and hero.at in monster.blow.cells:
                 promise -= world.attack_of(monster).damage * (0.1 if can_switch else 0.3)
+            if world.is_stunned(monster):
+                promise += _STUN / monster.at.distance(hero.at)
             if monster.burning:
                 promise += _MONSTER_HEALTH * world.rules.fire_damage
         if here & self._camps:
@@ -77,4 +84,5 @@ def _worth_of_heroes(world: World) -> float:
 
 
 def _worth_of_monsters(world: World) -> float:
-    return sum([_MONSTER_LIFE + _MONSTER_HEALTH * monster.hp for monster in world.monsters])
+    """One that is summoned in the search does not count, or no boss would ever be finished."""
+    return sum([_MONSTER_LIFE + _MONSTER_HEALTH * m.hp for m in world.monsters if m.met])
