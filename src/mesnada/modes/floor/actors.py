@@ -1,12 +1,13 @@
 """Heroes and monsters as they stand on a floor, and the things that lie on it."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from mesnada.catalog.fields import Amount, Count, Data
 from mesnada.core.grid import Cell, Direction
 from mesnada.core.message import Noun
 from mesnada.engine.stats import Stats
-from mesnada.engine.units import Side, Unit
+from mesnada.engine.units import Side, Unit, UnitRef
 from mesnada.modes.floor.specs.foes import FOES, FoeSpec
 from mesnada.modes.floor.specs.heroes import ROLES, RoleSpec
 
@@ -21,6 +22,14 @@ class Blow(Data, frozen=True):
     direction: Direction
     aimed_at: str
     """The kind of the hero who was there."""
+
+
+class Risk(NamedTuple):
+    """A quick attack on the hero."""
+
+    attacker: UnitRef
+    chance: int
+    damage: int
 
 
 class Find(Data, frozen=True, omit_defaults=True):
@@ -57,6 +66,8 @@ class Actor(Unit, kw_only=True):
     """The cells that it walks between until it is alerted, the next one first."""
     loot: Find | None = None
     """What it has stolen. A thief with loot runs."""
+    latecomer: bool = False
+    """It was summoned or came with dusk, and leaves no gold, so that there is nothing to grind."""
 
 
 def new_hero(spec: RoleSpec, at: Cell) -> Actor:

@@ -53,9 +53,8 @@ def _patrol(world: World, monster: Actor) -> None:
     if monster.at.distance(goal) <= 2:
         monster.patrol = (*monster.patrol[1:], goal)
     elif world.turn % 2:  # A patrol strolls.
-        _step_towards(
-            world, monster, world.grid.around(world.grid.bit(goal)), world.hazards(monster)
-        )
+        goals = world.grid.around(world.grid.bit(goal))
+        _step(world, monster, _steps_towards(world, monster, goals, world.hazards(monster)))
 
 
 def _act(world: World, monster: Actor, spec: FoeSpec) -> None:
@@ -68,18 +67,20 @@ def _act(world: World, monster: Actor, spec: FoeSpec) -> None:
         return
     if spec.phases and _next_phase(world, monster, spec):
         return
-    # A quick attack never comes from a monster that the player could not see coming.
-    was_seen = bool(world.grid.bit(monster.at) & world.sight_at_action)
     attacks = {
         index: attack
         for index, attack in enumerate(spec.attacks_in(monster.phase))
         if monster.ready_on.get(str(index), 0) <= world.turn
     }
     origins = {index: blows.origins(world, monster, attack) for index, attack in attacks.items()}
+    webs, trail = world.webs, world.grid.bit(monster.at)
     if spec.gait != "rooted":
-        _move(world, monster, spec, _union(origins))
-    if not (monster.alive and world.sees(monster)):
+        trail |= _move(world, monster, spec, _union(origins))
+    tore_a_web = world.webs != webs
+    if tore_a_web or not (monster.alive and world.sees(monster)):
         return
+    # A quick attack never comes from a monster that the player could not see coming.
+    was_seen = not trail & ~world.sight_at_action
     here = world.grid.bit(monster.at)
     for index, attack in attacks.items():
         in_reach = here & origins[index] or _has_other_prey(world, monster, attack)
@@ -113,9 +114,9 @@ def _next_phase(world: World, monster: Actor, spec: FoeSpec) -> bool:
     return True
 
 
-def _move(world: World, monster: Actor, spec: FoeSpec, origins: Region) -> None:
-    """Step towards a cell to attack from, and out of fire and marked cells."""
-    grid = world.grid
+def _move(world: World, monster: Actor, spec: FoeSpec, origins: Region) -> Region:
+    """Step towards a cell to attack from, and out of harm. Returns the cells stepped on."""
+    grid, trail = world.grid, 0
     unsafe = world.marked() | world.hazards(monster)
     goals = (origins or grid.beside(grid.bit(world.hero.at))) & ~unsafe
     if spec.gait == "flank":
@@ -123,15 +124,15 @@ def _move(world: World, monster: Actor, spec: FoeSpec, origins: Region) -> None:
     for _ in range(spec.stride):
         here = grid.bit(monster.at)
         if here & goals or not monster.alive:
-            return
-        if spec.gait == "hold" and here & world.sight and not grid.beside(here) & goals:
-            moved = False
-        else:
-            moved = _step_towards(world, monster, goals, unsafe)
-        if not moved:
-            if here & unsafe:
-                _step(world, monster, grid.beside(here) & _free(world, monster) & ~unsafe)
-            return
+            break
+        holds = spec.gait == "hold" and here & world.sight and not grid.beside(here) & goals
+        onward = 0 if holds else _steps_towards(world, monster, goals, unsafe)
+        aside = grid.beside(here) & _free(world, monster) & ~unsafe if here & unsafe else 0
+        moved = _step(world, monster, onward or aside)
+        trail |= grid.bit(monster.at)
+        if not (moved and onward):
+            break
+    return trail
 
 
 def _far_side(world: World, monster: Actor, spec: FoeSpec) -> Region:
@@ -145,13 +146,12 @@ def _far_side(world: World, monster: Actor, spec: FoeSpec) -> Region:
     for _ in range(spec.stride):
         reach |= grid.beside(reach) & free
     sides = [cell for cell in grid.neighbours(hero) if grid.bit(cell) & reach]
-    return grid.bit(max(sides, key=nearest.distance)) if sides else 0
+    return grid.bit(max(sides, key=lambda cell: _squared_distance(cell, nearest))) if sides else 0
 
 
 def _flee(world: World, thief: Actor, distance: int) -> None:
     if distance > _ESCAPED and not world.sees(thief):
         world.board.remove(thief)
-        world.events.append(Changed(thief.ref, "escapes"))
     elif world.turn % _THIEF_RESTS:
         grid, hero = world.grid, world.hero.at
         safe = _free(world, thief) & ~world.marked() & ~world.hazards(thief)
@@ -173,28 +173,31 @@ def _giving_way(world: World, monster: Actor) -> Region:
     return grid.region(
         other.at
         for other in others
-        if world.spec(other).gait == "hold" and not other.blow and here & world.passable(other)
+        if world.spec(other).gait == "hold" and here & world.passable(other)
+        if other.awake and not (other.blow or world.is_stunned(other))
+        if not movement.is_webbed(world, other)
     )
 
 
-def _step_towards(world: World, monster: Actor, goals: Region, unsafe: Region) -> bool:
-    """Take one step on a shortest safe way to a goal: round other monsters, or else behind them."""
+def _steps_towards(world: World, monster: Actor, goals: Region, unsafe: Region) -> Region:
+    """The first steps of the shortest safe ways to a goal: round monsters, or else behind them."""
     grid = world.grid
     free = _free(world, monster) & ~unsafe
     steps = grid.beside(grid.bit(monster.at)) & (free | _giving_way(world, monster) & ~unsafe)
     if not steps:
-        return False
+        return 0
     queue = world.passable(monster) & ~grid.bit(world.hero.at) & ~grid.bit(monster.at)
-    for through, longest in ((free, _LONGEST_DETOUR), (queue, _LONGEST_WAY)):
+    farthest = grid.width * grid.height if world.spec(monster).relentless else _LONGEST_WAY
+    for through, longest in ((free, _LONGEST_DETOUR), (queue, farthest)):
         wave = seen = goals & through
         for _ in range(longest):
             if arrived := wave & grid.beside(grid.bit(monster.at)):
-                return _step(world, monster, arrived & steps)
+                return arrived & steps
             wave = grid.beside(wave) & through & ~seen
             if not wave:
                 break
             seen |= wave
-    return False
+    return 0
 
 
 def _step(world: World, monster: Actor, choices: Region) -> bool:
@@ -208,7 +211,7 @@ def _step(world: World, monster: Actor, choices: Region) -> bool:
     options = [cell for cell in grid.neighbours(start) if grid.bit(cell) & choices]
     cell = min(options, key=lambda option: _squared_distance(option, world.hero.at))
     direction = start.towards(cell)
-    if grid.bit(start) & world.sight:
+    if world.shows(start):
         world.report(Moved(monster.ref, cell, direction, 1), cell)
     movement.enter(world, monster, cell, direction)
     return True

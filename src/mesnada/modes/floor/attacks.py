@@ -7,6 +7,7 @@ from mesnada.engine.events import AttackedNothing, Missed
 from mesnada.modes.floor import effects, harm, movement
 from mesnada.modes.floor.actors import Actor
 from mesnada.modes.floor.commands import Strike
+from mesnada.modes.floor.specs.effects import Cut
 from mesnada.modes.floor.state import World
 
 
@@ -86,9 +87,11 @@ def perform(world: World, strike: Strike) -> None:
                 effects.apply_all(world, role.on_hit, hero, [target.at])
         else:
             world.report(Missed(hero.ref, target.ref), target.at)
-    if not any(map(world.sees, targets)):
+    if not any(world.shows(target.at) for target in targets):
         world.events.append(AttackedNothing(hero.ref))
     movement.light_fuses(world, world.grid.region(cells))
     if role.on_cells:
         effects.apply_all(world, role.on_cells, hero, cells)
+    if Cut() in role.on_cells:
+        world.webs &= ~world.grid.bit(hero.at)
     harm.make_noise(world, hero.at, world.rules.fight_noise)

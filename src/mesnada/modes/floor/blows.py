@@ -7,7 +7,7 @@ from mesnada.core.fov import disc
 from mesnada.core.grid import SIDES, Cell, Direction, Region
 from mesnada.engine.events import AttackedNothing, Missed
 from mesnada.modes.floor import effects, harm, movement
-from mesnada.modes.floor.actors import Actor, Blow
+from mesnada.modes.floor.actors import Actor, Blow, Risk
 from mesnada.modes.floor.events import Announced, BlowHit, Displaced, Dodged, Guarded
 from mesnada.modes.floor.specs.effects import cover
 from mesnada.modes.floor.specs.foes import AnyAttack, Charge, Lob, Quick, Ring, Shot, Swing
@@ -44,7 +44,9 @@ def make(world: World, monster: Actor, index: int, attack: AnyAttack) -> None:
         direction = monster.at.towards(hero.at)
         monster.blow = Blow(index, _cells(world, monster, attack, direction), direction, hero.kind)
         world.events.append(Announced(monster.ref, attack.shape, attack.damage, attack.full))
-    elif world.dice.roll_hit(world.rules.quick_accuracy):
+        return
+    world.risks += (Risk(monster.ref, world.rules.quick_accuracy, attack.damage),)
+    if world.dice.roll_hit(world.rules.quick_accuracy):
         harm.hit(world, monster, hero, attack.damage)
         if hero.alive:
             effects.apply_all(world, attack.effects, monster, [hero.at])
@@ -125,7 +127,11 @@ def _land_line(world: World, monster: Actor, attack: Shot | Charge, blow: Blow) 
             stopped = not (isinstance(attack, Shot) and attack.pierces)
         if stopped or (terrain[cell].blocks and not target):
             break
+        if isinstance(attack, Charge) and not movement.can_enter(world, monster, cell):
+            break
         passed.append(cell)
+        if isinstance(attack, Charge) and terrain[cell].swallows and not monster.flies:
+            break
     ahead = (passed[-1] if passed else monster.at).step(blow.direction)
     at_wall = not stopped and len(passed) < attack.range
     at_wall = at_wall and (ahead not in grid or terrain[ahead].blocks)
@@ -144,16 +150,9 @@ def _run(
     """Move a charging monster to the end of its run, where a wall stuns it."""
     if not (monster.alive and blow.cells and monster.at.step(blow.direction) == blow.cells[0]):
         return  # It has been traded away from its line.
-    end = monster.at
-    for cell in passed:
-        falls = world.terrain[cell].swallows and not monster.flies
-        if not world.board.unit_at(cell):
-            end = cell
-            if falls:
-                break
-    if end != monster.at:
-        world.report(Displaced(monster.ref, "charges", end), monster.at)
-        movement.enter(world, monster, end, blow.direction)
+    if free := [cell for cell in passed if not world.board.unit_at(cell)]:
+        world.report(Displaced(monster.ref, "charges", free[-1]), monster.at)
+        movement.enter(world, monster, free[-1], blow.direction)
     if at_wall:
         harm.stun(world, monster)
 

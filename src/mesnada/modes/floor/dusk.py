@@ -24,7 +24,7 @@ def send_hunters(world: World, hunter: str, dusk: int) -> None:
         hidden = joined & ~world.board.occupied & ~world.perceived()
         far = hidden & ~grid.around(here, _DISTANCE)
         if cells := list(grid.cells(far & grid.around(here, _DISTANCE + 4) or far or hidden)):
-            monster.at = world.dice.stream("dusk").pick(cells)
+            monster.at, monster.latecomer = world.dice.stream("dusk").pick(cells), True
             world.board.add(monster)
             count += 1
     if count or not waves:

@@ -115,7 +115,7 @@ def _freeze(world: World, cell: Cell) -> None:
 
 
 def _steal(world: World, thief: Actor, gold: int) -> None:
-    if thief.loot or not (world.bag or world.gold):
+    if thief.loot or not thief.alive or not (world.bag or world.gold):
         return
     if world.bag:
         thief.loot, world.bag = Find(item=world.bag[-1]), world.bag[:-1]
@@ -134,6 +134,6 @@ def _summon(world: World, foe: str, count: int, near: Cell) -> None:
             paths.nearest(grid, grid.bit(near), free & grid.around(grid.bit(near), 3))
         )
         if cell:
-            monster.at, monster.alerted_on = cell, world.turn
+            monster.at, monster.alerted_on, monster.latecomer = cell, world.turn, True
             world.board.add(monster)
             world.report(Changed(monster.ref, "summoned"), cell)

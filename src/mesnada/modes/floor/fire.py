@@ -37,28 +37,32 @@ def ignite(world: World, region: Region, *, bare: bool = False, fuse: int = 2) -
 
 
 def ground_acts(world: World) -> None:
-    """Barrels burst, fire spreads and burns, lava scalds, and smoke thins."""
+    """Barrels burst, fire spreads and burns, lava scalds, and smoke thins.
+
+    Fire that the player could not have seen coming catches now and hurts from the next turn, so
+    that the forecast is right: oil, which may flash from afar, and whatever a blast lights. The
+    hero is also spared, for this turn, a fire that spreads from out of sight.
+    """
     grid, terrain = world.grid, world.terrain
-    if world.fuses:
-        due, world.fuses = world.fuses[0], _tick(world.fuses)
-        _burst(world, due)
+    due, world.fuses = (world.fuses or (0,))[0], _tick(world.fuses)
+    blasts = _burst(world, due) if due else 0
     burning = all_cells(world.fire)
     sources = burning | terrain.where("ignites")
     alight = [unit for unit in world.board.units if unit.burning]
-    if not (sources or alight or world.smoke or terrain.where("burn_percent")):
+    if not (sources or blasts or alight or world.smoke or terrain.where("burn_percent")):
         return
-    spread = grid.beside(sources) | grid.region(unit.at for unit in alight if not unit.flies)
-    spread &= ~terrain.where("melts") | grid.beside(burning)
+    carried = grid.region(unit.at for unit in alight if not unit.flies)
     ending, world.fire = (world.fire or (0,))[0], _tick(world.fire)
-    # Oil catches only after the burning: a whole pool could flash from out of the player's sight.
-    oil = spread & terrain.where("flashes") & ~ending
-    burning |= ignite(world, spread & ~oil & ~ending, fuse=1)
+    spread = (grid.beside(sources) | carried) & ~ending
+    spread &= ~terrain.where("melts") | grid.beside(burning)
+    oil = spread & terrain.where("flashes")
+    caught = ignite(world, spread & ~oil, fuse=1)
+    foreseen = caught & (grid.beside(sources & world.sight_at_action) | carried)
     for unit in world.board.units:
-        _burn(world, unit, burning)
+        _burn(world, unit, burning | (foreseen if unit.side == "player" else caught))
     _burn_out(world, ending)
-    ignite(world, oil, fuse=1)
+    ignite(world, oil | blasts, fuse=1)
     world.smoke = _tick(world.smoke)
-    world.look()
 
 
 def _tick(timers: Timers) -> Timers:
@@ -90,21 +94,26 @@ def _burn_out(world: World, region: Region) -> None:
     if burnt := region & terrain.where("burns") & ~bridges:
         terrain.wear_out(burnt)
     for cell in grid.cells(bridges) if bridges else ():
-        gaps = (terrain[near] for near in grid.neighbours(cell) if terrain[near].swallows)
-        terrain.paint(grid.bit(cell), next(gaps, terrain.tiles[terrain[cell].becomes]))
+        here = grid.bit(cell)
+        gaps = grid.beside(paths.flood(grid, here, terrain.where("collapses")))
+        gap = grid.first(paths.nearest(grid, here, gaps & terrain.where("swallows")))
+        terrain.paint(here, terrain[gap] if gap else terrain.tiles[terrain[cell].becomes])
         world.report(GroundChanged("collapses", cell), cell)
         if unit := world.board.unit_at(cell):
             movement.settle(world, unit)
 
 
-def _burst(world: World, barrels: Region) -> None:
+def _burst(world: World, barrels: Region) -> Region:
+    """Burst the barrels in a region, and return the cells that their blasts cover."""
     grid, terrain = world.grid, world.terrain
-    for cell in grid.cells(barrels & terrain.where("bursts")) if barrels else ():
+    barrels &= terrain.where("bursts")
+    for cell in grid.cells(barrels):
         amount, blast = terrain[cell].bursts, grid.around(grid.bit(cell))
         terrain.wear_out(grid.bit(cell))
-        world.report(GroundChanged("bursts", cell), cell)
+        if grid.bit(cell) & world.sight or blast & world.sight & ~terrain.where("solid"):
+            world.events.append(GroundChanged("bursts", cell))
         for unit in world.board.units:
             if grid.bit(unit.at) & blast:
                 harm.hurt(world, unit, amount, BURST)
-        ignite(world, blast, fuse=1)
         harm.make_noise(world, cell, world.rules.burst_noise)
+    return grid.around(barrels)

@@ -6,19 +6,10 @@ from typing import NamedTuple
 from mesnada.core.dice import Dice, Rolls
 from mesnada.engine.commands import Command, Wait
 from mesnada.engine.events import Event, Hit, Hurt, Missed
-from mesnada.engine.units import UnitRef
 from mesnada.modes.floor import blows, turn
-from mesnada.modes.floor.events import BlowHit, Swallowed
-from mesnada.modes.floor.specs.foes import Quick
+from mesnada.modes.floor.actors import Risk
+from mesnada.modes.floor.events import Swallowed
 from mesnada.modes.floor.state import World
-
-
-class Risk(NamedTuple):
-    """A quick attack that will be made on the hero."""
-
-    attacker: UnitRef
-    chance: int
-    damage: int
 
 
 class Forecast(NamedTuple):
@@ -28,12 +19,8 @@ class Forecast(NamedTuple):
     rolled: bool
     """Whether the hero's attack can miss, in which case this is only one of the two ways."""
     after: World
-
-    @property
-    def blow_damage(self) -> int:
-        """What announced blows will do to the heroes."""
-        hits = (event for event in self.events if isinstance(event, BlowHit))
-        return sum(hit.damage for hit in hits if hit.target.side == "player")
+    blow_damage: int
+    """What announced blows will do to the heroes, with any push into a wall or a chasm."""
 
     @property
     def damage(self) -> int:
@@ -72,20 +59,10 @@ def forecast(known: World, commands: Sequence[Command], rolls: Rolls = "hit") ->
     if world.hero.alive and all(map(turn.is_free, commands)):
         turn.act(world, Wait())
     rolled, dice.rolls = dice.asked, "miss"
+    acted = len(world.events)
     blows.land_all(world)
     landed = len(world.events)
     turn.after_blows(world)
-    events, risks = world.events[:landed], []
-    for event in world.events[landed:]:
-        if isinstance(event, Missed):
-            risks.append(_risk(world, event.attacker))
-        else:
-            events.append(event)
-    return Forecast(events, risks, rolled, world)
-
-
-def _risk(world: World, attacker: UnitRef) -> Risk:
-    monster = world.board.unit_at(attacker.at)
-    attacks = world.foes[attacker.kind].attacks_in(monster.phase if monster else 0)
-    damage = max((each.damage for each in attacks if isinstance(each, Quick)), default=0)
-    return Risk(attacker, world.rules.quick_accuracy, damage)
+    certain = [event for event in world.events[landed:] if not isinstance(event, Missed)]
+    blow_damage = sum(map(damage_to_heroes, world.events[acted:landed]))
+    return Forecast(world.events[:landed] + certain, list(world.risks), rolled, world, blow_damage)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from mesnada.core.errors import Refusal, refusal_of
 from mesnada.core.grid import SIDES, Cell, Region
+from mesnada.core.limits import TURNS_AT_ONCE
 from mesnada.core.message import Noun
 from mesnada.engine.board import require_inside
 from mesnada.engine.commands import Command, Wait
@@ -24,7 +25,6 @@ from mesnada.modes.floor.specs.heroes import ROLES
 from mesnada.modes.floor.specs.places import LAYOUTS, REGIONS, ROOMS
 from mesnada.modes.floor.state import World
 
-_LONGEST_WALK = 200
 _AIMS_OFFERED = 4
 
 
@@ -83,7 +83,7 @@ class Floor(Game):
         if not isinstance(command, Explore | Travel) or command.turns == 1:
             yield command
             return
-        for _ in range(min(command.turns or _LONGEST_WALK, _LONGEST_WALK)):
+        for _ in range(min(command.turns or TURNS_AT_ONCE, TURNS_AT_ONCE)):
             yield replace(command, turns=1)
             if self._stopped or self.outcome:
                 return

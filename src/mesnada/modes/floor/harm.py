@@ -7,7 +7,7 @@ from mesnada.engine.combat import damage
 from mesnada.engine.events import Fell, Hit
 from mesnada.modes.floor.actors import Actor, Find
 from mesnada.modes.floor.events import Changed, SteppedIn, Swallowed
-from mesnada.modes.floor.state import World
+from mesnada.modes.floor.state import World, all_cells
 
 
 def cause(name: str) -> Noun:
@@ -89,7 +89,7 @@ def _die(world: World, fallen: Actor) -> None:
         _bring_in_partner(world)
         return
     loot = fallen.loot or Find()
-    gold = loot.gold + world.spec(fallen).gold
+    gold = loot.gold + (0 if fallen.latecomer else world.spec(fallen).gold)
     if gold or loot.item:
         _drop(world, fallen.at, Find(gold, loot.item))
 
@@ -108,8 +108,10 @@ def _bring_in_partner(world: World) -> None:
         return
     ground = world.passable(partner)
     free = ground & ~world.board.occupied
-    firm = ground if partner.flies else ground & ~terrain.where("collapses")
-    with_way_out = paths.flood(grid, terrain.where("exit"), firm | terrain.where("bursts"))
+    bridges = 0 if partner.flies else terrain.where("collapses")
+    doomed = paths.flood(grid, bridges & grid.around(all_cells(world.fire)), bridges)
+    ways = ground & ~doomed | terrain.where("bursts")
+    with_way_out = paths.flood(grid, terrain.where("exit"), ways)
     cell = grid.first(paths.nearest(grid, grid.bit(world.hero.at), free & with_way_out or free))
     if cell is None:
         partner.hp = 0
@@ -117,5 +119,6 @@ def _bring_in_partner(world: World) -> None:
     world.hero, world.partner, world.guarding = partner, world.hero, False
     partner.at = cell
     world.board.add(partner)
+    terrain.wear_out(grid.bit(cell) & terrain.where("opens"))
     world.events.append(SteppedIn(partner.ref))
     world.look()

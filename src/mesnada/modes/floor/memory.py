@@ -11,7 +11,7 @@ from mesnada.modes.floor.state import World
 
 class Memory:
     def __init__(self, catalog: Catalog, grid: Grid, rows: tuple[str, ...] | None = None) -> None:
-        grounds = {**catalog[GROUNDS], UNKNOWN.id: UNKNOWN}
+        grounds = {**catalog[GROUNDS], UNKNOWN.mark: UNKNOWN}  # A key that no pack's id can be.
         self.terrain = FloorMap(rows or [UNKNOWN.mark * grid.width] * grid.height, grounds)
         """Each cell as it was last seen."""
         self.finds: dict[Cell, Find] = {}

@@ -27,20 +27,20 @@ def settle(world: World, actor: Actor) -> None:
     """Let the ground act on a unit that has just come onto it."""
     terrain, cell = world.terrain, actor.at
     ground = terrain[cell]
+    if ground.opens:
+        terrain.wear_out(world.grid.bit(cell))
+    if actor.side == "player" or ground.opens:
+        world.look()
     if ground.swallows and not actor.flies:
         harm.swallow(world, actor)
         return
-    if ground.opens:
-        terrain.wear_out(world.grid.bit(cell))
     if ground.douses and actor.burning:
         actor.burning = 0
         world.report(Changed(actor.ref, "doused"), cell)
-    if actor.side == "player" or ground.opens:
-        world.look()
+    if ground.heals and actor.hp < actor.stats.max_hp:
+        world.report(damage.heal(actor, ground.heals), cell)
+        terrain.wear_out(world.grid.bit(cell))
     if actor.side == "player":
-        if ground.heals and actor.hp < actor.stats.max_hp:
-            world.events.append(damage.heal(actor, ground.heals))
-            terrain.wear_out(world.grid.bit(cell))
         _pick_up(world, actor)
 
 
@@ -52,7 +52,8 @@ def _slide(world: World, actor: Actor, heading: Direction) -> None:
             break
         end = cell
     if end != actor.at:
-        world.report(Displaced(actor.ref, "slides", end), actor.at)
+        if actor.side == "player" or (world.shows(actor.at) and world.shows(end)):
+            world.events.append(Displaced(actor.ref, "slides", end))
         world.board.move_to(actor, end)
 
 
@@ -99,7 +100,7 @@ def push(
         return
     for _ in range(cells):
         ahead = actor.at.step(direction)
-        if not _has_room(world, actor, ahead):
+        if world.board.unit_at(ahead) or not can_enter(world, actor, ahead):
             if how == "pushed":
                 _collide(world, actor, ahead)
             break
@@ -113,9 +114,9 @@ def push(
         harm.alert(world, actor)
 
 
-def _has_room(world: World, actor: Actor, cell: Cell) -> bool:
-    """Whether a pushed unit gets onto a cell. Water and chasms stop nobody."""
-    if cell not in world.grid or world.board.unit_at(cell):
+def can_enter(world: World, actor: Actor, cell: Cell) -> bool:
+    """Whether the ground lets in a unit that cannot stop. Water and chasms stop nobody."""
+    if cell not in world.grid:
         return False
     return bool(world.grid.bit(cell) & world.passable(actor)) or world.terrain[cell].swallows
 
@@ -157,6 +158,7 @@ def push_barrel(world: World, cell: Cell, direction: Direction) -> bool:
     terrain.paint(new, barrel)
     world.fuses = tuple(each ^ old | new if each & old else each for each in world.fuses)
     world.report(GroundChanged("rolled", ahead), cell)
+    light_fuses(world, new & all_cells(world.fire))
     return True
 
 

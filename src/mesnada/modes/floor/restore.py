@@ -25,6 +25,10 @@ def restore(catalog: Catalog, saved: FloorSnapshot) -> Floor:
     grid, hero = terrain.grid, saved.hero.copy()
     _check_names(catalog, saved)
     require_on_board(grid, hero.at, "hero.at")
+    if saved.partner:
+        require_on_board(grid, saved.partner.at, "partner.at")
+        if saved.partner.kind == hero.kind:
+            raise Invalid("partner.kind", message("fault.two_heroes"))
     for index, monster in enumerate(saved.monsters):
         _check_monster(catalog, grid, monster, f"monsters[{index}]")
     world = World(catalog, terrain, saved.dice(), hero, saved.partner and saved.partner.copy())
@@ -41,7 +45,10 @@ def restore(catalog: Catalog, saved: FloorSnapshot) -> Floor:
         setattr(world, name, tuple(_region(grid, cells, name) for cells in timers))
     world.look()
 
-    memory = Memory(catalog, grid, saved.known_board)
+    try:
+        memory = Memory(catalog, grid, saved.known_board)
+    except Invalid as fault:
+        raise Invalid("known_board", fault.reason) from None
     if memory.terrain.grid != grid:
         raise Invalid("known_board", _IMPOSSIBLE)
     memory.finds = _finds(catalog, grid, saved.known_finds, "known_finds")

@@ -5,13 +5,14 @@ from functools import reduce
 from operator import or_
 
 from mesnada.catalog.content import Catalog
+from mesnada.core import paths
 from mesnada.core.dice import Dice
 from mesnada.core.fov import field_of_view
 from mesnada.core.grid import Cell, Region
 from mesnada.engine.board import Board
 from mesnada.engine.events import Event
-from mesnada.modes.floor.actors import Actor, Find
-from mesnada.modes.floor.specs.foes import FOES, AnyAttack, FoeSpec
+from mesnada.modes.floor.actors import Actor, Find, Risk
+from mesnada.modes.floor.specs.foes import FOES, AnyAttack, Charge, FoeSpec, Shot
 from mesnada.modes.floor.specs.grounds import FloorMap
 from mesnada.modes.floor.specs.heroes import ROLES, RoleSpec
 from mesnada.modes.floor.specs.rules import rules_of
@@ -62,7 +63,11 @@ class World:
         self.sight: Region = 0
         self.sight_at_action: Region = 0
         """What the player saw when choosing the turn's action."""
+        self.watched: Region = 0
+        """The same until the blows have landed, so that the player hears how each one ends."""
         self.events: list[Event] = []
+        self.risks: tuple[Risk, ...] = ()
+        """The quick attacks of the last turn, whether they hit or missed."""
 
     def copy(self, dice: Dice, terrain: FloorMap | None = None, within: Region = -1) -> "World":
         """A world in which moves can be tried, with its own dice so that it foresees no roll.
@@ -136,7 +141,9 @@ class World:
             return region
         if self.fire:
             fire = all_cells(self.fire)
-            region |= fire | self.grid.beside(fire) & terrain.where("burns")
+            catching = self.grid.beside(fire) & terrain.where("burns")
+            oil = terrain.where("flashes")
+            region |= fire | catching | paths.flood(self.grid, catching & oil, oil)
         return region | terrain.where("burn_percent")
 
     def sees(self, actor: Actor) -> bool:
@@ -152,18 +159,27 @@ class World:
     def perceived(self) -> Region:
         """What the player is shown: the hero's sight, and whatever a forecast depends on.
 
-        That is every blow, with its owner and the cell that ends it, and the cells behind the
-        monsters next to the hero, into which they may be pushed.
+        That is every blow, with its owner and the cell that ends its line; the cells into which
+        the hero's neighbours may be pushed; and each hissing barrel whose blast would be in sight.
         """
-        grid, region = self.grid, self.sight
-        region |= grid.beside(grid.beside(grid.bit(self.hero.at)) & self.board.enemy_cells)
+        grid, terrain, region = self.grid, self.terrain, self.sight
+        pushable = self.board.enemy_cells | terrain.where("bursts")
+        region |= grid.beside(grid.beside(grid.bit(self.hero.at)) & pushable)
+        if self.fuses:
+            region |= all_cells(self.fuses) & grid.around(self.sight & ~terrain.where("solid"))
         for monster in self.monsters:
             if blow := monster.blow:
                 cells = grid.region(blow.cells)
-                region |= cells | grid.shift(cells, blow.direction) | grid.bit(monster.at)
+                region |= cells | grid.bit(monster.at)
+                if isinstance(self.attack_of(monster), Shot | Charge):
+                    region |= grid.shift(cells, blow.direction)
         return region
+
+    def shows(self, cell: Cell) -> bool:
+        """Whether the player learns of what happens on a cell just now."""
+        return bool(self.grid.bit(cell) & (self.sight | self.watched))
 
     def report(self, event: Event, at: Cell) -> None:
         """Record an event, if the player could see the cell that it happened on."""
-        if self.grid.bit(at) & (self.sight | self.sight_at_action):
+        if self.shows(at):
             self.events.append(event)

@@ -1,6 +1,6 @@
 """Finding the way for `explore` and `travel`, in what the player knows."""
 
-from mesnada.core.grid import SIDES, Grid, Region
+from mesnada.core.grid import SIDES, Direction, Grid, Region
 from mesnada.engine.commands import Command, Wait
 from mesnada.modes.floor import switching
 from mesnada.modes.floor.actors import Actor
@@ -8,6 +8,10 @@ from mesnada.modes.floor.commands import Step, Switch
 from mesnada.modes.floor.forecast import forecast
 from mesnada.modes.floor.memory import Memory
 from mesnada.modes.floor.state import World
+
+_BACK = dict(
+    zip(SIDES, (Direction.DOWN, Direction.UP, Direction.RIGHT, Direction.LEFT), strict=True)
+)
 
 
 def threats(known: World) -> list[Actor]:
@@ -34,10 +38,9 @@ def wanted_finds(known: World) -> Region:
 
 
 def safe_ground(known: World, memory: Memory, actor: Actor) -> Region:
-    """Where a hero can go without being hurt, or using up a spring on the way."""
+    """Where a hero can go without being hurt."""
     unsafe = known.hazards(actor) | known.marked() | known.grid.beside(memory.rooted)
-    blocked = known.board.enemy_cells | memory.rooted | known.terrain.where("heals")
-    return known.passable(actor) & ~unsafe & ~blocked
+    return known.passable(actor) & ~unsafe & ~known.board.enemy_cells & ~memory.rooted
 
 
 def next_command(known: World, memory: Memory, goals: Region) -> Command | None:
@@ -45,20 +48,35 @@ def next_command(known: World, memory: Memory, goals: Region) -> Command | None:
 
     Where only the partner can fly there, it is a switch, or a wait for the lock to end.
     """
-    grid, hero, partner = known.grid, known.hero, known.partner
-    here, springs = grid.bit(hero.at), goals & known.terrain.where("heals")
-    if steps := first_steps(grid, here, goals, safe_ground(known, memory, hero) | springs):
+    hero, partner = known.hero, known.partner
+    if steps := _safe_first_steps(known, memory, hero, goals):
         return _step_onto(known, steps)
     if hero.flies or not (partner and partner.alive and partner.flies) or threats(known):
         return None
-    steps = first_steps(grid, here, goals, safe_ground(known, memory, partner) | springs)
-    if walkable := steps & safe_ground(known, memory, hero):
+    steps = _safe_first_steps(known, memory, partner, goals)
+    if walkable := steps & safe_ground(known, memory, hero) & ~known.terrain.where("slides"):
         return _step_onto(known, walkable)
     if steps and known.lock:
         return Wait()
     if steps and Switch() in switching.all_switches(known):
         return None if forecast(known, [Switch()]).damage else Switch()
     return None
+
+
+def _safe_first_steps(known: World, memory: Memory, actor: Actor, goals: Region) -> Region:
+    """A way goes round springs, so as not to use them up, unless there is no other."""
+    grid, here = known.grid, known.grid.bit(known.hero.at)
+    safe = safe_ground(known, memory, actor)
+    avoided = known.terrain.where("heals") & ~goals
+    slides = not actor.flies and known.terrain.where("slides")
+    for through in dict.fromkeys((safe & ~avoided, safe)):
+        if slides:
+            steps = _first_steps_over_ice(known, goals, through)
+        else:
+            steps = first_steps(grid, here, goals, through)
+        if steps:
+            return steps
+    return 0
 
 
 def first_steps(grid: Grid, start: Region, goals: Region, through: Region) -> Region:
@@ -71,8 +89,35 @@ def first_steps(grid: Grid, start: Region, goals: Region, through: Region) -> Re
     return wave & beside
 
 
+def _first_steps_over_ice(known: World, goals: Region, through: Region) -> Region:
+    """`first_steps` for a walker, who can only stop where a slide ends."""
+    grid = known.grid
+    seen = here = grid.bit(known.hero.at)
+    waves = {way: _stops(known, here, way) & through for way in SIDES}
+    while any(waves.values()):
+        if arrived := [way for way, wave in waves.items() if wave & goals]:
+            return sum(grid.shift(here, way) for way in arrived)
+        for wave in waves.values():
+            seen |= wave
+        for first, wave in waves.items():
+            waves[first] = 0
+            for way in SIDES:
+                waves[first] |= _stops(known, wave, way) & through & ~seen
+    return 0
+
+
+def _stops(known: World, starts: Region, way: Direction) -> Region:
+    """Where a walker ends up after one step from each start."""
+    grid, ice = known.grid, known.terrain.where("slides")
+    free = known.terrain.walkable & ~known.board.enemy_cells
+    slides_on = ice & grid.shift(free, _BACK[way])
+    stops, moving = 0, starts
+    while moving := grid.shift(moving, way) & free:
+        stops |= moving & ~slides_on
+        moving &= slides_on
+    return stops
+
+
 def _step_onto(known: World, cells: Region) -> Step:
-    """A step onto one of the cells, off the ice if there is a choice."""
     grid, at = known.grid, known.hero.at
-    cells = cells & ~known.terrain.where("slides") or cells
     return next(Step(way) for way in SIDES if grid.shift(grid.bit(at), way) & cells)

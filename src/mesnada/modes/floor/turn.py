@@ -55,7 +55,7 @@ def can_step(world: World, direction: Direction) -> bool:
 
 def act(world: World, command: Command) -> None:
     """Carry out a command that has been checked, and nothing that follows it."""
-    world.sight_at_action = world.perceived()
+    world.sight_at_action = world.watched = world.perceived()
     match command:
         case Step(direction):
             _step(world, direction)
@@ -67,6 +67,8 @@ def act(world: World, command: Command) -> None:
             supplies.perform(world, command)
         case _:
             world.events.append(Waited(world.hero.ref))
+            return
+    world.look()
 
 
 def _step(world: World, direction: Direction) -> None:
@@ -78,8 +80,9 @@ def _step(world: World, direction: Direction) -> None:
     else:
         if world.terrain[cell].bursts:
             movement.push_barrel(world, cell, direction)
-        world.events.append(Stepped(direction, cell))
-        movement.enter(world, hero, cell, direction)
+        if world.grid.bit(cell) & world.passable(hero):  # What a barrel leaves may be a wall.
+            world.events.append(Stepped(direction, cell))
+            movement.enter(world, hero, cell, direction)
 
 
 def finish(world: World) -> None:
@@ -89,9 +92,11 @@ def finish(world: World) -> None:
 
 
 def after_blows(world: World) -> None:
+    world.watched, world.risks = 0, ()
     ai.monsters_act(world)
     if world.hero.alive:
         fire.ground_acts(world)
+    world.look()
     if world.hero.alive:
         world.turn += 1
         world.item_used = False

@@ -22,6 +22,8 @@ from mesnada.modes.floor.specs.places import LAYOUTS, ROOMS, LayoutSpec, RegionS
 T = TypeVar("T")
 
 _ATTEMPTS = 40
+_LAST_ATTEMPTS = 20
+"""More tries, with the prize anywhere, for a land too small to keep it out of the way."""
 _QUIET_START = 9
 """No monster starts within this many cells of the heroes."""
 _LEAST_DETOUR = 8
@@ -43,8 +45,8 @@ def generate(
     """A floor that depends only on its arguments."""
     stream = Stream(seed, "floor")
     layout = layout or catalog[LAYOUTS][stream.pick(land.layouts)]
-    for _ in range(_ATTEMPTS):
-        if plan := _Attempt(catalog, land, layout, stream).plan():
+    for attempt in range(_ATTEMPTS + _LAST_ATTEMPTS):
+        if plan := _Attempt(catalog, land, layout, stream).plan(remote_prize=attempt < _ATTEMPTS):
             return plan
     raise Invalid("land", message("fault.floor.cannot_generate", layout=layout.id))
 
@@ -93,7 +95,7 @@ class _Attempt:
         self._monsters: dict[Cell, Actor] = {}
         self._finds: dict[Cell, Find] = {}
 
-    def plan(self) -> Plan | None:
+    def plan(self, *, remote_prize: bool) -> Plan | None:
         sketch, grid, layout = self._sketch, self._grid, self._layout
         rooms = self._place_rooms()
         spaces = carving.open_spaces(sketch, layout, rooms)
@@ -110,7 +112,9 @@ class _Attempt:
         sketch.paint(grid.bit(exit_), "exit")
         reached = paths.flood(grid, grid.bit(start), sketch.firm)
         prize = rooms[0].cells_with(places.PRIZE)[0]
-        if not self._is_sound(reached, start, exit_, prize):
+        if not self._is_sound(reached, exit_, prize):
+            return None
+        if remote_prize and not self._is_remote(prize, start, exit_):
             return None
         quiet = grid.around(grid.bit(start), _QUIET_START - 1)
         self._fill_rooms(rooms, quiet)
@@ -131,15 +135,17 @@ class _Attempt:
                     rooms.append(room)
         return rooms
 
-    def _is_sound(self, reached: Region, start: Cell, exit_: Cell, prize: Cell) -> bool:
-        """A walker gets to the exit and the prize, no bridge leads anywhere else, and the prize is
-        off the straight way."""
+    def _is_sound(self, reached: Region, exit_: Cell, prize: Cell) -> bool:
+        """Whether a walker gets to the exit and the prize, and no bridge leads anywhere else."""
         grid, terrain = self._grid, self._sketch.terrain
         bridges = terrain.where("collapses")
         passable_one_day = terrain.walkable | terrain.where("burns") | terrain.where("felled")
         bridge_ends = grid.beside(bridges) & ~bridges & (passable_one_day | terrain.where("bursts"))
-        if (grid.region([exit_, prize]) | bridge_ends) & ~reached:
-            return False
+        return not (grid.region([exit_, prize]) | bridge_ends) & ~reached
+
+    def _is_remote(self, prize: Cell, start: Cell, exit_: Cell) -> bool:
+        """Whether the prize is far from the start, and off the straight way."""
+        grid, terrain = self._grid, self._sketch.terrain
         from_start = self._sketch.distances(start, terrain.walkable)
         from_exit = self._sketch.distances(exit_, terrain.walkable)
 

@@ -34,8 +34,7 @@ class Sketch:
     @property
     def firm(self) -> Region:
         """The cells that a walker can always cross, whatever has burnt."""
-        terrain = self.terrain
-        return terrain.walkable & ~terrain.where("collapses") & ~terrain.where("burn_percent")
+        return self.terrain.where("firm")
 
     def pick(self, region: Region) -> Cell | None:
         return self.stream.pick(list(self.grid.cells(region))) if region else None

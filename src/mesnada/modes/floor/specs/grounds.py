@@ -13,6 +13,8 @@ from mesnada.core.message import Message, message
 from mesnada.engine.terrain import TileMap, TileSpec
 
 LONGEST_FIRE = 6
+_BUILT_WITH = ("floor", "spring", "exit")
+"""The grounds that the generator puts on the way out."""
 
 
 class GroundSpec(TileSpec, frozen=True, kw_only=True):
@@ -45,6 +47,27 @@ class GroundSpec(TileSpec, frozen=True, kw_only=True):
     heals: Amount = 0
     exit: bool = False
 
+    @property
+    def firm(self) -> bool:
+        """Whether a walker can always cross it unhurt, whatever has burnt."""
+        return self.walkable and not (self.collapses or self.burn_percent)
+
+    @property
+    def _lasts(self) -> bool:
+        return not (self.burns or self.frozen or self._wears_without_fire)
+
+    @property
+    def _wears_without_fire(self) -> bool:
+        return bool(self.melts or self.opens or self.cut or self.felled or self.heals)
+
+    def _may_turn_into(self, later: "GroundSpec", *, by_fire: bool) -> bool:
+        """No change may wall a unit in, and only a burning bridge may close a way."""
+        if later.solid and not self.solid:
+            return False
+        if self.collapses and by_fire and not self._wears_without_fire:
+            return later.walkable or later.swallows
+        return not self.walkable or (later.walkable and (self.collapses or not later.collapses))
+
     def check(self, catalog: Catalog) -> None:
         DrawnSpec.check(self, catalog)
         require_glyph("mark", self.mark)
@@ -53,6 +76,15 @@ class GroundSpec(TileSpec, frozen=True, kw_only=True):
             catalog.require(GROUNDS, "frozen", self.frozen)
         if self.walkable and (self.solid or self.swallows or self.bursts):
             raise Invalid("walkable", message("fault.floor.not_walkable"))
+        if self.solid and self.swallows:
+            raise Invalid("swallows", message("fault.floor.solid_gap"))
+        if self.exit and not (self.firm and self._lasts):
+            raise Invalid("exit", message("fault.floor.bad_exit"))
+        if (self.id in _BUILT_WITH and not self.firm) or (self.id == "exit" and not self.exit):
+            raise Invalid("", message("fault.floor.built_with", ground=self.id))
+        for key, later in (("becomes", self.becomes), ("frozen", self.frozen)):
+            if later and not self._may_turn_into(catalog[GROUNDS][later], by_fire=key == "becomes"):
+                raise Invalid(key, message("fault.floor.traps", ground=later))
         first = next(each for each in catalog[GROUNDS].values() if each.mark == self.mark)
         if first.id != self.id:
             raise Invalid("mark", message("fault.glyph_taken", glyph=self.mark, other=first.id))

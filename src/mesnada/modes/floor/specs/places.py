@@ -59,6 +59,10 @@ class RoomSpec(Spec, frozen=True, kw_only=True):
             raise Invalid("board", message("fault.floor.large_room", width=width, height=height))
         if terrain.where("exit") or len(self.cells_with(PRIZE)) != (self.role == "prize"):
             raise Invalid("board", message("fault.floor.room_marks"))
+        grid = terrain.grid
+        inside = paths.flood(grid, grid.region(self.cells_with(PRIZE)), terrain.where("firm"))
+        if inside and all(map(grid.distance_to_edge, grid.cells(inside))):
+            raise Invalid("board", message("fault.floor.sealed_prize"))
 
     def _check_lair(self, terrain: FloorMap) -> None:
         grid, starts = terrain.grid, self.cells_with(START)
@@ -103,8 +107,7 @@ class LayoutSpec(Spec, frozen=True, kw_only=True):
         catalog.require(GROUNDS, "patches", *(patch.ground for patch in self.patches))
         if river := self.river:
             catalog.require(GROUNDS, "river", river.ground, river.ford, river.bridge)
-            ford = catalog[GROUNDS][river.ford]
-            if not ford.walkable or ford.collapses:
+            if not catalog[GROUNDS][river.ford].firm:
                 raise Invalid("river.ford", message("fault.floor.bad_ford"))
 
 
