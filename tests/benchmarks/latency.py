@@ -62,6 +62,18 @@ def chase(side):
     return f'mode = "battle"\ndice = "miss"\nboard = """\n{board}"""\nunits = [{units}]'
 
 
+def _brawl():
+    """A fight that never ends, in which every frame has its forecasts."""
+    kinds = ["boar", "ogre", "bandit", "wolf", "spider"]
+    foes = [f'{{ kind = "{k}", at = "{"OQSUW"[n]}7", hp = 900000 }}' for n, k in enumerate(kinds)]
+    units = ", ".join(['{ kind = "knight", at = "T11", hp = 900000 }', *foes])
+    board = "\n".join(["." * 40] * 22)
+    return f'mode = "floor"\nboard = """\n{board}"""\nunits = [{units}]\nreserve.kind = "archer"'
+
+
+BRAWL = _brawl()
+
+
 def of_mesnada(scenario, keys, *, warm_up=1, size=(80, 24)):
     """Frames and memory, over as many games as it takes to have enough frames."""
     times, memory = [], 0

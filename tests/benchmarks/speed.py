@@ -48,7 +48,10 @@ def key_to_frame():
         "battle, 100x100": lambda: ours(chase(100), latency.ROUND),
         "battle, 100x100, in 160x50": lambda: ours(chase(100), latency.ROUND, size=LARGE),
     }
-    for mode in (mode for mode in MODE_IDS if mode != CLASSIC):
+    cases["floor, exploring"] = lambda: ours('mode = "floor"', latency.ROUND)
+    cases["floor, fighting"] = lambda: ours(latency.BRAWL, latency.ROUND)
+    cases["floor, fighting, in 160x50"] = lambda: ours(latency.BRAWL, latency.ROUND, size=LARGE)
+    for mode in (mode for mode in MODE_IDS if mode not in (CLASSIC, "floor")):
         cases[f"{mode}, in 160x50"] = lambda m=mode: ours(
             f'mode = "{m}"\n{SET_UP.get(m, "")}', ".", warm_up=WARM_UP.get(m, 3), size=LARGE
         )

@@ -22,6 +22,7 @@ SURFACE = ROOT / "tests" / "surface.txt"
 GAMES = {
     "battle": ('mode = "battle"', 3),
     "siege": ('mode = "siege"', 60),
+    "floor": ('mode = "floor"', 60),
     "flight": ('mode = "flight"', 30),
     "realm": ('mode = "realm"', 120),
     "expedition-far": ('mode = "expedition"\nheroes = ["giant", "dragon"]', 170),

@@ -23,6 +23,7 @@ BATTLES = {
 """For each classic sample, its seed and the answers from the shop to the board."""
 SCENARIOS = {
     "siege": ('mode = "siege"', 160),
+    "floor": ('mode = "floor"', 150),
     "flight": ('mode = "flight"', 150),
     "realm": ('mode = "realm"', 200),
     "expedition": ('mode = "expedition"\nheroes = ["giant", "dragon"]', 150),

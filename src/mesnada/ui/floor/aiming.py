@@ -116,7 +116,7 @@ class Targeting:
         return self._travel_to(cell)
 
     def is_rash(self, command: Command) -> bool:
-        """Whether a step is certain to kill the hero, or is into harm with nothing to flee."""
+        """Whether a step is worse than staying, and is either fatal or onto harmful ground."""
         known = self._floor.known
         if not isinstance(command, Step) or refusal_of(turn.check, known, command):
             return False
@@ -125,7 +125,8 @@ class Targeting:
         outcome = forecast(known, [command])
         if not outcome.damage or outcome.damage <= forecast(known, []).damage:
             return False
-        return outcome.damage >= known.hero.hp or not travel.threats(known)
+        cell = known.grid.bit(known.hero.at.step(command.direction))
+        return outcome.damage >= known.hero.hp or bool(cell & known.hazards(known.hero))
 
     def _travel_to(self, cell: Cell) -> Offer:
         described = words.look(self._tr, self._floor, cell)

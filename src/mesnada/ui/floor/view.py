@@ -130,6 +130,7 @@ class FloorView:
 
     def _intent(self, monster: Actor) -> Span:
         tr, known = self._tr, self._floor.known
+        burning = f", {tr('floor.state.burning')}" if monster.burning else ""
         if blow := monster.blow:
             attack = known.attack_of(monster)
             shape = attack.shape
@@ -142,9 +143,8 @@ class FloorView:
                 text = tr("floor.intent.full", blow=text)
             if self._plain:
                 text = tr("floor.intent.on_cells", blow=text, cells=list(blow.cells))
-            return Span(text, f"bold {BAD}" if attack.full else BAD)
+            return Span(text + burning, f"bold {BAD}" if attack.full else BAD)
         state, style = self._state_of(monster)
-        burning = f", {tr('floor.state.burning')}" if monster.burning else ""
         return Span(tr(f"floor.state.{state}") + burning, style)
 
     def _state_of(self, monster: Actor) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from mesnada.engine.commands import Command
 from mesnada.engine.game import Hint
 from mesnada.modes.floor import attacks, switching, travel
 from mesnada.modes.floor.bots import errands, reasons
-from mesnada.modes.floor.bots.scoring import Scorer
+from mesnada.modes.floor.bots.scoring import Scorer, camps_near, impatience
 from mesnada.modes.floor.bots.search import Switching, best_line
 from mesnada.modes.floor.commands import Leave, Step
 from mesnada.modes.floor.forecast import forecast
@@ -70,7 +70,8 @@ def _plan(
     if not (prey or _must_think(known, command)):
         switches = switching.all_switches(known) if policy == "always" else []
         return walking_on._replace(command=switches[0]) if switches else walking_on
-    scorer = Scorer(known, prey or errand.goals, camps=camps and bool(prey))
+    camp = camps_near(known) if camps and travel.threats(known) and not impatience(known) else 0
+    scorer = Scorer(known, camp or prey or errand.goals, camps=camp)
     line = best_line(known, scorer, policy)
     return Hint(line.first[0], reasons.reason(known, line, errand.reason))
 

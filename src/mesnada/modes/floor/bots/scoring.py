@@ -1,7 +1,7 @@
 """What the planner thinks that a turn gains, and that a position promises."""
 
 from mesnada.core import paths
-from mesnada.core.grid import Region
+from mesnada.core.grid import SIDES, Region
 from mesnada.modes.floor.actors import Actor
 from mesnada.modes.floor.forecast import Forecast
 from mesnada.modes.floor.state import World
@@ -15,16 +15,16 @@ _PATIENCE = 20
 _LOCKED_TURN = 3
 _STUN = 20
 _CAMP = 25
+_CAMP_WITHIN = 5
 
 
 class Scorer:
-    def __init__(self, known: World, goals: Region, *, camps: bool = False) -> None:
-        """`goals` are the cells to head for. One who `camps` likes doorways and water too."""
+    def __init__(self, known: World, goals: Region, *, camps: Region = 0) -> None:
+        """`goals` are the cells to head for. `camps` are cells that are worth staying on."""
         ground = known.passable(known.hero) | known.terrain.walkable
         self._waves = [wave for _, wave in paths.Mover(known.grid, 1, ground, ground).waves(goals)]
-        longest = max((known.turn - m.alerted_on for m in known.monsters if m.alert), default=0)
-        self._step = _STEP + min(40, max(0, longest - _PATIENCE))
-        self._camps = _camps(known) if camps else 0
+        self._step = _STEP + min(40, impatience(known))
+        self._camps = camps
 
     def gain(self, before: World, outcome: Forecast) -> float:
         """The damage dealt less the harm taken, with quick attacks at their average."""
@@ -61,14 +61,21 @@ class Scorer:
         return promise
 
 
-def _camps(known: World) -> Region:
-    """The cells with at most two open sides, and the water."""
-    grid, terrain = known.grid, known.terrain
-    near = grid.around(grid.bit(known.hero.at), 5) & terrain.walkable
-    narrow = (
-        c for c in grid.cells(near) if (grid.beside(grid.bit(c)) & terrain.walkable).bit_count() < 3
-    )
-    return grid.region(narrow) | terrain.where("swallows")
+def impatience(known: World) -> int:
+    """By how many turns the fight has outlasted the bot's patience."""
+    longest = max((known.turn - m.alerted_on for m in known.monsters if m.alert), default=0)
+    return max(0, longest - _PATIENCE)
+
+
+def camps_near(known: World) -> Region:
+    """The doorways near the hero, and for a flyer the water and the chasms."""
+    grid, ground = known.grid, known.terrain.walkable
+    walled = {way: ~grid.shift(ground, way) for way in SIDES}
+    up, down, left, right = walled.values()
+    camps = ground & (up & down | left & right)
+    if known.hero.flies:
+        camps |= known.terrain.where("swallows")
+    return camps & grid.around(grid.bit(known.hero.at), _CAMP_WITHIN)
 
 
 def _worth(hero: Actor, hp: float) -> float:

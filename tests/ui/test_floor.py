@@ -1,0 +1,119 @@
+"""A floor on the full screen and in plain text."""
+
+import re
+
+import pytest
+
+from tests.support.program import mesnada, screen
+
+CHARGE = """
+mode = "floor"
+dice = "hit"
+board = '''
+.........
+.........
+......^.>
+'''
+units = [
+  {{ kind = "{hero}", at = "E2" }},
+  {{ kind = "boar", at = "A2" }},
+  {{ kind = "ogre", at = "I2", hp = 20, awake = false }},
+]
+reserve = {{ kind = "{partner}" }}
+items = ["flask"]
+"""
+
+
+@pytest.fixture
+def charge(tmp_path):
+    """The options for a hero between a boar and a sleeping ogre."""
+
+    def options(hero="giant", partner="dragon", without=None):
+        lines = CHARGE.format(hero=hero, partner=partner).splitlines()
+        path = tmp_path / "charge.toml"
+        path.write_text("\n".join(line for line in lines if not (without and without in line)))
+        return "--scenario", path
+
+    return options
+
+
+def panel(text):
+    return " ".join(" ".join(row[44:].split()) for row in text.splitlines()[1:18])
+
+
+def click_on(text, glyph):
+    rows = text.splitlines()
+    y, x = next((y, row[:46].find(glyph)) for y, row in enumerate(rows[1:], 2) if glyph in row[:46])
+    return f"<click {x + 1},{y}>"
+
+
+def test_the_panel_says_what_staying_and_switching_would_do(charge):
+    shown = panel(screen(".", *charge()))
+    assert re.search(r"Boar .* charges right: \d+", shown)
+    assert re.search(r"IF YOU STAY The Boar hits you: \d+\.", shown)
+    assert re.search(r"IF THE DRAGON COMES IN.*The Boar kills the Ogre\.", shown)
+    assert re.search(r"Steps cost \^ 0 v 0 < \d\d > \d\d", shown)
+
+
+def test_what_it_said_then_happens(charge):
+    after = screen(".<tab>.", *charge())
+    assert "The Ogre falls" in " ".join(after.split())
+    assert re.search(r"Giant +\S+ (\d+)/\1 in 1", after)
+
+
+def test_an_archer_s_switch_asks_for_the_roll_and_forecasts_it(charge):
+    assert "roll to a side" in screen(".<tab>", *charge(partner="archer"))
+    assert "rolls aside" in " ".join(screen(".<tab><up><tab>", *charge(partner="archer")).split())
+
+
+def test_an_attack_that_can_miss_is_told_both_ways(charge):
+    shown = screen(".f", *charge(hero="mage"))
+    assert re.search(r"On a hit \(75%\).*\n.*On a miss: The Boar hits you", shown)
+
+
+def test_a_flask_is_picked_from_the_bag_and_aimed(charge):
+    assert "The fire hits the Boar" in " ".join(screen("i1", *charge()).split())
+    assert "burning" in panel(screen("i1<enter>.", *charge()))
+
+
+def test_a_step_onto_lava_asks_first(charge):
+    calm = charge(without='"boar"')
+    assert "Go on?" in screen("<down><right><right>", *calm)
+    assert "Turn 3 " in screen("<down><right><right><enter>", *calm)
+
+
+def test_a_floor_is_left_by_mouse_alone(tmp_path):
+    path = tmp_path / "walk.toml"
+    path.write_text(
+        'mode = "floor"\nboard = "..#..\\n....>"\nunits = [{ kind = "knight", at = "A2" }]'
+    )
+    click = click_on(screen("", "--scenario", path), ">")
+    assert "may leave" in screen(click, "--scenario", path)
+    assert "walks out alive" in screen(click * 2, "--scenario", path)
+
+
+@pytest.mark.parametrize("size", ["60x20", "80x24", "120x36"])
+@pytest.mark.parametrize(("language", "stay"), [("en", "IF YOU STAY"), ("es", "SI TE QUEDAS")])
+def test_a_crowd_never_hides_the_forecast(tmp_path, size, language, stay):
+    cells = ["A4", "G4", "D1", "D7", "A1", "G1", "A7", "G7", "B2", "F6"]
+    units = ", ".join(f'{{ kind = "bandit", at = "{at}" }}' for at in cells)
+    board = "\\n".join(["." * 7] * 7)
+    path = tmp_path / "crowd.toml"
+    path.write_text(
+        f'mode = "floor"\nboard = "{board}"\nunits = [{{ kind = "giant", at = "D4" }}, {units}]'
+    )
+    shown = screen(".", "--scenario", path, "--lang", language, size=size)
+    assert stay in shown
+    told = sum(map(int, re.findall(r"(?:hits you:|te quita) (\d+)", shown)))
+    lines = ["wait", f"expect game.forecast.stay == {told}", "expect game.forecast.stay > 50"]
+    assert mesnada("--scenario", path, lines=lines).status == 0
+
+
+def test_a_screen_reader_is_told_the_blow_and_what_a_switch_would_do(charge):
+    lines = ["menu", "options", "screen-reader on", "0", "return", "wait"]
+    told = mesnada(*charge(partner="archer"), lines=lines).out.rpartition("== ")[2]
+    assert "Boar at A2: 4 left." in told
+    assert re.search(r"charges right: \d+, on B2, C2", told)
+    assert re.search(r"If the Archer comes in:\n(.*\n)*.*The Boar kills the Ogre", told)
+    assert "switch up:" in told
+    assert ". . ." not in told
