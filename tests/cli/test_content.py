@@ -4,9 +4,10 @@ import json
 
 import pytest
 
+from mesnada.catalog.content import Catalog
 from mesnada.play.audit import all_kinds
 from tests.saves.homes import EXAMPLE_PACK
-from tests.support.program import mesnada
+from tests.support.program import mesnada, screen
 
 MAP = "width = 8\nheight = 8\nmix = [60, 25, 10, 5]"
 
@@ -80,6 +81,57 @@ def test_every_kind_of_fault_is_reported_at_once_with_file_entry_and_key(every_f
     for place, reason in expected:
         assert any(f"{place}: " in line and reason in line for line in reports), (place, reports)
     assert (checked.status, total) == (1, f"{len(expected)} faults.")
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "told"),
+    [
+        ("heroes.knight.color", '"#f80"', "#rrggbb"),
+        ("heroes.knight.color", '"#gg8800"', "#rrggbb"),
+        ("heroes.knight.color", "[255, 128, 0]", "text in quotes"),
+        ("heroes.knight.picture", '"K"', "a list"),
+        ("heroes.knight.picture", '["a", "b", "c", "d"]', "up to 3 rows"),
+        ("heroes.knight.picture", '["12345678"]', "up to 7"),
+        ("heroes.knight.picture", '["é"]', "ASCII"),
+        ("heroes.knight.picture", '["\\u001b[2J"]', "ASCII"),
+        ("heroes.knight.texture", '"waves"', "unknown key"),
+        ("tiles.water.background", '"gren"', 'Did you mean "green"?'),
+        ("tiles.water.texture", '"wave"', 'Did you mean "waves"?'),
+        ("tiles.water.glows", '"yes"', "true or false"),
+        ("maps.marsh.mix", "[50, 50]", "the length must be 4, not 2"),
+        ("siege.rules.party", "[]", "the length must be at least 1, not 0"),
+    ],
+)
+def test_a_bad_look_or_length_is_a_fault(pack, key, value, told):
+    checked = check(pack(f"{key} = {value}"))
+    assert checked.status == 1
+    assert f"{key}: " in checked.out
+    assert told in checked.out
+
+
+@pytest.mark.parametrize("colour", ["#FF8800", "purple", "bright_black"])
+def test_a_colour_is_rgb_or_a_name_and_reaches_the_screen(pack, tmp_path, colour):
+    scenario, picture = tmp_path / "battle.toml", tmp_path / "screen.svg"
+    scenario.write_text('mode = "battle"')
+    options = ("--seed", 1, "--scenario", scenario, "--svg", picture)
+    screen("", *options)
+    shipped = picture.read_text("utf-8")
+    looks = f'[tiles.water]\ncolor = "{colour}"\nbackground = "{colour}"\nglows = true'
+    screen("", *options, "--pack", pack(looks))
+    assert picture.read_text("utf-8") != shipped
+
+
+def test_an_effect_whose_description_has_no_text_is_a_fault(monkeypatch):
+    text = Catalog.text
+
+    def without_healing(catalog, language, key):
+        return None if key == "rule.item.heal" else text(catalog, language, key)
+
+    monkeypatch.setattr(Catalog, "text", without_healing)
+    told = "items.toml: items.elixir: its description needs the text rule.item.heal"
+    checked, listed = mesnada("content", "check"), mesnada("content", "list", "items")
+    assert (checked.status, told in checked.out) == (1, True)
+    assert (listed.status, told in listed.err) == (2, True)
 
 
 def test_faults_are_told_in_spanish_too(every_fault):

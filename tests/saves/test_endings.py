@@ -36,6 +36,18 @@ def test_a_signal_loses_no_turn(home, name):
     assert home.visit("resume").state == shown
 
 
+@pytest.mark.parametrize("name", ["SIGQUIT", "SIGUSR1", "SIGALRM", "SIGABRT"])
+def test_any_other_signal_ends_the_output_saves_and_shows_in_the_status(home, name):
+    number = getattr(signal, name)
+    not_ignored = partial(signal.signal, number, signal.SIG_DFL)
+    with home.running(*SHOPPING, *TO_BATTLE, preexec_fn=not_ignored) as process:
+        shown = answer(process, "wait")["state"]
+        process.send_signal(number)
+        status, out, err = process.wait(), process.stdout.read(), process.stderr.read()
+    assert (status, json.loads(out.splitlines()[-1])["type"], err) == (128 + number, "end", b"")
+    assert home.visit("resume").state == shown
+
+
 def test_play_goes_on_after_a_stop_and_under_nohup(home):
     nohup = partial(signal.signal, signal.SIGHUP, signal.SIG_IGN)
     with home.running(preexec_fn=nohup) as process:
@@ -85,8 +97,9 @@ def test_json_keeps_every_character_whatever_the_encoding():
     assert json.loads(ended.stdout.splitlines()[-1])["state"]["profile"]["name"] == "Ñandú 龍"
 
 
-def test_help_prints_in_an_ascii_terminal():
-    assert b"Usage: mesnada" in run("--help", encoding="ascii").stdout
+@pytest.mark.parametrize(("lang", "heading"), [("en", "Commands:"), ("es", "Ordenes:")])
+def test_help_prints_in_an_ascii_terminal(lang, heading):
+    assert heading in run("--help", "--lang", lang, encoding="ascii").stdout.decode("ascii")
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Sized
 from copy import deepcopy
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -21,7 +22,14 @@ _LOCATED = re.compile(r"(.*?)(?: - at (?:`key` in )?`\$(.*)`)?", re.DOTALL)
 _PATH_STEP = re.compile(r"\.([^.\[]+)|\[(\d+|\.\.\.)\]")
 _FIELD = re.compile(r"Object (contains unknown|missing required) field `(.*)`", re.DOTALL)
 _BOUND = re.compile(r"Expected `int` ([<>])= (-?\d+)")
-_LENGTH = re.compile(r"Expected `(?:array|str)` of (?:length|at least|at most).*")
+_LENGTH = re.compile(r"Expected `(?:array|str)` of (.*?)(\d+)(?:, got \d+)?")
+_LENGTH_BOUNDS = {
+    "length ": "exactly",
+    "length >= ": "at_least",
+    "length <= ": "at_most",
+    "at least length ": "at_least",
+    "at most length ": "at_most",
+}
 _WRONG_TYPE = re.compile(r"Expected `(\w+)[^`]*`, got `.*`")
 _BAD_COLOR = "Expected `str` matching regex '^(#"
 _TYPE_NAMES = ("int", "str", "bool", "array", "object")
@@ -72,8 +80,10 @@ def _explain(error_text: str, data: Any, shape: type) -> Invalid:
     if (wrong := _WRONG_TYPE.fullmatch(problem)) and wrong[1] in _TYPE_NAMES:
         expected = message(f"fault.type.{wrong[1]}")
         return Invalid(key, message("fault.wrong_type", expected=expected, got=got))
-    if _LENGTH.fullmatch(problem):
-        return Invalid(key, message("fault.wrong_length", got=got, detail=problem))
+    length = _LENGTH.fullmatch(problem)
+    if length and length[1] in _LENGTH_BOUNDS and isinstance(value, Sized):
+        message_id = f"fault.length.{_LENGTH_BOUNDS[length[1]]}"
+        return Invalid(key, message(message_id, bound=int(length[2]), length=len(value)))
     return Invalid(key, message("fault.wrong_value", got=got, detail=excerpt(problem, 120)))
 
 

@@ -1,4 +1,4 @@
-"""Checking texts against their English originals."""
+"""Checking texts against their English originals, and that none is missing."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -7,9 +7,10 @@ from pathlib import Path
 from string import ascii_lowercase
 
 from mesnada.catalog import sources
-from mesnada.catalog.content import Catalog
+from mesnada.catalog.content import Catalog, Kind, Spec
+from mesnada.catalog.layers import locate_fault
 from mesnada.catalog.sources import ENGLISH, FORMS, TEXT_KEYS, Texts
-from mesnada.catalog.translator import parse_template
+from mesnada.catalog.translator import MissingText, Translator, parse_template
 from mesnada.core.errors import FileError, Invalid, suggestion
 from mesnada.core.message import message
 
@@ -26,6 +27,19 @@ def all_shipped_texts() -> list[Texts]:
         for path in paths
         if language
     ]
+
+
+def undescribed(catalog: Catalog, kinds: Iterable[Kind[Spec]]) -> list[FileError]:
+    """A fault for each entry whose description, or that of an effect in it, lacks a text."""
+    tr, faults = Translator(catalog), []
+    for kind in kinds:
+        for spec in catalog[kind].values():
+            try:
+                tr.format(spec.describe())
+            except MissingText as missing:
+                fault = Invalid("", message("fault.no_text", key=missing.message_id))
+                faults.append(locate_fault(fault, catalog.layers(kind)[spec.id]))
+    return faults
 
 
 class TextChecker:

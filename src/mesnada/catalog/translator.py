@@ -6,16 +6,29 @@ A template's placeholders take a value and, after a colon, how to format it:
     {target:the}, {target:The}   a form from the language's grammar: "la Bruja", "La Bruja"
     {target:herido|herida}       the choice that agrees with a noun's gender
     {cells:# cell|# cells}       the choice that agrees with a number, which replaces the #
+
+The word before a placeholder follows the grammar's `euphony` rules: "Ana e Inés".
 """
 
 from collections.abc import Mapping
+from fnmatch import fnmatchcase
 from functools import cache, partial
 from string import Formatter
 
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.sources import ENGLISH
 from mesnada.core.message import Message, Noun
-from mesnada.core.text import printable
+from mesnada.core.text import fold, printable
+
+_PUNCTUATION = "\"'«»()¿?¡!.,:;"
+
+
+class MissingText(KeyError):
+    """A message that not even English has a text for."""
+
+    def __init__(self, message_id: str) -> None:
+        super().__init__(f"no text for the message {message_id}")
+        self.message_id = message_id
 
 
 class Translator:
@@ -53,6 +66,10 @@ class Translator:
             return self._join_list([self.format(item, form) for item in value])
         return printable(str(value))
 
+    def decimal(self, number: float, spec: str = ".1f") -> str:
+        """A number with the language's decimal mark. `spec` is as for `format`."""
+        return format(number, spec).replace(".", self("grammar.decimal_mark"))
+
     def find(self, key: str) -> str | None:
         if key not in self._templates:
             text = self._catalog.text(self.language, key)
@@ -62,11 +79,25 @@ class Translator:
     def _fill(self, message_id: str, values: Mapping[str, object]) -> str:
         template = self.find(message_id)
         if template is None:
-            raise KeyError(f"no text for the message {message_id}")
+            raise MissingText(message_id)
         words = ""
         for literal, name, form in parse_template(template):
-            words += literal + self.format(values[name], form) if name else literal
+            value = self.format(values[name], form) if name else ""
+            words += self._adapt_last_word(literal, value) + value
         return words
+
+    def _adapt_last_word(self, literal: str, following: str) -> str:
+        """The text, with its last word changed if the grammar says so before the next one."""
+        if not literal.endswith(" "):
+            return literal
+        start, space, word = literal[:-1].rpartition(" ")
+        if not (replacement := self.find(f"grammar.euphony.{word}.becomes")):
+            return literal
+        next_word = fold(following).partition(" ")[0].strip(_PUNCTUATION)
+        patterns = (self.find(f"grammar.euphony.{word}.before") or "").split()
+        if any(fnmatchcase(next_word, pattern) for pattern in patterns):
+            return f"{start}{space}{replacement} "
+        return literal
 
     def _format_noun(self, noun: Noun, form: str) -> str:
         key = f"{noun.section}.{noun.id}"

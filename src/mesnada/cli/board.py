@@ -10,6 +10,7 @@ import click
 
 from mesnada.cli import common
 from mesnada.cli.common import SEED, BoundedInt, Run, content_options, echo
+from mesnada.cli.help import Command
 from mesnada.core.dice import fresh_seed
 from mesnada.core.errors import Invalid, Refusal
 from mesnada.core.grid import Cell
@@ -27,16 +28,14 @@ from mesnada.ui.views import BoardView, figure
 T = TypeVar("T")
 
 
-@click.command(short_help="Generate boards.")
-@click.option("--size", metavar="COLSxROWS", help="From 8x8 to 100x100.  [default: 8x8]")
-@click.option("--mix", metavar="P/T/W/L", help="Plains, trees, water, lava.  [default: 60/25/10/5]")
-@click.option("--enemies", type=BoundedInt(0, MOST_ENEMIES), metavar="N", help="[default: 3]")
-@click.option("--hero", metavar="CELL", help="Where the hero stands.  [default: the middle]")
-@click.option("--seed", type=SEED, metavar="N", help="The first board's seed; then N+1, and so on.")
-@click.option(
-    "--count", type=BoundedInt(1, 1_000_000), default=1, metavar="N", help="How many boards."
-)
-@click.option("--json", "as_json", is_flag=True, help="One `game` object a line.")
+@click.command(cls=Command)
+@click.option("--size", metavar="COLSxROWS")
+@click.option("--mix", metavar="P/T/W/L")
+@click.option("--enemies", type=BoundedInt(0, MOST_ENEMIES), metavar="N")
+@click.option("--hero", metavar="CELL")
+@click.option("--seed", type=SEED, metavar="N")
+@click.option("--count", type=BoundedInt(1, 1_000_000), default=1, metavar="N")
+@click.option("--json", "as_json", is_flag=True)
 @common.NO_COLOR
 @content_options
 @click.pass_obj

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -17,7 +18,8 @@ from mesnada.catalog.translator import Translator
 from mesnada.core import files
 from mesnada.core.errors import Invalid, MesnadaError
 from mesnada.core.limits import LARGEST_SEED
-from mesnada.core.text import parse_int
+from mesnada.core.message import message
+from mesnada.core.text import excerpt, parse_int
 from mesnada.play.audit import open_catalog
 
 if TYPE_CHECKING:
@@ -32,6 +34,19 @@ PATH = click.Path(path_type=Path, readable=False)
 """click does not check the path, so that we can report errors in the player's language."""
 
 
+class WrongCall(MesnadaError):
+    """Arguments that cannot be parsed, so that no command has picked the language yet."""
+
+
+class OneOf(click.Choice[str]):
+    """One of some words, in either letter case."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        if (word := str(value).casefold()) not in self.choices:
+            raise WrongCall(schema.unknown_value(str(value), list(self.choices)))
+        return word
+
+
 class BoundedInt(click.ParamType[int]):
     """A whole number within limits, in ASCII digits."""
 
@@ -43,19 +58,20 @@ class BoundedInt(click.ParamType[int]):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
         number = parse_int(str(value).strip())
         if number is None or not self._low <= number <= self._high:
-            self.fail(f"it must be a whole number from {self._low} to {self._high}.", param, ctx)
+            values = {"low": self._low, "high": self._high, "typed": excerpt(str(value))}
+            option = param.opts[0] if param else self.name
+            raise WrongCall(message("cli.error.bad_number", option=option, **values))
         return number
 
 
 SEED = BoundedInt(-LARGEST_SEED, LARGEST_SEED)
-NO_COLOR = click.option("--no-color", is_flag=True, help="No colour (or NO_COLOR).")
+NO_COLOR = click.option("--no-color", is_flag=True)
 
 
 def content_options(command: F) -> F:
     """Add `--lang` and `--pack` to a command."""
-    lang = click.option("--lang", metavar="CODE", help="The language: en, es, or a pack's.")
-    about = "A content pack; repeatable."
-    pack = click.option("--pack", "packs", type=PATH, multiple=True, metavar="DIR", help=about)
+    lang = click.option("--lang", metavar="CODE")
+    pack = click.option("--pack", "packs", type=PATH, multiple=True, metavar="DIR")
     return lang(pack(command))
 
 
@@ -86,7 +102,8 @@ def is_interactive() -> bool:
 class Run:
     """The content, translator and session of one run. It can translate before `open`."""
 
-    def __init__(self) -> None:
+    def __init__(self, arguments: Sequence[str]) -> None:
+        self._arguments = arguments
         self.catalog = Catalog()
         self.tr = Translator(self.catalog)
         self.session: Session | None = None
@@ -103,6 +120,18 @@ class Run:
             self.tr = Translator(self.catalog)
         if not self._select_language(preferred) and lang is not None:
             raise Invalid("--lang", schema.unknown_value(lang, self.catalog.languages))
+
+    def open_unparsed(self) -> None:
+        """`open` for help or a wrong call, which click meets before it has read every option.
+
+        A faulty pack or an unknown language is passed over, so that the message still comes.
+        """
+        words = [part for argument in self._arguments for part in argument.split("=", 1)]
+        languages = [value for option, value in pairwise(words) if option == "--lang"]
+        packs = [Path(value) for option, value in pairwise(words) if option == "--pack"]
+        scripted = "--script" in words or "--json" in words
+        with suppress(MesnadaError):
+            self.open(languages[-1] if languages else None, packs, scripted=scripted)
 
     def explain(self, error: MesnadaError) -> str:
         place = f"{error.key}: " if isinstance(error, Invalid) and error.key else ""

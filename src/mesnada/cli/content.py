@@ -10,9 +10,11 @@ import msgspec
 
 from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog, Kind, Spec
+from mesnada.catalog.text_checks import undescribed
 from mesnada.catalog.translator import Translator
 from mesnada.cli import common
 from mesnada.cli.common import Run, content_options, echo
+from mesnada.cli.help import Group
 from mesnada.cli.tables import print_table
 from mesnada.core.errors import Invalid
 from mesnada.frontends.encoding import is_unicode
@@ -21,9 +23,15 @@ from mesnada.play.audit import all_kinds, audit
 _COLUMNS = ("id", "glyph", "name", "price", "description")
 
 
-@click.group(short_help="Check or list the content and its packs.")
-def content() -> None:
-    """Check or list the heroes, enemies, items and the rest, with any --pack laid over them."""
+@click.group(cls=Group, invoke_without_command=True)
+@content_options
+@click.pass_context
+def content(ctx: click.Context, /, **_: object) -> int:
+    """Hold `check` and `list`. With neither, it is a wrong call that prints the help."""
+    if ctx.invoked_subcommand:
+        return common.OK
+    common.print_error(ctx.get_help())
+    return common.USAGE_ERROR
 
 
 @content.command()
@@ -37,7 +45,8 @@ def check(run: Run, /, lang: str | None, packs: tuple[Path, ...]) -> int:
         if not packs:  # An unknown language may still come from a pack.
             raise
     catalog = Catalog(packs)
-    faults = audit(catalog, shipped_texts=True)
+    # Only sound entries can be described.
+    faults = audit(catalog, shipped_texts=True) or undescribed(catalog, all_kinds().values())
     for fault in faults:
         echo(run.explain(fault))
     if faults:
@@ -55,7 +64,7 @@ def _complete_kind(ctx: click.Context, param: click.Parameter, typed: str) -> li
 
 @content.command("list")
 @click.argument("kind", shell_complete=_complete_kind)
-@click.option("--json", "as_json", is_flag=True, help="An array of objects, with every figure.")
+@click.option("--json", "as_json", is_flag=True)
 @content_options
 @click.pass_obj
 def list_(run: Run, /, kind: str, as_json: bool, lang: str | None, packs: tuple[Path, ...]) -> None:
@@ -64,7 +73,9 @@ def list_(run: Run, /, kind: str, as_json: bool, lang: str | None, packs: tuple[
     kinds, tr = all_kinds(), run.tr
     found = kinds.get(kind.strip().lower())
     if found is None:
-        raise Invalid("KIND", schema.unknown_value(kind, list(kinds)))
+        raise Invalid(tr("cli.value.kind"), schema.unknown_value(kind, list(kinds)))
+    if faults := undescribed(run.catalog, [found]):
+        raise faults[0]
     entries = [_entry(tr, found, spec) for spec in run.catalog[found].values()]
     if as_json:
         echo(json.dumps(entries, indent=2, ensure_ascii=not is_unicode(sys.stdout)))

@@ -1,7 +1,7 @@
 """The top-level command: runs a subcommand and turns errors and signals into exit statuses."""
 
+import errno
 import os
-import signal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,28 +11,20 @@ from typing import NoReturn
 import click
 
 import mesnada
-from mesnada.cli.common import OK, USAGE_ERROR, Run, print_error
+from mesnada.cli.common import OK, USAGE_ERROR, Run, WrongCall, print_error
+from mesnada.cli.help import Group
 from mesnada.cli.play import play_options, run_game
+from mesnada.cli.signals import Signalled, catch_ending_signals, ignore_ending_signals
 from mesnada.core.errors import MesnadaError
 from mesnada.core.text import printable
 from mesnada.frontends.encoding import transliterate_on_error
 
 _SUBCOMMANDS = ("play", "board", "simulate", "replay", "screen", "grade", "content")
-
-_EXAMPLES = """\b
-Examples:
-  mesnada                                  play, from the name prompt
-  mesnada --lang es                        play in Spanish
-  mesnada --seed 7 --script moves.txt      run a script; `expect` lines check the state
-  mesnada grade                            check the assignment's requirements
-  mesnada simulate battle --games 200      let a bot play
-
-Exit status: 0 for a normal end, 1 for a failed check, 2 for a wrong call or an unusable file.
-"""
+_TERMINAL_CLOSED = (errno.EIO, errno.ENXIO)
 
 
-class _Subcommands(click.Group):
-    """Imports each subcommand on demand, and accepts its options before or after its name."""
+class _Subcommands(Group):
+    """Imports each subcommand on demand."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_SUBCOMMANDS)
@@ -43,79 +35,71 @@ class _Subcommands(click.Group):
         command: click.Command = getattr(import_module(f"mesnada.cli.{cmd_name}"), cmd_name)
         return command
 
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        options = (param for param in self.params if isinstance(param, click.Option))
-        take_a_value = {name for option in options if not option.is_flag for name in option.opts}
-        index = 0
-        while index < len(args) and args[index].startswith("-"):
-            index += 2 if args[index] in take_a_value else 1
-        if index < len(args) and not ctx.resilient_parsing:
-            # Options given first move to just after the subcommand's whole name.
-            after = index + 1
-            if args[index] == "content" and after < len(args) and not args[after].startswith("-"):
-                after += 1
-            args = [*args[index:after], *args[:index], *args[after:]]
-        return super().parse_args(ctx, args)
-
 
 @click.group(
+    "mesnada",
     cls=_Subcommands,
     invoke_without_command=True,
-    subcommand_metavar="[COMMAND]",
-    epilog=_EXAMPLES,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(mesnada.__version__, message="%(prog)s %(version)s")
 @play_options
 @click.pass_context
 def program(ctx: click.Context, /, **options: object) -> int:
-    """Mesnada, a turn-based ASCII roguelike. With no command, it opens the game."""
+    """Open the game, unless a subcommand follows."""
     return OK if ctx.invoked_subcommand else run_game(ctx.obj, None, options)
 
 
 def execute(arguments: Sequence[str]) -> int:
-    run = Run()
+    run = Run(arguments)
+    at_terminal = sys.stdout.isatty()  # Once it is closed, a terminal no longer says so.
     try:
         status = program.main(list(arguments), "mesnada", standalone_mode=False, obj=run)
         with suppress(BrokenPipeError):  # Keep the status even if the reader has gone.
             sys.stdout.flush()
-    except click.exceptions.NoArgsIsHelpError as error:
-        print_error(error.format_message())
-        return USAGE_ERROR
-    except click.ClickException as error:
-        print_error(f"mesnada: {printable(error.format_message())}")
-        return USAGE_ERROR
     except MesnadaError as error:
+        if isinstance(error, WrongCall):
+            run.open_unparsed()
         print_error(f"mesnada: {run.explain(error)}")
         return USAGE_ERROR
+    except click.ClickException as error:  # One that `Command` has no wording for.
+        print_error(f"mesnada: {printable(error.format_message())}")
+        return USAGE_ERROR
+    except Signalled as signalled:
+        return signalled.status
     except (click.Abort, KeyboardInterrupt, SystemExit, BrokenPipeError):
         # click turns a broken pipe into status 1, but piping into `head` is not a failure.
         return OK
     except Exception as error:
-        return run.report_crash(error)
+        return OK if at_terminal and _is_hang_up(error) else run.report_crash(error)
     return int(status or OK)
 
 
 def run_and_exit() -> NoReturn:
-    for name in ("SIGTERM", "SIGHUP"):
-        number = getattr(signal, name, None)
-        if number and signal.getsignal(number) != signal.SIG_IGN:  # As `nohup` leaves it.
-            signal.signal(number, _exit_on_signal)
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # Started with it closed.
             setattr(sys, name, open(os.devnull, "w"))  # noqa: PTH123, SIM115
         transliterate_on_error(getattr(sys, name))
-    status = execute(sys.argv[1:])
+    catch_ending_signals()
     try:
-        sys.stdout.flush()
-    except OSError:
-        # Python flushes again on its way out, and would complain of the closed pipe.
-        with suppress(OSError):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-    sys.exit(status)
+        sys.exit(execute(sys.argv[1:]))
+    finally:
+        try:
+            _flush_or_discard_output()
+        except Signalled:  # A closing terminal's signal may come after its first failed write.
+            _flush_or_discard_output()
+        ignore_ending_signals()
 
 
-def _exit_on_signal(number: int, frame: object) -> NoReturn:
-    """Exit by raising, so that the game is saved and the terminal restored."""
-    signal.signal(number, signal.SIG_IGN)  # A second signal must not interrupt the cleanup.
-    raise SystemExit(OK)
+def _is_hang_up(error: Exception) -> bool:
+    return isinstance(error, OSError) and error.filename is None and error.errno in _TERMINAL_CLOSED
+
+
+def _flush_or_discard_output() -> None:
+    """Python flushes again on its way out, and exits with 120 if the reader has gone."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            with suppress(OSError):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -9,6 +9,7 @@ import click
 
 from mesnada.cli import common
 from mesnada.cli.common import Run, content_options, echo
+from mesnada.cli.help import Command
 from mesnada.core.errors import Invalid
 from mesnada.core.message import message
 from mesnada.core.text import excerpt, parse_int
@@ -27,9 +28,9 @@ _PIPED_WIDTH = 1000
 """Wide enough to keep each requirement on one line, for grep."""
 
 
-@click.command(short_help="Check the assignment's requirements.")
-@click.option("--show", metavar="N", help="Play the check of requirement N on screen.")
-@click.option("--json", "as_json", is_flag=True, help="One JSON document.")
+@click.command(cls=Command)
+@click.option("--show", metavar="N")
+@click.option("--json", "as_json", is_flag=True)
 @common.NO_COLOR
 @content_options
 @click.pass_obj

@@ -13,7 +13,8 @@ import click
 from msgspec import Struct
 
 from mesnada.cli import common
-from mesnada.cli.common import PATH, SEED, F, Run, content_options, echo
+from mesnada.cli.common import PATH, SEED, F, OneOf, Run, WrongCall, content_options, echo
+from mesnada.cli.help import Command
 from mesnada.core import files
 from mesnada.core.dice import fresh_seed
 from mesnada.core.errors import FileError
@@ -31,32 +32,18 @@ from mesnada.ui.app import App, farewell
 from mesnada.ui.base import Ui
 from mesnada.ui.prompts import Leave
 
-MODE = click.Choice(MODE_IDS, case_sensitive=False)
+MODE = OneOf(MODE_IDS, case_sensitive=False)
 
 _OPTIONS = (
-    click.option(
-        "--seed", type=SEED, metavar="N", help="The first game's seed; then N+1, and so on."
-    ),
-    click.option("--name", help="The player's name, to skip the name prompt."),
-    click.option(
-        "--home",
-        type=PATH,
-        envvar="MESNADA_HOME",
-        metavar="DIR",
-        help="Where saves are kept (or MESNADA_HOME).",
-    ),
-    click.option("--plain", is_flag=True, help="Lines of text instead of the full screen."),
-    click.option("--script", type=PATH, metavar="FILE", help="Read the answers from a file."),
-    click.option(
-        "--strict", is_flag=True, help="Fail on a refusal that no `expect error` follows."
-    ),
-    click.option("--json", "as_json", is_flag=True, help="Write one JSON object a line."),
-    click.option(
-        "--scenario", type=PATH, metavar="FILE", help="Start the game that a TOML file sets up."
-    ),
-    click.option(
-        "--record", type=PATH, metavar="FILE", help="Write a replay of every game played."
-    ),
+    click.option("--seed", type=SEED, metavar="N"),
+    click.option("--name", metavar="NAME"),
+    click.option("--home", type=PATH, envvar="MESNADA_HOME", metavar="DIR"),
+    click.option("--plain", is_flag=True),
+    click.option("--script", type=PATH, metavar="FILE"),
+    click.option("--strict", is_flag=True),
+    click.option("--json", "as_json", is_flag=True),
+    click.option("--scenario", type=PATH, metavar="FILE"),
+    click.option("--record", type=PATH, metavar="FILE"),
     common.NO_COLOR,
 )
 
@@ -94,10 +81,10 @@ class Options(Struct, frozen=True):
         return common.wants_colour() and not self.no_color
 
 
-@click.command(short_help="Go straight to a mode.")
+@click.command(cls=Command)
 @click.argument("mode", type=MODE)
 @play_options
-@click.option("--daily", is_flag=True, help="Take the seed from today's date (UTC).")
+@click.option("--daily", is_flag=True)
 @click.pass_obj
 def play(run: Run, /, mode: str, daily: bool, **options: object) -> int:
     """Go straight to MODE, after the name prompt. `battle` is the same as Start."""
@@ -105,7 +92,7 @@ def play(run: Run, /, mode: str, daily: bool, **options: object) -> int:
         from mesnada.modes.expedition.setup import daily_seed  # Slow, and only needed here.
 
         if options["seed"] is not None:
-            raise click.UsageError("--daily sets the seed, so it cannot go with --seed.")
+            raise WrongCall(message("cli.error.daily_with_seed"))
         options["seed"] = daily_seed()
     return run_game(run, mode, options)
 
@@ -168,12 +155,16 @@ def _load_scenario(run: Run, path: Path | None, mode: str | None, seed: int) -> 
 
 
 def _play_in_lines(run: Run, session: Session, app: App, options: Options, script: Script) -> int:
+    def colour_now() -> bool:
+        """Any player may turn out to use a screen reader, so colour waits for the profile."""
+        return session.signed_in and not session.profile.options.screen_reader
+
     writer: Writer
     if options.as_json:
         writer = JsonWriter(sys.stdout, session.state)
     else:
         echo = not (script.interactive and sys.stdout.isatty())
-        writer = TextWriter(sys.stdout, echo=echo, colour=options.colour)
+        writer = TextWriter(sys.stdout, echo=echo, colour=options.colour, may_colour=colour_now)
     frontend = LinesFrontend(script, writer, run.tr, session.state, strict=options.strict)
     try:
         run_in_lines(app, Ui(session, run.tr, frontend), frontend)

@@ -9,6 +9,7 @@ import click
 
 from mesnada.cli import common
 from mesnada.cli.common import PATH, BoundedInt, Run, content_options, echo
+from mesnada.cli.help import Command
 from mesnada.core.errors import FileError, Invalid
 from mesnada.core.message import Message, message
 from mesnada.frontends.lines.frontend import LinesFrontend
@@ -21,24 +22,13 @@ from mesnada.ui.prompts import Leave, Notice
 from mesnada.ui.text import line
 
 
-@click.command(short_help="Watch or check a recorded game.")
+@click.command(cls=Command)
 @click.argument("file", type=PATH)
-@click.option("--verify", is_flag=True, help="Check that it plays as recorded; exit 1 if not.")
-@click.option(
-    "--to-script", type=PATH, metavar="FILE", help="Write a script, and its scenario beside it."
-)
-@click.option(
-    "--game", type=BoundedInt(1, 1_000_000), metavar="N", help="Only the Nth game of the file."
-)
-@click.option(
-    "--speed",
-    type=BoundedInt(1, 32),
-    default=2,
-    metavar="N",
-    help="Commands a second.",
-    show_default=True,
-)
-@click.option("--plain", is_flag=True, help="Print every turn as text.")
+@click.option("--verify", is_flag=True)
+@click.option("--to-script", type=PATH, metavar="FILE")
+@click.option("--game", type=BoundedInt(1, 1_000_000), metavar="N")
+@click.option("--speed", type=BoundedInt(1, 32), default=2, metavar="N", show_default=True)
+@click.option("--plain", is_flag=True)
 @common.NO_COLOR
 @content_options
 @click.pass_obj
@@ -54,10 +44,7 @@ def replay(
     lang: str | None,
     packs: tuple[Path, ...],
 ) -> int:
-    """Watch the games that --record wrote to FILE.
-
-    Space pauses, the right and left arrows step, and + and - change the speed.
-    """
+    """Watch the games that --record wrote to FILE."""
     run.open(lang, packs)
     replays = read_replays(file)
     if game is not None:

@@ -8,6 +8,7 @@ import click
 
 from mesnada.cli import common
 from mesnada.cli.common import PATH, Run, echo
+from mesnada.cli.help import Command
 from mesnada.cli.play import Options, open_game, play_options
 from mesnada.core import files
 from mesnada.core.errors import FileError, Refusal
@@ -20,10 +21,10 @@ from mesnada.ui.prompts import Leave
 _LARGEST = Size(500, 200)
 
 
-@click.command(short_help="Press keys on the full screen, and print it.")
-@click.option("--keys", default="", metavar="KEYS", help="The keys, such as 'Ana<enter>1<down>'.")
-@click.option("--size", default="80x24", metavar="WxH", help="The window's columns and rows.")
-@click.option("--svg", type=PATH, metavar="FILE", help="Also save the screen as a picture.")
+@click.command(cls=Command)
+@click.option("--keys", default="", metavar="KEYS")
+@click.option("--size", default="80x24", metavar="COLSxROWS", show_default=True)
+@click.option("--svg", type=PATH, metavar="FILE")
 @play_options
 @click.pass_obj
 def screen(run: Run, /, keys: str, size: str, svg: Path | None, **given: object) -> int:

@@ -13,6 +13,7 @@ import click
 
 from mesnada.catalog.translator import Translator
 from mesnada.cli.common import SEED, BoundedInt, Run, content_options, echo
+from mesnada.cli.help import Command
 from mesnada.cli.play import MODE
 from mesnada.cli.tables import print_table
 from mesnada.core.message import Noun
@@ -20,24 +21,19 @@ from mesnada.play import simulation
 from mesnada.play.simulation import Plan, Result, Summary
 
 _OUTCOMES = ("won", "lost", "stalled")
-_BOTS = "random, greedy, planner, or one of the mode's own."
 
 
-@click.command(short_help="Let a bot play, and count its wins.")
+@click.command(cls=Command)
 @click.argument("mode", type=MODE)
 @click.option(
     "--games", type=BoundedInt(1, 10_000_000), default=100, metavar="N", show_default=True
 )
-@click.option("--bot", default="planner", metavar="BOT", help=_BOTS, show_default=True)
-@click.option(
-    "--seed", type=SEED, default=0, metavar="N", help="The first game's seed.", show_default=True
-)
-@click.option("--difficulty", metavar="LEVEL", help="Easy to extreme, or an expedition's tier.")
-@click.option("--heroes", metavar="A,B", help="Two heroes. Left out, every pair takes a turn.")
-@click.option(
-    "--jobs", type=BoundedInt(1, 256), default=1, metavar="N", help="Processes to play in."
-)
-@click.option("--json", "as_json", is_flag=True, help="One JSON object.")
+@click.option("--bot", default="planner", metavar="BOT", show_default=True)
+@click.option("--seed", type=SEED, default=0, metavar="N", show_default=True)
+@click.option("--difficulty", metavar="LEVEL")
+@click.option("--heroes", metavar="A,B")
+@click.option("--jobs", type=BoundedInt(1, 256), default=1, metavar="N")
+@click.option("--json", "as_json", is_flag=True)
 @content_options
 @click.pass_obj
 def simulate(
@@ -71,17 +67,19 @@ def simulate(
         stats = {"mode": mode, "bot": plan.bot, "seed": seed, **_statistics(total)}
         echo(json.dumps({**stats, "seconds": seconds, "lineups": lineups}))
         return
-    table = [_row(tr.format(list(key)), row) for key, row in rows.items()] if len(rows) > 1 else []
+    table = (
+        [_row(tr, tr.format(list(key)), row) for key, row in rows.items()] if len(rows) > 1 else []
+    )
     headings = ["games", "won", "interval", "stalled", "turns"]
     if total.scores:
         headings.append("score")
     print_table(
         tr("simulate.title", mode=Noun("menu", mode), bot=plan.bot, seed=seed),
         ["", *(tr(f"simulate.{heading}") for heading in headings)],
-        [*table, _row(tr("simulate.all"), total)],
+        [*table, _row(tr, tr("simulate.all"), total)],
         numeric=True,
     )
-    echo(tr("simulate.took", games=games, turns=total.turns, seconds=f"{seconds:.1f}"))
+    echo(tr("simulate.took", games=games, turns=total.turns, seconds=tr.decimal(seconds)))
 
 
 def _with_progress(results: Iterable[Result], games: int, tr: Translator) -> Iterable[Result]:
@@ -105,8 +103,12 @@ def _statistics(summary: Summary) -> dict[str, Any]:
     return stats
 
 
-def _row(label: str, summary: Summary) -> list[str]:
+def _row(tr: Translator, label: str, summary: Summary) -> list[str]:
     low, high = summary.interval
-    row = [label, str(summary.games), f"{summary.rate:.1%}", f"{low * 100:.1f}-{high:.1%}"]
-    row += [str(summary.outcomes["stalled"]), f"{summary.turns / summary.games:.1f}"]
-    return row + ([f"{statistics.median(summary.scores):g}"] if summary.scores else [])
+    rate = tr("grammar.percent", number=tr.decimal(summary.rate * 100))
+    interval = tr("grammar.percent", number=f"{tr.decimal(low * 100)}-{tr.decimal(high * 100)}")
+    row = [label, str(summary.games), rate, interval]
+    row += [str(summary.outcomes["stalled"]), tr.decimal(summary.turns / summary.games)]
+    if summary.scores:
+        row.append(tr.decimal(statistics.median(summary.scores), "g"))
+    return row

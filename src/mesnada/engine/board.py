@@ -73,7 +73,7 @@ class Board(Generic[U]):
         """Raise a `Refusal` that names the obstacle, if the unit cannot stand on the cell."""
         match self.obstacle(unit, cell):
             case "edge":
-                raise Refusal("edge", last=self.grid.last)
+                raise Refusal("edge")
             case "unit":
                 raise Refusal("occupied", cell=cell)
             case "terrain":

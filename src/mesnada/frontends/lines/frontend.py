@@ -50,8 +50,12 @@ class LinesFrontend:
     def ask(self, prompt: Prompt) -> str:
         self._show(prompt)
         for entry in self._script:
-            if entry.text is not None and is_expectation(entry.text):
-                self._expect(entry.number, entry.text)
+            if entry.text is not None and (not entry.text or is_expectation(entry.text)):
+                if entry.text:
+                    self._expect(entry.number, entry.text)
+                if self._script.interactive:  # To a person, silence would look like a hang.
+                    self._writer.answer(entry.text)
+                    self._show(prompt)
                 continue
             self._check_strict()
             self._last_answer, self._error = entry, None
@@ -79,7 +83,7 @@ class LinesFrontend:
         return False
 
     def conclude(self, view: Callable[[], View], ending: Ending) -> bool:
-        self.notify(Notice("summary", [*layout.view_lines(view()), *ending.summary]))
+        self.notify(Notice("summary", [*layout.view_lines(view()), *layout.ending_lines(ending)]))
         self._scene = self._menu = ()
         return False
 

@@ -3,11 +3,13 @@
 from mesnada.catalog.translator import Translator
 from mesnada.core.grid import column_name
 from mesnada.frontends.choices import choice_rows
-from mesnada.ui.prompts import Prompt
-from mesnada.ui.text import Line, Span, joined, line
+from mesnada.ui.prompts import Ending, Prompt
+from mesnada.ui.text import Line, Lines, Span, joined, line, plain
 from mesnada.ui.views import BoardView, View
 
 _ALPHABET = 26
+_WIDTH = 79
+"""Where a row of short entries is broken, so that a usual terminal never splits one."""
 
 
 def scene(prompt: Prompt) -> list[Line]:
@@ -30,11 +32,17 @@ def menu(prompt: Prompt, tr: Translator) -> list[Line]:
     if not listed:
         return []
     if not (prompt.title or prompt.body or any(choice.note for choice in listed)):
-        return [joined([[Span(f"[{c.number}]", "bold"), Span(f" {c.label}")] for c in listed])]
+        return _in_rows([[Span(f"[{c.number}]", "bold"), Span(f" {c.label}")] for c in listed])
     return [
         [Span(f"{choice.number:>3}. ", "bold"), *row]
         for choice, row in zip(listed, choice_rows(listed, tr), strict=True)
     ]
+
+
+def ending_lines(ending: Ending) -> list[Line]:
+    """What the full screen's end screen says: what decided the game, its figures and a summary."""
+    figures = [[Span(f"{name}: "), Span(value, "bold")] for name, value in ending.figures]
+    return [line(""), *ending.cause, *_in_rows(figures), *ending.summary]
 
 
 def board_lines(board: BoardView) -> list[Line]:
@@ -46,6 +54,16 @@ def board_lines(board: BoardView) -> list[Line]:
         rows[y][x] = Span(glyph.rjust(width), style)
     numbered = ([Span(f"{number:>3}", "dim"), *row] for number, row in enumerate(rows, 1))
     return [line(f"   {labels}", "dim"), *numbered]
+
+
+def _in_rows(entries: Lines) -> list[Line]:
+    rows: list[Line] = []
+    for entry in entries:
+        if rows and len(plain(longer := joined([rows[-1], entry]))) <= _WIDTH:
+            rows[-1] = longer
+        else:
+            rows.append(entry)
+    return rows
 
 
 def _heading(title: str, status: str) -> list[Line]:

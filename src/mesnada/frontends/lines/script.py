@@ -24,7 +24,10 @@ class ScriptLine(NamedTuple):
 
 
 class Script:
-    """Yields the lines that are not blank or comments, reading a chunk at a time."""
+    """Yields the lines that are not blank or comments, reading a chunk at a time.
+
+    From a keyboard those come too, as empty lines, since a person expects some reply.
+    """
 
     def __init__(self, name: str, source: io.BufferedIOBase) -> None:
         self.name = name
@@ -40,7 +43,9 @@ class Script:
         for number, raw in self._lines:
             if raw is None:
                 yield ScriptLine(number, None)
-            elif text := _COMMENT.sub("", printable(_ESCAPE_CODE.sub("", raw))).strip():
+                continue
+            text = _COMMENT.sub("", printable(_ESCAPE_CODE.sub("", raw))).strip()
+            if text or self.interactive:
                 yield ScriptLine(number, text)
 
     def _chunks(self) -> Iterator[bytes]:

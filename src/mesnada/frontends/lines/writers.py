@@ -33,10 +33,20 @@ class Writer(Protocol):
 
 
 class TextWriter:
-    def __init__(self, out: TextIO, *, echo: bool, colour: bool) -> None:
+    """Writes text. `may_colour` can hold colour back for a while, as for a screen reader."""
+
+    def __init__(
+        self,
+        out: TextIO,
+        *,
+        echo: bool,
+        colour: bool,
+        may_colour: Callable[[], bool] = lambda: True,
+    ) -> None:
         self._out = out
         self._echo = echo
         self._colour = colour
+        self._may_colour = may_colour
         self._asking = False
 
     def prompt(self, prompt: Prompt, screen: Lines, unseen: Lines) -> None:
@@ -66,7 +76,7 @@ class TextWriter:
         self._out.flush()
 
     def _write(self, lines: Lines) -> None:
-        if self._colour:
+        if self._colour and self._may_colour():
             from mesnada.frontends.styles import ansi  # rich is too slow to import for a pipe.
 
             for spans in lines:

@@ -108,7 +108,7 @@ class Codex:
         ui, noun = self._ui, article.noun
         notes = [self._tr.format(Noun("kinds", noun.section))] if mixed else []
         if f"{noun.section}.{noun.id}" in ui.profile.seen:
-            notes.append(self._tr("codex.met"))
+            notes.append(self._tr("codex.met", entry=noun))
         return ui.choice(
             number,
             noun,
