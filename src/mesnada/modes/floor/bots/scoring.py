@@ -7,9 +7,9 @@ from mesnada.modes.floor.forecast import Forecast
 from mesnada.modes.floor.state import World
 
 _HERO_LIFE = 350
-_MONSTER_HEALTH = 0.45
-_MONSTER_LIFE = 35
-_STEP = 1.5
+_MONSTER_HEALTH = 0.22
+_MONSTER_LIFE = 22
+_STEP = 0.5
 _PATIENCE = 20
 """After this many turns of a fight, steps to the goal gain worth, which ends stand-offs."""
 _LOCKED_TURN = 3
