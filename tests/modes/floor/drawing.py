@@ -134,7 +134,6 @@ def cell(name):
     return parse_cell(name)
 
 
-
 def generated(seed, first="knight", catalog=CATALOG, **keys):
     setup = FloorSetup(mode="floor", units=(UnitSetup(first),), **keys)
     return start(catalog, seed, setup)

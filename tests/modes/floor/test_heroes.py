@@ -112,9 +112,15 @@ def test_with_no_direction_the_archer_and_the_mage_arrive_in_place(partner, afte
     assert draw("z.K.", partner).play("switch").picture == after.replace("z", "g")
 
 
-@pytest.mark.parametrize(("letter", "kind", "shape"), [
-    ("o", "ogre", "swing"), ("r", "bandit", "shot"), ("b", "boar", "charge"), ("s", "spider", "lob"),
-])  # fmt: skip
+@pytest.mark.parametrize(
+    ("letter", "kind", "shape"),
+    [
+        ("o", "ogre", "swing"),
+        ("r", "bandit", "shot"),
+        ("b", "boar", "charge"),
+        ("s", "spider", "lob"),
+    ],
+)
 def test_the_mage_trades_a_monster_into_its_own_blow(letter, kind, shape):
     game = draw(f"{letter}K.", "mage").play("wait", "switch left", "wait")
     assert (game.picture, game.lost("mage")) == (f"M{letter}.", 0)

@@ -180,7 +180,9 @@ def test_the_king_goes_through_his_phases_in_order_and_each_takes_his_turn():
     for number, phase in enumerate(KING.phases, 1):
         before = len(game.world.monsters)
         game.play("wait")
-        called = [each.foe for each in phase.effects if hasattr(each, "foe") for _ in range(each.count)]
+        called = [
+            each.foe for each in phase.effects if hasattr(each, "foe") for _ in range(each.count)
+        ]
         assert [monster.kind for monster in game.world.monsters[before:]] == called
         assert (game.unit("ogre_king").phase, game.marks("ogre_king")) == (number, None)
 

@@ -53,7 +53,7 @@ def test_a_hunt_is_given_up_at_a_distance():
 
 
 def test_ground_is_remembered_as_it_was_last_seen_and_monsters_are_not():
-    game = draw('.K..& ####z', on={"K": '"'}, units={"z": {"kind": "flower"}})
+    game = draw(".K..& ####z", on={"K": '"'}, units={"z": {"kind": "flower"}})
     game.play("move left")
     game.world.terrain.wear_out(game.world.grid.bit(cell("E1")))
     game.play("wait")

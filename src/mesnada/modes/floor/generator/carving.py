@@ -1,6 +1,7 @@
 """Carving a floor's ground: rooms, open spaces, the ways between them, a river and patches."""
 
 from itertools import combinations
+from math import sqrt
 from typing import NamedTuple
 
 from mesnada.catalog.content import Catalog
@@ -49,16 +50,12 @@ def place_room(catalog: Catalog, sketch: Sketch, spec: RoomSpec) -> PlacedRoom |
         return None
     mirrored = bool(stream.below(2))
     sketch.paint(grid.around(cells), "floor")
-    for ground in sketch.grounds.values():
-        sketch.paint(
-            grid.region(
-                Cell(corner.x + x, corner.y + y)
-                for y, row in enumerate(rows)
-                for x, mark in enumerate(reversed(row) if mirrored else row)
-                if mark == ground.mark
-            ),
-            ground.id,
-        )
+    by_mark: dict[str, list[Cell]] = {}
+    for y, row in enumerate(rows, corner.y):
+        for x, mark in enumerate(reversed(row) if mirrored else row, corner.x):
+            by_mark.setdefault(mark, []).append(Cell(x, y))
+    for mark, marked in by_mark.items():
+        sketch.paint(grid.region(marked), sketch.terrain.legend[mark].id)
     sketch.drawn |= cells
     return PlacedRoom(spec, corner, cells, mirrored)
 
@@ -115,7 +112,7 @@ def _way(sketch: Sketch, start: Cell, end: Cell, *, straight: bool) -> Region:
 
 
 def _gap(one: Cell, other: Cell) -> float:
-    return float(((one.x - other.x) ** 2 + (one.y - other.y) ** 2) ** 0.5)
+    return sqrt((one.x - other.x) ** 2 + (one.y - other.y) ** 2)
 
 
 def add_river(sketch: Sketch, river: River) -> None:

@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from itertools import cycle
 from typing import NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from mesnada.catalog.content import Catalog
 from mesnada.core import paths
 from mesnada.core.dice import Stream, weighted_choice
 from mesnada.core.errors import Invalid
-from mesnada.core.grid import Cell, Grid, Region
+from mesnada.core.grid import Cell, Region
 from mesnada.core.message import message
 from mesnada.modes.floor.actors import Actor, Find, new_monster
 from mesnada.modes.floor.generator import carving
@@ -16,14 +18,13 @@ from mesnada.modes.floor.generator.carving import PlacedRoom
 from mesnada.modes.floor.generator.sketch import Sketch
 from mesnada.modes.floor.specs import places
 from mesnada.modes.floor.specs.foes import FOES
+from mesnada.modes.floor.specs.grounds import GROUNDS, FloorMap
 from mesnada.modes.floor.specs.heroes import SUPPLIES
 from mesnada.modes.floor.specs.places import LAYOUTS, ROOMS, LayoutSpec, RegionSpec, RoomSpec
 
 T = TypeVar("T")
 
 _ATTEMPTS = 40
-_LAST_ATTEMPTS = 20
-"""More tries, with the prize anywhere, for a land too small to keep it out of the way."""
 _QUIET_START = 9
 """No monster starts within this many cells of the heroes."""
 _LEAST_DETOUR = 8
@@ -45,9 +46,15 @@ def generate(
     """A floor that depends only on its arguments."""
     stream = Stream(seed, "floor")
     layout = layout or catalog[LAYOUTS][stream.pick(land.layouts)]
-    for attempt in range(_ATTEMPTS + _LAST_ATTEMPTS):
-        if plan := _Attempt(catalog, land, layout, stream).plan(remote_prize=attempt < _ATTEMPTS):
-            return plan
+    grounds = catalog[GROUNDS]
+    rock = FloorMap([grounds["wall"].mark * land.width] * land.height, grounds)
+    # A pack's land may be too small to keep the prize out of the way, or its patches too unsafe.
+    bare = replace(layout, patches=(), lining=None, river=None)
+    for tried, remote_prize in ((layout, True), (layout, False), (bare, False)):
+        for _ in range(_ATTEMPTS):
+            attempt = _Attempt(catalog, land, tried, Sketch(rock, stream))
+            if plan := attempt.plan(remote_prize=remote_prize):
+                return plan
     raise Invalid("land", message("fault.floor.cannot_generate", layout=layout.id))
 
 
@@ -87,11 +94,10 @@ class _Attempt:
     """One try at a floor. It gives up if the floor turns out not to keep its promises."""
 
     def __init__(
-        self, catalog: Catalog, land: RegionSpec, layout: LayoutSpec, stream: Stream
+        self, catalog: Catalog, land: RegionSpec, layout: LayoutSpec, sketch: Sketch
     ) -> None:
-        self._catalog, self._land, self._layout, self._stream = catalog, land, layout, stream
-        self._grid = Grid(land.width, land.height)
-        self._sketch = Sketch(catalog, self._grid, stream)
+        self._catalog, self._land, self._layout = catalog, land, layout
+        self._sketch, self._grid, self._stream = sketch, sketch.grid, sketch.stream
         self._monsters: dict[Cell, Actor] = {}
         self._finds: dict[Cell, Find] = {}
 

@@ -1,20 +1,20 @@
 """A floor's ground while it is being generated."""
 
-from mesnada.catalog.content import Catalog
+from bisect import bisect_right
+
 from mesnada.core import paths
 from mesnada.core.dice import Stream
-from mesnada.core.grid import Cell, Grid, Region
-from mesnada.modes.floor.specs.grounds import GROUNDS, FloorMap
+from mesnada.core.grid import Cell, Region
+from mesnada.modes.floor.specs.grounds import FloorMap
 
 
 class Sketch:
-    def __init__(self, catalog: Catalog, grid: Grid, stream: Stream) -> None:
-        self.grounds = catalog[GROUNDS]
-        self.grid = grid
+    def __init__(self, rock: FloorMap, stream: Stream) -> None:
+        """`rock` is a map of nothing but wall, which is copied."""
+        self.grounds = rock.tiles
+        self.grid = grid = rock.grid
         self.stream = stream
-        self.terrain = FloorMap(
-            [self.grounds["wall"].mark * grid.width] * grid.height, self.grounds
-        )
+        self.terrain = rock.copy()
         self.inside = self.rectangle(Cell(1, 1), grid.width - 2, grid.height - 2)
         """Every cell but those of the outer wall."""
         self.drawn: Region = 0
@@ -23,10 +23,12 @@ class Sketch:
     def rectangle(self, corner: Cell, width: int, height: int) -> Region:
         columns = range(max(0, corner.x), min(self.grid.width, corner.x + width))
         rows = range(max(0, corner.y), min(self.grid.height, corner.y + height))
-        return self.grid.region(Cell(x, y) for y in rows for x in columns)
+        row = (1 << len(columns)) - 1
+        return sum(row * self.grid.bit(Cell(columns.start, y)) for y in rows)
 
     def paint(self, region: Region, ground: str) -> None:
-        self.terrain.paint(region & self.inside & ~self.drawn, self.grounds[ground])
+        changed = region & self.inside & ~self.drawn & ~self.where(ground)
+        self.terrain.paint(changed, self.grounds[ground])
 
     def where(self, ground: str) -> Region:
         return self.terrain.region_of(self.grounds[ground])
@@ -37,7 +39,14 @@ class Sketch:
         return self.terrain.where("firm")
 
     def pick(self, region: Region) -> Cell | None:
-        return self.stream.pick(list(self.grid.cells(region))) if region else None
+        """One of a region's cells. It is found by halving, since listing them all is slow."""
+        if not region:
+            return None
+        skipped = self.stream.below(region.bit_count())
+        place = bisect_right(
+            range(region.bit_length()), skipped, key=lambda n: (region & (2 << n) - 1).bit_count()
+        )
+        return self.grid.first(1 << place)
 
     def blot(self, centre: Cell, size: int, within: Region) -> Region:
         """A ragged patch of about this many cells, grown from a centre."""
