@@ -33,7 +33,7 @@ class GearSpec(TraitSpec, frozen=True, kw_only=True):
 
     def describe_at(self, rank: int | None) -> list[Message]:
         shown = {"attack": self.attack, "defence": self.defence, "reduction": self.reduction}
-        if self.slot == "weapon" or self.range > 1:
+        if self.range > 1:
             shown["range"] = self.range
         stats = [message(f"rule.gear.{key}", figure=n) for key, n in shown.items() if n]
         text_id = "rule.gear.figures" if stats else "rule.gear.slot"

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from mesnada.core.errors import Refusal
 from mesnada.core.grid import AROUND, Cell
 from mesnada.core.message import Message, message
-from mesnada.engine.combat import casting
+from mesnada.engine.combat import casting, forecast
 from mesnada.engine.combat.crafting import STRUCTURES
 from mesnada.engine.combat.effects.actions import Action
 from mesnada.engine.combat.effects.attacks import Strike
@@ -17,6 +17,7 @@ from mesnada.modes.siege import commands as verbs
 from mesnada.ui.controls import Aiming, Offer
 from mesnada.ui.siege import forecasts
 from mesnada.ui.siege.details import SiegeMenu
+from mesnada.ui.siege.narration import describe_group
 from mesnada.ui.text import Line
 
 
@@ -31,8 +32,8 @@ class Targeting(SiegeMenu):
             actions.require_reach(me, cell, me.stats.reach)
             if cell not in targets:
                 raise Refusal("no_foe_there", cell=cell)
-            forecast = self._line(forecasts.attack(arena, me, targets[cell]), style="green")
-            return Offer(str(verbs.Attack(cell)), [forecast], [cell])
+            odds = self._line(forecasts.attack(arena, me, targets[cell]), style="green")
+            return Offer(str(verbs.Attack(cell)), [odds], [cell])
 
         return self._aiming(message("ask.attack_at"), offer, list(targets), me.stats.reach)
 
@@ -70,7 +71,8 @@ class Targeting(SiegeMenu):
             if action.target == "area":
                 affected = list(arena.grid.cells(arena.within(cell, action.radius)))
             command = verbs.Cast(skill.id, cell=at)
-            return Offer(str(command), [self._skill_forecast(action, targets), facts], affected)
+            odds = self._skill_forecast(skill, action, targets)
+            return Offer(str(command), [odds, facts], affected)
 
         ask = "siege.ask.aim" if action.aimed else "siege.ask.use"
         reach = casting.range_of(me, action) if action.aimed else None
@@ -98,18 +100,20 @@ class Targeting(SiegeMenu):
 
         return self._aiming(message("siege.ask.goal"), offer, [], 0)
 
-    def _skill_forecast(self, action: Action, targets: Sequence[Fighter]) -> Line:
+    def _skill_forecast(self, skill: SkillSpec, action: Action, targets: Sequence[Fighter]) -> Line:
         arena, me = self._siege.arena, self._siege.selected
-        strike = next((effect for effect in action.effects if isinstance(effect, Strike)), None)
-        if strike and len(targets) == 1:
-            return self._line(forecasts.attack(arena, me, targets[0], strike), style="green")
-        friends = [arena.noun(each) for each in targets if each.side == me.side]
+        if len(targets) == 1 and any(isinstance(effect, Strike) for effect in action.effects):
+            opening = forecast.Skill(SKILLS.noun(skill.id), action.effects)
+            return self._line(forecasts.attack(arena, me, targets[0], opening), style="green")
+        friends = [
+            message("siege.one", unit=arena.noun(each)) for each in targets if each.side == me.side
+        ]
         if action.target == "area" and friends:
             warning = message("siege.friendly_fire", units=friends)
             return self._line(warning, style="bold bright_red")
         counts = Counter(arena.noun(each) for each in targets)
         units = [
-            message("rule.amount", ware=noun, count=count) if count > 1 else noun
+            describe_group(noun, count) if count > 1 else message("siege.one", unit=noun)
             for noun, count in counts.items()
         ]
         key = "siege.touches" if units else "siege.touches_nobody"

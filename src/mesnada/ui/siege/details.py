@@ -4,7 +4,7 @@ from mesnada.catalog.content import Kind, Spec
 from mesnada.core.grid import Cell
 from mesnada.core.message import Message, Noun, message
 from mesnada.engine.board import require_inside
-from mesnada.engine.combat import damage, skills
+from mesnada.engine.combat import skills
 from mesnada.engine.combat.crafting import RECIPES, WARES, describe_amounts
 from mesnada.engine.combat.fighters import Fighter
 from mesnada.engine.combat.gear import GEAR
@@ -17,7 +17,7 @@ from mesnada.ui.base import Ui
 from mesnada.ui.cards import card
 from mesnada.ui.siege import forecasts
 from mesnada.ui.siege.base import SiegeScreen
-from mesnada.ui.siege.view import burst_cells
+from mesnada.ui.siege.threats import burst_cells
 from mesnada.ui.text import Line, Lines, Span, line
 
 
@@ -35,6 +35,11 @@ class Details(SiegeScreen):
             lines.append(self._line(message("siege.will_burst"), style="bright_red"))
         return lines
 
+    def glance(self, cell: Cell) -> Lines:
+        """A shorter `look`, for the pointer: of a zombie in play, only the forecasts."""
+        fighter = self._siege.arena.board.unit_at(cell)
+        return self._exchange(fighter) if fighter and self._faces(fighter) else self.look(cell)
+
     def party(self) -> Lines:
         held = describe_amounts(self._catalog, self._siege.arena.stock)
         lines = [self._line(message("siege.holds", wares=held))] if held else []
@@ -42,9 +47,12 @@ class Details(SiegeScreen):
             if lines:
                 lines.append(())
             lines += [self._heading(survivor), self._line(*self._progress(survivor))]
-            for skill in skills.effective_skills(self._catalog, survivor).values():
-                name = Span(f"  {self._tr.format(SKILLS.noun(skill.id))}: ", "cyan")
-                lines.append([name, *self._line(*skill.describe_at(survivor.level))])
+            for learnt, skill in skills.effective_skills(self._catalog, survivor).items():
+                name = Span(f"  {self._tr.format(SKILLS.noun(skill.id))}. ", "cyan")
+                facts = skill.describe_at(survivor.level)
+                if rounds := survivor.cooldowns.get(learnt):
+                    facts.append(message("siege.ready_in", rounds=rounds))
+                lines.append([name, *self._line(*facts)])
         return lines
 
     def _loadout(self, survivor: Survivor) -> list[Message]:
@@ -101,19 +109,25 @@ class Details(SiegeScreen):
         return [Span(f"{cell} ", "bold"), glyph, name, *self._line(*facts)]
 
     def _fighter(self, fighter: Fighter) -> list[Line]:
-        arena, me = self._siege.arena, self._siege.selected
+        arena = self._siege.arena
         facts = [
             message("siege.suffers", status=STATUSES.noun(s), severity=a.severity, turns=a.turns)
             for s, a in fighter.statuses.items()
         ]
         facts += arena.creature(fighter).spec.abilities(fighter.level)
         heading = [*self._heading(fighter), Span(" "), *self._line(*facts)]
-        if fighter.side == "player" or not me.alive:
-            return [heading]
-        chance, dealt, _ = damage.forecast(fighter, me)
-        threat = message("siege.its_blow", unit=arena.noun(me), chance=chance, damage=dealt)
-        mine = self._line(forecasts.attack(arena, me, fighter), style="green")
-        return [heading, mine, self._line(threat, style="bright_red")]
+        return [heading, *self._exchange(fighter)] if self._faces(fighter) else [heading]
+
+    def _faces(self, fighter: Fighter) -> bool:
+        """Whether it is a zombie that the selected survivor could fight."""
+        return fighter.side == "enemy" and fighter.alive and self._siege.selected.alive
+
+    def _exchange(self, zombie: Fighter) -> list[Line]:
+        arena, me = self._siege.arena, self._siege.selected
+        return [
+            self._line(forecasts.attack(arena, me, zombie), style="green"),
+            self._line(forecasts.reply(arena, zombie, me), style="bright_red"),
+        ]
 
     def _heading(self, fighter: Fighter) -> Line:
         name = Span(f" {self._tr.format(self._siege.arena.noun(fighter), 'Plain')}. ", "bold")
@@ -123,7 +137,8 @@ class Details(SiegeScreen):
     def _stats(fighter: Fighter) -> Message:
         stats = fighter.stats
         values = {"attack": stats.damage, "defence": stats.defence, "reduction": stats.reduction}
-        return message("siege.figures", hp=fighter.hp, max_hp=stats.max_hp, **values)
+        key = "siege.figures_shielded" if fighter.shield else "siege.figures"
+        return message(key, shield=fighter.shield, hp=fighter.hp, max_hp=stats.max_hp, **values)
 
     def _progress(self, survivor: Survivor) -> list[Message]:
         arena = self._siege.arena

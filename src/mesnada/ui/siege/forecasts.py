@@ -3,31 +3,42 @@
 from typing import get_args
 
 from mesnada.core.message import Message, message
-from mesnada.engine.combat import damage, gear
+from mesnada.engine.combat import forecast, gear
 from mesnada.engine.combat.creatures import derive_traits
-from mesnada.engine.combat.effects.attacks import Strike
 from mesnada.engine.combat.effects.bonuses import format_stat, stat_noun
 from mesnada.engine.combat.fighters import Fighter
 from mesnada.engine.combat.gear import GEAR, GearSpec
-from mesnada.engine.stats import StatName, Stats, apply_modifiers
+from mesnada.engine.stats import StatName, Stats
 from mesnada.modes.siege.state import SiegeState
 
 
 def attack(
-    arena: SiegeState, attacker: Fighter, target: Fighter, strike: Strike | None = None
+    arena: SiegeState, attacker: Fighter, target: Fighter, skill: forecast.Skill | None = None
 ) -> Message:
-    """The hit chance and damage of a plain attack, or of a skill's `strike`."""
-    stats = apply_modifiers(attacker.stats, strike.modifiers(attacker.level) if strike else ())
-    dealt = damage.calculate(stats, target.stats)
+    """A plain attack or a skill's, and the hits that the kill takes if plain ones follow."""
+    duel = forecast.duel(arena, attacker, target, skill)
     return message(
-        "siege.blow",
+        "siege.blow_losing" if duel.attacker_falls else "siege.blow",
         unit=arena.noun(target),
         at=target.at,
         hp=target.hp,
-        chance=100 if strike and strike.sure else damage.hit_chance(stats, target.stats),
-        damage=dealt,
-        hits=damage.hits_needed(target.hp + target.shield, dealt),
+        chance=duel.first.chance,
+        damage=duel.first.damage,
+        outcome=outcome(duel),
+        attacker=arena.noun(attacker),
     )
+
+
+def outcome(duel: forecast.Duel) -> Message:
+    return message("siege.hits_to_kill", hits=duel.hits) if duel.hits else message("siege.no_kill")
+
+
+def reply(arena: SiegeState, zombie: Fighter, survivor: Fighter) -> Message:
+    """The blow that a zombie would deal a survivor within its reach."""
+    blow = forecast.Rehearsal(arena, (zombie, survivor), spared="player").blow(zombie, survivor)
+    kind = "fatal" if blow.fatal else "shielded" if blow.shielded else "wound"
+    values = {"unit": arena.noun(survivor), "chance": blow.chance, "damage": blow.damage}
+    return message(f"siege.its_blow.{kind}", **values)
 
 
 def _stats_wearing(arena: SiegeState, wearer: Fighter, piece: GearSpec) -> Stats:

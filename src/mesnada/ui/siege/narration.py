@@ -1,28 +1,30 @@
 """Turns a siege's events into lines for the message log."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.translator import Translator
+from mesnada.core.grid import Cell
 from mesnada.core.message import Message, Noun, message
 from mesnada.engine.combat import events as fight
 from mesnada.engine.combat.crafting import (
     MATERIALS,
     STRUCTURES,
-    describe_amount,
     describe_amounts,
     ware_noun,
 )
 from mesnada.engine.combat.gear import GEAR
 from mesnada.engine.combat.skills import SKILLS
 from mesnada.engine.combat.statuses import STATUSES
-from mesnada.engine.events import Event, Fell, ItemUsed
+from mesnada.engine.events import Event, Fell, Healed, Hit, Hurt, ItemUsed, Missed
 from mesnada.engine.units import UnitRef
 from mesnada.modes.siege import events as siege
 from mesnada.modes.siege.specs import LANDS, ZOMBIES
 from mesnada.modes.siege.state import creature_of
 from mesnada.modes.siege.survivors import Duty
-from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator
+from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator, Urgency
+from mesnada.ui.siege.shields import ShieldWatch
+from mesnada.ui.text import Span
 from mesnada.ui.views import Cue
 
 NEWS = "bold yellow"
@@ -35,21 +37,71 @@ def describe_duty(duty: Duty) -> Message:
     return message(f"siege.duty.{duty.task}", cell=duty.cell)
 
 
+def describe_group(unit: Noun, count: int) -> Message:
+    """Some units of one kind, as in "3 Walkers"."""
+    return message("siege.several" if count > 1 else "siege.single", unit=unit, count=count)
+
+
 class SiegeNarrator(Narrator):
-    def __init__(self, tr: Translator, catalog: Catalog) -> None:
+    def __init__(
+        self, tr: Translator, catalog: Catalog, recent: Callable[[], Sequence[Event]] = tuple
+    ) -> None:
+        """`recent` gives the events being told, in which to see what a shield did to a blow."""
         super().__init__(tr)
+        self._shields = ShieldWatch(recent)
         self._catalog = catalog
 
     def noun(self, who: UnitRef) -> Noun:
         return creature_of(self._catalog, who.kind, who.side).noun
 
     def cues(self, event: Event) -> list[Cue]:
-        return [Cue("hit", event.at)] if isinstance(event, fight.Exploded) else super().cues(event)
+        match event:
+            case fight.Exploded(_, centre, radius):
+                steps = range(-radius, radius + 1)
+                return [Cue("hit", Cell(centre.x + x, centre.y + y)) for x in steps for y in steps]
+            case fight.Downed(unit):
+                return [Cue("fall", unit.at)]
+            case Hit() | Hurt() if self._shields.absorbed(event):
+                (cue,), wound = super().cues(event), self._shields.wound(event)
+                return [cue._replace(kind="hit" if wound else "miss", amount=wound)]
+        return super().cues(event)
+
+    def actor(self, event: Event) -> UnitRef | None:
+        if isinstance(event, fight.Absorbed) and (blow := self._shields.blow_before(event)):
+            return super().actor(blow)
+        return None if isinstance(event, siege.Halted) else super().actor(event)
+
+    def urgency(self, event: Event) -> Urgency:
+        match event:
+            case Fell(unit) if self._is_structure(unit):
+                return Urgency.ALARM
+            case fight.Downed(unit):
+                return Urgency.LOSS if unit.side == "player" else Urgency.KILL
+            case siege.WaveBegan() | fight.BurstMarked() | fight.Exploded():
+                return Urgency.ALARM
+            case siege.Halted(reason):
+                return Urgency.ALARM if reason in ("contact", "burst", "hurt") else Urgency.KILL
+            case siege.WaveAnnounced() | fight.LevelledUp() | fight.FighterRevived():
+                return Urgency.KILL
+            case Hit(target=unit) | Hurt(unit=unit) if unit.side == "player":
+                if self._is_structure(unit) or not self._shields.wound(event):
+                    return Urgency.NEWS
+            case Missed(attacker=unit) | Hurt(unit=unit) | Healed(unit=unit):
+                return Urgency.NOISE if unit.side == "enemy" else Urgency.NEWS
+        return super().urgency(event)
+
+    def deed(self, event: Event) -> Span | None:
+        if not isinstance(event, Hit):
+            return super().deed(event)
+        if wound := self._shields.wound(event):
+            return Span(self.tr("deed.hit", damage=wound), BAD)
+        return Span(self.tr("siege.deed.shielded"), "cyan")
 
     def describe(self, event: Event) -> Description:
         if isinstance(event, siege.Halted):
             return self._halt(event)
-        for group in (self._damage, self._benefits, self._waves, self._actions, self._choices):
+        groups = (self._shielded, self._damage, self._benefits, self._waves, self._actions)
+        for group in (*groups, self._choices):
             if description := group(event):
                 return description
         return super().describe(event)
@@ -57,20 +109,42 @@ class SiegeNarrator(Narrator):
     def _about(self, kind: str, who: UnitRef, /, **values: object) -> Message:
         return self.about(f"siege.{kind}", who, **values)
 
+    def _is_structure(self, who: UnitRef) -> bool:
+        return who.kind in self._catalog[STRUCTURES]
+
+    def _shielded(self, event: Event) -> Description:
+        """A blow that met a shield tells only of the health that it took."""
+        match event:
+            case Hit() | Hurt() if self._shields.absorbed(event):
+                wound = self._shields.wound(event)
+                victim = event.target if isinstance(event, Hit) else event.unit
+                values = {"damage": event.damage, "wound": wound, "left": event.left}
+                kind = "pierced" if wound else "stopped"
+                if isinstance(event, Hit):
+                    target = self.target(victim)
+                    text = self._about(f"hit_{kind}", event.attacker, target=target, **values)
+                else:
+                    text = self._about(f"hurt_{kind}", victim, cause=event.cause, **values)
+                return text, self.harm_style(victim) if wound else "cyan"
+            case fight.Absorbed(_, taken, left):
+                kind = "shield_left" if self._shields.blow_before(event) else "absorb"
+                if not left:
+                    kind += "_broken"
+                return message(f"event.siege.{kind}", amount=taken, left=left), "cyan"
+        return None
+
     def _damage(self, event: Event) -> Description:
         match event:
-            case fight.Absorbed(_, taken, left):
-                return message("event.siege.absorb", amount=taken, left=left), QUIET
-            case fight.StatusInflicted(unit, status, severity, cause):
-                values = {"status": STATUSES.noun(status), "severity": severity, "cause": cause}
-                return self._about("status", unit, **values), self.harm_style(unit)
+            case fight.StatusInflicted(unit, status, severity):
+                text = self._about("status", unit, status=STATUSES.noun(status), severity=severity)
+                return text, self.harm_style(unit)
             case fight.Downed(unit, rounds):
                 return self._about("down", unit, rounds=rounds), f"bold {self.harm_style(unit)}"
             case fight.BurstMarked(unit, radius, rounds):
                 return self._about("swell", unit, radius=radius, rounds=rounds), NEWS
             case fight.Exploded(unit):
                 return self._about("burst", unit), f"bold {BAD}"
-            case Fell(unit) if unit.kind not in self._catalog[STRUCTURES]:
+            case Fell(unit) if not self._is_structure(unit):
                 return self._about("dies", unit), f"bold {self.harm_style(unit)}"
         return None
 
@@ -79,17 +153,17 @@ class SiegeNarrator(Narrator):
             case fight.SkillUsed(unit, skill):
                 return self._about("skill", unit, skill=SKILLS.noun(skill)), "cyan"
             case fight.HealedBy(unit, gained, left, cause):
-                text = self._about("heal", unit, amount=gained, left=left, cause=cause)
+                text = _credit(cause, unit, self.about("heal", unit, amount=gained, left=left))
             case fight.Shielded(unit, left):
                 text = self._about("shield", unit, left=left)
             case fight.RevivalScheduled(unit, cause):
-                text = self._about("cling", unit, cause=cause)
+                text = _credit(cause, unit, self._about("cling", unit))
             case fight.FighterRevived(unit, cause, left):
-                text = self._about("rise", unit, cause=cause, left=left)
+                text = _credit(cause, unit, self._about("rise", unit, left=left))
             case fight.DarkModeToggled(unit, dark):
                 text = self._about("dark" if dark else "light", unit)
             case fight.ExperienceGained(unit, cause, gained):
-                text = self._about("experience", unit, cause=cause, amount=gained)
+                text = _credit(cause, unit, self._about("experience", unit, amount=gained))
             case fight.LevelledUp(unit, level):
                 return self._about("level", unit, level=level), f"bold {GOOD}"
             case _:
@@ -123,9 +197,8 @@ class SiegeNarrator(Narrator):
             case siege.PickedUp(unit, wares):
                 text = self._about("pick_up", unit, wares=describe_amounts(catalog, wares))
             case siege.Crafted(ware, count):
-                text = message(
-                    "event.siege.craft", ware=describe_amount(ware_noun(catalog, ware), count)
-                )
+                key = "event.siege.craft_several" if count > 1 else "event.siege.craft"
+                text = message(key, ware=ware_noun(catalog, ware), count=count)
             case siege.Built(unit, structure, at):
                 text = self._about("build", unit, structure=STRUCTURES.noun(structure), at=at)
             case siege.Dismantled(unit, structure, at, kept):
@@ -161,4 +234,9 @@ class SiegeNarrator(Narrator):
 
 
 def _counts(zombies: Mapping[str, int]) -> list[Message]:
-    return [message("rule.amount", ware=ZOMBIES.noun(kind), count=n) for kind, n in zombies.items()]
+    return [describe_group(ZOMBIES.noun(kind), count) for kind, count in zombies.items()]
+
+
+def _credit(cause: Noun, who: UnitRef, text: Message) -> Message:
+    """A sentence after what caused it, unless that is only the unit's own nature."""
+    return text if cause.id == who.kind else message("event.siege.credit", cause=cause, text=text)

@@ -1,37 +1,37 @@
-"""The siege's `Presenter`: its main prompt and its key bindings."""
+"""The siege's `Presenter`: its main prompt, and the parts that draw and end it."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from mesnada.core.errors import MissingArgument, Refusal
-from mesnada.core.grid import SIDES, Cell
+from mesnada.core.grid import Cell
 from mesnada.core.message import message, word
-from mesnada.engine.combat import casting, skills
-from mesnada.engine.combat.crafting import MATERIALS, WARES
+from mesnada.engine.combat.crafting import WARES
 from mesnada.engine.combat.skills import SKILLS
 from mesnada.engine.commands import Command
 from mesnada.engine.events import Event
+from mesnada.engine.game import Setup
 from mesnada.modes.siege import commands as verbs
 from mesnada.modes.siege.game import Siege
 from mesnada.modes.siege.setup import SiegeSetup
-from mesnada.modes.siege.specs import LANDS
 from mesnada.ui.base import Ui
-from mesnada.ui.controls import Key, step_keys
+from mesnada.ui.controls import Offer
 from mesnada.ui.presenter import Presenter, Step
 from mesnada.ui.prompts import Choice, Prompt
-from mesnada.ui.siege.aiming import Targeting
 from mesnada.ui.siege.details import Details
+from mesnada.ui.siege.ending import Report, last_fall
+from mesnada.ui.siege.keys import PARTY, SiegeKeys
+from mesnada.ui.siege.mouse import Pointer
 from mesnada.ui.siege.narration import SiegeNarrator
 from mesnada.ui.siege.preparation import PreparationMenus
 from mesnada.ui.siege.steps import StepPrompts
 from mesnada.ui.siege.view import SiegeView
-from mesnada.ui.text import Lines, line
+from mesnada.ui.text import Lines, Span, line
 from mesnada.ui.views import View
 
-_PARTY, _INFO = "party", "info"
+_INFO = "info"
 _VERBS = (
     "advance", "move", "attack", "skill", "gather", "order", "select", "craft", "equip", "unequip",
-    "build", "use", "wait", "next-wave", _PARTY, "look", "hint", "help", "menu",
+    "build", "use", "wait", "next-wave", PARTY, "look", "hint", "help", "menu",
 )  # fmt: skip
 
 
@@ -40,44 +40,48 @@ class SiegePresenter(Presenter[Siege]):
 
     def __init__(self, ui: Ui, game: Siege) -> None:
         super().__init__(ui, game)
-        self.narrator = SiegeNarrator(ui.tr, ui.catalog)
+        self.narrator = SiegeNarrator(ui.tr, ui.catalog, self._recent_events)
         self._view = SiegeView(ui, game)
         self._details = Details(ui, game)
-        self._targeting = Targeting(ui, game)
+        self._report = Report(ui, game)
         self._last_built: str | None = None
+        self._last_fall: Event | None = None
+        self._turn = game.turn
+        self._zombie_cells = {zombie: zombie.at for zombie in game.arena.zombies}
+        self._moves: dict[Cell, Span] = {}
 
     @classmethod
     def prepare(cls, ui: Ui) -> SiegeSetup:
         return SiegeSetup(mode=cls.mode_id)
 
     def view(self) -> View:
-        return self._view.view()
+        return self._view.view({**self._moves, **self.deeds})
 
     def look(self, cell: Cell) -> Lines:
         return self._details.look(cell)
+
+    def click(self, cell: Cell) -> Offer:
+        return Pointer(self.ui, self.game).offer(cell)
 
     def prompt(self) -> Prompt:
         siege, tr, me = self.game, self.tr, self.game.selected
         if siege.preparing:
             return PreparationMenus(self.ui, siege).prompt()
-        known = enumerate(skills.active_skills(siege.catalog, me).values(), 1)
-        named = "  ".join(f"[{slot}] {tr.format(SKILLS.noun(skill.id))}" for slot, skill in known)
-        rest = named if named and self.ui.frontend.full_screen else tr("siege.ask.what")
-        keys = [*self._move_keys(), *self._action_keys(), *self._skill_keys(), *self._other_keys()]
+        key = "siege.ask.at" if self.ui.frontend.full_screen else "siege.ask.action"
         return Prompt(
             id="siege.action",
-            question=tr("siege.ask.action", unit=siege.arena.noun(me), at=me.at, skills=rest),
+            question=tr(key, unit=siege.arena.noun(me), at=me.at),
             choices=[self.ui.choice(n, word(verb)) for n, verb in enumerate(_VERBS, 1)],
-            keys=keys,
+            keys=SiegeKeys(self.ui, siege).keys(self._last_built),
             drops_repeats=True,
         )
 
     def interpret(self, typed: str, picked: Choice | None) -> str | None:
         answer = picked.answer if picked else typed
         phrase = self.ui.phrase(answer)
-        if phrase.accept([word(_PARTY)]):
+        if phrase.accept([word(PARTY)]):
             phrase.finish()
-            self.ui.show(_PARTY, self._details.party(), self.tr("siege.page.party"))
+            self.ui.show(PARTY, self._details.party(), self.tr("siege.page.party"))
         elif phrase.accept([word(_INFO)]):
             catalog = self.game.catalog
             known = [noun for kind in (*WARES, SKILLS) for noun in verbs.nouns(catalog, kind)]
@@ -95,69 +99,49 @@ class SiegePresenter(Presenter[Siege]):
 
     def after_command(self, command: Command, events: Sequence[Event]) -> None:
         self._last_built = command.structure if isinstance(command, verbs.Build) else None
+        self._last_fall = last_fall(events) or self._last_fall
+        if self.game.turn != self._turn:
+            self._note_moves()
 
     def help_values(self) -> dict[str, object]:
         return {"interval": self.game.waves.interval, "down": self.game.arena.rules.down_rounds}
 
+    def end_cause(self) -> Lines:
+        if self.game.outcome == "lost" and self._last_fall:
+            return [self._report.verdict(), self.narrator.narrate(self._last_fall)]
+        return [self._report.verdict()]
+
+    def end_figures(self) -> list[tuple[str, str]]:
+        return self._report.figures()
+
     def summary(self) -> Lines:
-        siege = self.game
-        place = {"land": LANDS.noun(siege.land.id), "wave": siege.waves.number}
-        values = {"name": self.ui.profile.name, "turns": siege.turn, "score": siege.score}
-        return [line(self.tr(f"siege.end_{siege.outcome}", **place, **values))]
+        if self.ui.frontend.full_screen:
+            return self._report.roll_call()
+        score = line(self.tr("siege.end.score", turns=self.game.turn, score=self.game.score))
+        return [self._report.verdict(), score, *self._report.roll_call()]
 
-    def _move_keys(self) -> Iterator[Key]:
-        """The movement keys. Stepping into a zombie attacks it, and into a node gathers."""
-        arena, here = self.game.arena, self.game.selected.at
-        keys = step_keys(self.ui.keymap, verbs.Walk.verb(), self.tr("key.step"))
-        for key, direction in zip(keys, SIDES, strict=True):
-            cell = here.step(direction)
-            if arena.board.opponent_at(cell, self.game.selected):
-                yield key._replace(action=str(verbs.Attack(cell)))
-            elif cell in arena.grid and arena.terrain[cell].hp:
-                yield key._replace(action=str(verbs.Gather(cell)))
-            else:
-                yield key
+    def rematch(self, last: Setup | None) -> Setup:
+        """The same campaign on new maps. A resumed game remembers which it was."""
+        campaign = self.game.campaign
+        return last or SiegeSetup(
+            mode=self.mode_id, maps=campaign.lands, waves=campaign.waves, interval=campaign.interval
+        )
 
-    def _action_keys(self) -> Iterator[Key]:
-        """`f` and `g` open a cursor if there is something to pick, or else send the bare verb."""
-        arena, tr, me, aim = self.game.arena, self.tr, self.game.selected, self._targeting
-        has_target = me.can_act and arena.targets_of(me)
-        yield Key(("f",), aim.attack if has_target else verbs.Attack.verb(), tr("key.attack"))
-        cells = aim.gather_cells()
-        must_pick = me.can_act and (len(cells) > 1 or any(map(arena.board.unit_at, cells)))
-        yield Key(("g",), aim.gather if must_pick else verbs.Gather.verb(), tr("siege.key.gather"))
+    def _recent_events(self) -> Sequence[Event]:
+        match = self.ui.session.match
+        return match.recent if match else ()
 
-    def _skill_keys(self) -> Iterator[Key]:
-        """A digit for each active skill. They have no labels, because the question names them."""
-        arena, me = self.game.arena, self.game.selected
-        for slot, (learnt, skill) in enumerate(skills.active_skills(arena.catalog, me).items(), 1):
-            action = skill.action if me.can_act and learnt not in me.cooldowns else None
-            if action and (action.target == "area" or casting.candidates(arena, me, action)):
-                yield Key((str(slot),), partial(self._targeting.skill, skill, action))
-            else:
-                yield Key((str(slot),), str(verbs.Cast(skill.id)))
-
-    def _other_keys(self) -> list[Key]:
-        siege, tr = self.game, self.tr
-        party = siege.arena.survivors
-        next_up = party[(party.index(siege.selected) + 1) % len(party)]
-        remedies = [each.id for each in siege.catalog[MATERIALS].values() if each.effects]
-        use = str(verbs.Consume(remedies[0])) if len(remedies) == 1 else verbs.Consume.verb()
-        # Right after building, `b` offers the same structure again while the stock lasts.
-        again = self._last_built if self._last_built and siege.arena.stock[self._last_built] else ""
-        return [
-            Key(("space",), verbs.Advance.verb(), tr("siege.key.advance")),
-            Key((".",), verbs.Rest.verb(), tr("key.wait")),
-            Key(("tab",), str(verbs.Select(next_up.kind)), tr("siege.key.next")),
-            Key(("o",), verbs.Order.verb(), tr("siege.key.orders")),
-            Key(("c",), verbs.Craft.verb(), tr("siege.key.craft")),
-            Key(("e",), verbs.Equip.verb(), tr("siege.key.gear")),
-            Key(("r",), verbs.Unequip.verb(), tr("siege.key.remove")),
-            Key(("b",), f"{verbs.Build.verb()} {again}".strip(), tr("siege.key.build")),
-            Key(("u",), use, tr("siege.key.herb")),
-            Key(("n",), verbs.NextWave.verb(), tr("siege.key.wave")),
-            Key(("p",), _PARTY, tr("siege.key.party")),
-        ]
+    def _note_moves(self) -> None:
+        """A zombie's steps make no events, so its row learns of them from where it now stands."""
+        before = self._zombie_cells
+        self._turn = self.game.turn
+        self._zombie_cells = {zombie: zombie.at for zombie in self.game.arena.zombies}
+        self._moves = {}
+        for zombie, cell in self._zombie_cells.items():
+            deed = (
+                "came" if zombie not in before else "stood" if before[zombie] == cell else "moved"
+            )
+            self._moves[cell] = Span(self.tr(f"siege.deed.{deed}"), "dim")
 
 
 PRESENTER = SiegePresenter

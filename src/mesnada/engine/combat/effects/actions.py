@@ -5,7 +5,7 @@ from typing import Literal
 from mesnada.catalog.fields import Amount, Data, Positive
 from mesnada.core.message import Message, message
 from mesnada.engine.combat.effects.attacks import AnyEffect
-from mesnada.engine.combat.ranks import Ranked, format_ranked
+from mesnada.engine.combat.ranks import Ranked, ranked_message
 
 Target = Literal["self", "ally", "allies", "downed", "all_downed", "foe", "foes", "area"]
 """An `area` affects allies and enemies alike. An `ally` may be the fighter itself."""
@@ -30,5 +30,6 @@ class Action(Data, frozen=True, omit_defaults=True):
         parts = [effect.describe(rank) for effect in self.effects]
         facts = [message("rule.fight.action", whom=whom, parts=parts)]
         if self.cooldown:
-            facts.append(message("rule.fight.cooldown", rounds=format_ranked(self.cooldown, rank)))
+            rounds = ranked_message("rule.fight.rounds", rank, rounds=self.cooldown)
+            facts.append(message("rule.fight.cooldown", rounds=rounds))
         return facts

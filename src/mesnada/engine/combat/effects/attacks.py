@@ -7,7 +7,7 @@ from mesnada.engine.combat.effects.base import AttackOptions, Effect, EffectAren
 from mesnada.engine.combat.effects.buffs import SimpleEffect
 from mesnada.engine.combat.events import BurstMarked
 from mesnada.engine.combat.fighters import Fighter, Level
-from mesnada.engine.combat.ranks import Ranked, at_rank, format_ranked
+from mesnada.engine.combat.ranks import Ranked, at_rank, ranked_message
 from mesnada.engine.events import Event
 from mesnada.engine.stats import Modifier, Stats, apply_modifiers
 from mesnada.engine.units import UnitRef
@@ -39,7 +39,7 @@ class Strike(Effect, frozen=True, tag="strike"):
 
     def describe(self, rank: int | None = None) -> Message:
         manner = "sure" if self.sure else "weapon" if self.weapon else "shot"
-        parts = [message(f"rule.fight.strike_{manner}", boost=format_ranked(self.boost, rank))]
+        parts = [ranked_message(f"rule.fight.strike_{manner}", rank, boost=self.boost)]
         if self.penetration:
             parts.append(message("rule.fight.penetration", percent=self.penetration))
         return message("rule.fight.all", parts=parts + [e.describe(rank) for e in self.effects])
@@ -69,8 +69,8 @@ class Burst(Effect, frozen=True, tag="burst"):
         return [BurstMarked(target.ref, self.radius, self.after)]
 
     def describe(self, rank: int | None = None) -> Message:
-        power = format_ranked(self.power, rank)
-        parts = [message("rule.fight.burst", radius=self.radius, power=power, after=self.after)]
+        figures = {"radius": self.radius, "percent": self.power, "after": self.after}
+        parts = [ranked_message("rule.fight.burst", rank, **figures)]
         return message("rule.fight.all", parts=parts + [e.describe(rank) for e in self.effects])
 
     def check(self, catalog: Catalog) -> None:

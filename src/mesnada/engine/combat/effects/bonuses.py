@@ -1,10 +1,11 @@
 """Bonuses: stat modifiers as content defines them, by rank and with an optional condition."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from mesnada.catalog.fields import Data
 from mesnada.core.message import Message, Noun, message
-from mesnada.engine.combat.ranks import Ranked, at_rank, format_ranked
+from mesnada.engine.combat.ranks import RANKS, Ranked, at_rank, grows, with_growth
 from mesnada.engine.stats import Modifier, StatName
 
 Condition = Literal["unarmed", "dark", "light"]
@@ -40,18 +41,27 @@ class Bonus(Data, frozen=True, omit_defaults=True):
         return Modifier(self.stat, add * times, percent * times)
 
     def describe(self, rank: int | None = None) -> Message:
-        amounts = [format_stat(self.stat, _format_signed(self.add, rank))] if self.add else []
-        if self.percent:
-            amounts.append(_percentage(_format_signed(self.percent, rank)))
-        text = message("rule.modifier", amount=amounts or ["+0"], stat=stat_noun(self.stat))
+        """What it adds. `describe_bonuses` also says when."""
+        amounts = self._amounts(rank or 1) or ["+0"]
+        text = message("rule.modifier", amount=amounts, stat=stat_noun(self.stat))
         if self.per_kill:
             text = message("rule.bonus.per_kill", bonus=text)
-        return message(f"rule.bonus.{self.when}", bonus=text) if self.when else text
+        if rank is None and (grows(self.add) or grows(self.percent)):
+            return with_growth(text, self._amounts(RANKS))
+        return text
+
+    def _amounts(self, rank: int) -> list[object]:
+        amounts: list[object] = []
+        if self.add:
+            amounts.append(format_stat(self.stat, f"{at_rank(self.add, rank):+}"))
+        if self.percent:
+            amounts.append(_percentage(f"{at_rank(self.percent, rank):+}"))
+        return amounts
 
 
-def _format_signed(value: Ranked, rank: int | None) -> str:
-    """A value with its sign. Ranks that share a sign show it once: `-7/14/21`."""
-    text = str(format_ranked(value, rank))
-    if not text.startswith("-"):
-        return f"+{text}"
-    return text.replace("/-", "/") if text.count("/") == text.count("/-") else text
+def describe_bonuses(bonuses: Iterable[Bonus], rank: int | None) -> list[Message]:
+    """A sentence for each condition, so that none is said twice."""
+    groups: dict[Condition | None, list[Message]] = {}
+    for bonus in bonuses:
+        groups.setdefault(bonus.when, []).append(bonus.describe(rank))
+    return [message(f"rule.bonus.{when or 'always'}", parts=each) for when, each in groups.items()]

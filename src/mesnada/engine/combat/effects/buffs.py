@@ -15,7 +15,7 @@ from mesnada.engine.combat.events import (
     Shielded,
 )
 from mesnada.engine.combat.fighters import Regeneration
-from mesnada.engine.combat.ranks import Ranked, at_rank, format_ranked
+from mesnada.engine.combat.ranks import Ranked, at_rank, ranked_message
 from mesnada.engine.events import Event
 
 # `statuses.py` imports this module, so the real `STATUSES` cannot be imported here.
@@ -36,8 +36,8 @@ class Inflict(Effect, frozen=True, tag="inflict"):
         return arena.inflict(context.target, self.status, severity, context.cause, context.source)
 
     def describe(self, rank: int | None = None) -> Message:
-        status, severity = _STATUSES.noun(self.status), format_ranked(self.severity, rank)
-        return message("rule.fight.inflict", status=status, severity=severity)
+        severity = ranked_message("rule.fight.severity", rank, severity=self.severity)
+        return message("rule.fight.inflict", status=_STATUSES.noun(self.status), severity=severity)
 
     def check(self, catalog: Catalog) -> None:
         require_status(catalog, self.status, "status")
@@ -57,7 +57,7 @@ class Shield(Effect, frozen=True, tag="shield"):
         return [Shielded(target.ref, full)]
 
     def describe(self, rank: int | None = None) -> Message:
-        return message("rule.fight.shield", percent=format_ranked(self.percent, rank))
+        return ranked_message("rule.fight.shield", rank, percent=self.percent)
 
 
 class Regenerate(Effect, frozen=True, tag="regenerate"):
@@ -76,8 +76,8 @@ class Regenerate(Effect, frozen=True, tag="regenerate"):
         return []
 
     def describe(self, rank: int | None = None) -> Message:
-        percent, rounds = format_ranked(self.percent, rank), format_ranked(self.rounds, rank)
-        return message("rule.fight.regenerate", percent=percent, every=self.every, rounds=rounds)
+        figures = {"percent": self.percent, "every": self.every, "rounds": self.rounds}
+        return ranked_message("rule.fight.regenerate", rank, **figures)
 
 
 class Revive(Effect, frozen=True, tag="revive"):
@@ -98,7 +98,7 @@ class Revive(Effect, frozen=True, tag="revive"):
 
     def describe(self, rank: int | None = None) -> Message:
         text_id = "rule.fight.revive_later" if self.after else "rule.fight.revive"
-        return message(text_id, percent=format_ranked(self.percent, rank), after=self.after)
+        return ranked_message(text_id, rank, percent=self.percent, after=self.after)
 
 
 class Experience(Effect, frozen=True, tag="experience"):
@@ -114,7 +114,7 @@ class Experience(Effect, frozen=True, tag="experience"):
         return [event, *arena.gain_experience(learner, amount)]
 
     def describe(self, rank: int | None = None) -> Message:
-        return message("rule.fight.experience", amount=format_ranked(self.amount, rank))
+        return ranked_message("rule.fight.experience", rank, amount=self.amount)
 
 
 class Shift(Effect, frozen=True, tag="shift"):
@@ -142,7 +142,7 @@ class Drain(Effect, frozen=True, tag="drain"):
         return [damage.heal(target, amount)] if wounded and amount > 0 else []
 
     def describe(self, rank: int | None = None) -> Message:
-        return message("rule.fight.drain", percent=format_ranked(self.percent, rank))
+        return ranked_message("rule.fight.drain", rank, percent=self.percent)
 
 
 class Reflect(Effect, frozen=True, tag="reflect"):
@@ -156,7 +156,7 @@ class Reflect(Effect, frozen=True, tag="reflect"):
         return [damage.hurt(target, amount, context.cause)] if target.alive and amount > 0 else []
 
     def describe(self, rank: int | None = None) -> Message:
-        return message("rule.fight.reflect", percent=format_ranked(self.percent, rank))
+        return ranked_message("rule.fight.reflect", rank, percent=self.percent)
 
 
 SimpleEffect = (

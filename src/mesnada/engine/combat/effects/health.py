@@ -1,9 +1,9 @@
 """Effects that give or take a share of maximum health. They work on any unit, in any mode."""
 
-from mesnada.core.message import Message, Noun, message
+from mesnada.core.message import Message, Noun
 from mesnada.engine.combat import damage
 from mesnada.engine.combat.effects.base import Effect, EffectArena, EffectContext
-from mesnada.engine.combat.ranks import Ranked, at_rank, format_ranked
+from mesnada.engine.combat.ranks import Ranked, at_rank, ranked_message
 from mesnada.engine.events import Event
 from mesnada.engine.units import Unit
 
@@ -20,8 +20,8 @@ class _HealthEffect(Effect, frozen=True):
         return self._change(unit, damage.percent_of(unit.stats.max_hp, percent), cause)
 
     def describe(self, rank: int | None = None) -> Message:
-        percent = format_ranked(self.percent, rank)
-        return message(f"rule.effect.{self.__struct_config__.tag}", percent=percent)
+        text_id = f"rule.effect.{self.__struct_config__.tag}"
+        return ranked_message(text_id, rank, percent=self.percent)
 
     def _change(self, unit: Unit, amount: int, cause: Noun) -> list[Event]:
         raise NotImplementedError

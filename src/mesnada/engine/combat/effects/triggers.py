@@ -8,8 +8,8 @@ from mesnada.catalog.fields import Data, Percent, Positive
 from mesnada.core.errors import Invalid
 from mesnada.core.message import Message, message
 from mesnada.engine.combat.effects.attacks import AnyEffect
-from mesnada.engine.combat.effects.bonuses import Bonus
-from mesnada.engine.combat.ranks import Ranked, format_ranked
+from mesnada.engine.combat.effects.bonuses import Bonus, describe_bonuses
+from mesnada.engine.combat.ranks import Ranked, ranked_message
 
 Moment = Literal["start", "round", "attack", "hit", "attacked", "struck", "kill", "death"]
 """`attack` and `attacked` come before the roll; `hit` and `struck` only on a hit."""
@@ -38,9 +38,12 @@ class Trigger(Data, frozen=True, omit_defaults=True):
             when = message("rule.trigger.chance", when=when, chance=self.chance)
         if self.once:
             when = message("rule.trigger.once", when=when)
-        parts = [part.describe(rank) for part in (*self.modifiers, *self.effects)]
+        parts = [effect.describe(rank) for effect in self.effects]
+        if bonuses := [bonus.describe(rank) for bonus in self.modifiers]:
+            parts.insert(0, message("rule.trigger.bonuses", bonuses=bonuses))
         text_id = "rule.trigger.cooling" if self.cooldown else "rule.trigger.plain"
-        return message(text_id, when=when, parts=parts, cooldown=format_ranked(self.cooldown, rank))
+        rounds = ranked_message("rule.fight.rounds", rank, rounds=self.cooldown)
+        return message(text_id, when=when, parts=parts, rounds=rounds)
 
     def check(self, catalog: Catalog) -> None:
         if not (self.effects or self.modifiers):
@@ -63,9 +66,8 @@ class Traits(Protocol):
 
 
 def describe_traits(traits: Traits, rank: int | None = None) -> list[Message]:
-    bonuses = [bonus.describe(rank) for bonus in traits.modifiers]
-    summary = [message("rule.fight.sentence", parts=bonuses)] if bonuses else []
-    return summary + [trigger.describe(rank) for trigger in traits.triggers]
+    bonuses = describe_bonuses(traits.modifiers, rank)
+    return bonuses + [trigger.describe(rank) for trigger in traits.triggers]
 
 
 class TraitSpec(Spec, frozen=True, kw_only=True):

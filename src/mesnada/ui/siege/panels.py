@@ -1,0 +1,147 @@
+"""The panels beside a siege's board: the party, the zombies, the forecast and the stock."""
+
+from collections.abc import Mapping
+
+from mesnada.core.grid import Cell
+from mesnada.engine.combat import forecast, skills
+from mesnada.engine.combat.crafting import MATERIALS, STRUCTURES
+from mesnada.engine.combat.fighters import Fighter
+from mesnada.engine.combat.statuses import STATUSES
+from mesnada.modes.siege.survivors import Survivor
+from mesnada.ui.narration import BAD, GOOD
+from mesnada.ui.siege import forecasts, threats
+from mesnada.ui.siege.base import SiegeScreen
+from mesnada.ui.siege.board import BURST, SELECTED, figure_of
+from mesnada.ui.siege.narration import describe_duty
+from mesnada.ui.text import Line, Span, joined, line, meter
+from mesnada.ui.views import Panel
+
+ZOMBIES_LISTED = 10
+
+
+class Panels(SiegeScreen):
+    def party(self) -> Panel:
+        """Two rows for each survivor: health, then orders and skills. In brief, only health."""
+        tr, arena = self._tr, self._siege.arena
+        width = max(len(tr.format(arena.noun(survivor))) for survivor in arena.party)
+        full: list[Line] = []
+        brief: list[Line] = []
+        for survivor in arena.party:
+            row = [*self._name(survivor, width), *self._condition(survivor)]
+            brief.append(row)
+            full += [row, self._orders(survivor)] if survivor.alive else [row]
+        return Panel(tr("siege.party"), full, brief)
+
+    def zombies(self, deeds: Mapping[Cell, Span]) -> Panel:
+        """What each zombie did and threatens. Those about to attack come first."""
+        tr, arena = self._tr, self._siege.arena
+        coming = {} if self._siege.outcome else threats.threats(arena)
+        listed = sorted(self.nearest_zombies(), key=lambda each: each not in coming)
+        listed = listed[:ZOMBIES_LISTED]
+        names = {each: tr.format(arena.noun(each), "short") for each in listed}
+        name_width = max(map(len, names.values()))
+        at_width = max(len(str(each.at)) for each in listed)
+        full: list[Line] = []
+        brief: list[Line] = []
+        for zombie, name in names.items():
+            glyph, at = self._glyph(zombie), Span(f" {zombie.at!s:<{at_width}} ")
+            deed = [[deeds[zombie.at]]] if zombie.at in deeds else []
+            intent = [self._intent(zombie, coming.get(zombie), "name")]
+            short_intent = [self._intent(zombie, coming.get(zombie), "glyph")]
+            bar, health = meter(zombie.hp, zombie.stats.max_hp), self._health(zombie)
+            full.append([glyph, Span(f" {name:<{name_width}}"), at, bar, *health])
+            full.append([Span("  "), *joined([*deed, intent], " · ")])
+            brief.append([glyph, at, Span(f"{zombie.hp:>3} "), *joined([*deed, short_intent], " ")])
+        key = "siege.zombies_attacking" if coming else "siege.zombies"
+        return Panel(tr(key, count=len(arena.zombies), attacking=len(coming)), full, brief)
+
+    def forecast(self) -> Panel:
+        """The selected survivor's best attack, and what a coming burst will do to the party."""
+        tr, arena, me = self._tr, self._siege.arena, self._siege.selected
+        lines: list[Line] = [line(tr("siege.no_target", unit=arena.noun(me)), "dim")]
+        if me.alive and (targets := arena.targets_of(me)):
+            duel = forecast.duel(arena, me, targets[0])
+            values = {"at": targets[0].at, "chance": duel.first.chance, "damage": duel.first.damage}
+            text = tr("siege.best_attack", outcome=forecasts.outcome(duel), **values)
+            lines = [[self._glyph(targets[0]), Span(f" {text}", GOOD)]]
+        if threats.burst_cells(arena):
+            lines.append([Span(BURST, f"bold {BAD}"), Span(f" {self.burst_toll()}", BAD)])
+        return Panel(tr("siege.your_attack"), lines, essential=True)
+
+    def burst_toll(self) -> str:
+        tr, arena, tolls = self._tr, self._siege.arena, []
+        for survivor in arena.standing:
+            if lost := threats.burst_damage(arena, survivor):
+                key = "siege.burst.fatal" if lost >= survivor.hp else "siege.burst.wound"
+                tolls.append(tr(key, unit=arena.noun(survivor), damage=lost))
+        return tr("siege.burst.toll", tolls=", ".join(tolls)) if tolls else tr("siege.burst.clear")
+
+    def stock(self) -> Panel:
+        tr, catalog, arena = self._tr, self._catalog, self._siege.arena
+        held = [
+            line(tr("siege.held", ware=kind.noun(ware), count=arena.stock[ware]))
+            for kind in (MATERIALS, STRUCTURES)
+            for ware in catalog[kind]
+            if arena.stock[ware]
+        ]
+        ready = len(arena.craftable())
+        title = tr("siege.stock_ready" if ready else "siege.stock", count=ready)
+        return Panel(title, [joined(held, ", ") or line(tr("siege.empty_stock"), "dim")])
+
+    def nearest_zombies(self) -> list[Fighter]:
+        here = self._siege.selected.at
+        return sorted(self._siege.arena.zombies, key=lambda zombie: zombie.at.span(here))
+
+    def _name(self, survivor: Survivor, width: int) -> Line:
+        name = f"{self._tr.format(self._siege.arena.noun(survivor)):<{width}} "
+        glyph = figure_of(self._siege, survivor)
+        if survivor is self._siege.selected:
+            token = Span(glyph.text + SELECTED, f"{glyph.style} reverse")
+            return [token, Span(f" {name}", "bold bright_white")]
+        return [glyph, Span(f"  {name}")]
+
+    def _condition(self, survivor: Survivor) -> Line:
+        if not survivor.alive:
+            state = "rising" if survivor.rising else "down" if survivor.down else "dead"
+            return line(self._tr(f"siege.{state}", rounds=survivor.down), f"bold {BAD}")
+        level = Span(self._tr("siege.level", level=survivor.level) + " ", "dim")
+        return [level, meter(survivor.hp, survivor.stats.max_hp), *self._health(survivor)]
+
+    def _health(self, fighter: Fighter) -> Line:
+        tr, statuses = self._tr, self._catalog[STATUSES]
+        spans = [Span(f"{fighter.hp}/{fighter.stats.max_hp}")]
+        if fighter.shield:
+            spans.append(Span(f"+{fighter.shield}", "cyan"))
+        if fighter.dark:
+            spans.append(Span(f" {tr('siege.dark')}", "purple"))
+        for status, active in fighter.statuses.items():
+            name = tr.format(STATUSES.noun(status), "short")
+            spans.append(Span(f" {name} {active.severity}", statuses[status].color))
+        return spans
+
+    def _orders(self, survivor: Survivor) -> Line:
+        """The standing order, and how many skills are ready if it may use them."""
+        tr, known = self._tr, skills.active_skills(self._catalog, survivor)
+        parts = [tr.format(describe_duty(survivor.duty))]
+        if known:
+            ready = sum(skill not in survivor.cooldowns for skill in known)
+            key = "siege.skills_ready" if survivor.casts else "siege.skills_saved"
+            parts.append(tr(key, ready=ready, known=len(known)))
+        return line(f"   {' · '.join(parts)}", "dim")
+
+    def _intent(self, zombie: Fighter, threat: threats.Threat | None, naming: str) -> Span:
+        """What a zombie will do, with its target given by `name` or, in brief, by `glyph`."""
+        tr, arena = self._tr, self._siege.arena
+        if threat is None:
+            return Span(tr("siege.threat.none" if zombie.can_act else "siege.threat.idle"), "dim")
+        target, blow = threat
+        unit = tr.format(arena.noun(target), "short")
+        if naming == "glyph":
+            unit = self._glyph(target).text
+        kind, style = "wound", BAD
+        if blow.fatal:
+            kind, style = "fatal", f"bold {BAD}"
+        elif blow.shielded:
+            kind, style = "shielded", "cyan"
+        text = tr(f"siege.threat.{kind}", unit=unit, chance=blow.chance, damage=blow.damage)
+        return Span(text, style)

@@ -1,0 +1,63 @@
+"""What the zombies will do to the party if nobody moves, and the cells that they endanger."""
+
+from typing import NamedTuple
+
+from mesnada.core.dice import Dice
+from mesnada.core.grid import Region
+from mesnada.engine.combat import damage
+from mesnada.engine.combat.fighters import Fighter
+from mesnada.engine.combat.forecast import Blow, Rehearsal
+from mesnada.engine.events import Hit, Missed
+from mesnada.modes.siege import ai
+from mesnada.modes.siege.state import SiegeState
+
+
+class Threat(NamedTuple):
+    target: Fighter
+    blow: Blow
+
+
+def threats(arena: SiegeState) -> dict[Fighter, Threat]:
+    """Each zombie's next attack. A blow counts on those before it, which may spend a shield."""
+    victims = _victims(arena)
+    stage = Rehearsal(arena, [*victims, *victims.values()], spared="player")
+    return {zombie: Threat(each, stage.blow(zombie, each)) for zombie, each in victims.items()}
+
+
+def _victims(arena: SiegeState) -> dict[Fighter, Fighter]:
+    """Whom each zombie attacks, found by playing their turn on a copy in which they all miss."""
+    board = arena.board
+    if not reach_cells(arena) & board.occupied & ~board.enemy_cells:
+        return {}
+    victims: dict[Fighter, Fighter] = {}
+    for event in ai.play_zombies(arena.copy(Dice(0, "miss"))):
+        if isinstance(event, Hit | Missed):
+            zombie, target = board.unit_at(event.attacker.at), board.unit_at(event.target.at)
+            if zombie and target and zombie.side == "enemy":
+                victims.setdefault(zombie, target)
+    return victims
+
+
+def reach_cells(arena: SiegeState) -> Region:
+    """The cells that a zombie can strike this round without moving."""
+    cells = 0
+    for zombie in arena.zombies:
+        if zombie.can_act:
+            cells |= arena.within(zombie.at, zombie.stats.reach)
+    return cells
+
+
+def burst_cells(arena: SiegeState) -> Region:
+    """The cells that the zombies' pending bursts will hit."""
+    cells = 0
+    for pending in arena.pending_attacks:
+        if pending.origin.side == "enemy":
+            cells |= arena.within(pending.origin.at, pending.burst.radius)
+    return cells
+
+
+def burst_damage(arena: SiegeState, survivor: Fighter) -> int:
+    """The health that the pending bursts will take from a survivor who stays put."""
+    bursts = (pending for pending in arena.pending_attacks if pending.will_hit(survivor))
+    total = sum(damage.calculate(pending.might, survivor.stats) for pending in bursts)
+    return max(0, total - survivor.shield)
