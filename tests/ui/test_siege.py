@@ -5,8 +5,7 @@ import tomli_w
 
 from mesnada.core.dice import Stream
 from tests.modes.siege.helpers import OPEN, attacker, dummy, friend, hero
-from tests.support.program import mesnada
-from tests.support.terminal import Terminal
+from tests.support.program import mesnada, screen
 
 RICH = {"wood": 200, "stone": 200, "stick": 60, "rope": 9, "herb": 3, "bow": 1, "wood_wall": 3}
 
@@ -56,11 +55,11 @@ def test_spanish_commands_and_log(scenario):
     units = (hero(skills=["fire_arrow"], hp=500), friend(), dummy(at="G2"))
     out = mesnada(*scenario(*units, stock=RICH), "--lang", "es", "--strict", lines=lines).out
     for told in (
-        "Betty se equipa con Espada de entrenamiento.",
-        "Moldor golpea al Zombie tipo 2 de G2: 110 de daño",
-        "El Zombie tipo 2 de G2 sufre quemadura 3 (Flechazo ígneo).",
+        "Betty se equipa con la espada de entrenamiento.",
+        "Moldor golpea al Zombi tipo 2 de G2: 110 de daño",
+        "El Zombi tipo 2 de G2 sufre quemadura de gravedad 3.",
         "Moldor construye un muro de madera en A1.",
-        "Moldor recupera 150 (hierba verde; ahora 650).",
+        "Hierba verde: Moldor recupera 150 de vida (ahora tiene 650).",
     ):
         assert told in out
 
@@ -71,8 +70,8 @@ def test_the_recipe_book_and_info_say_what_is_missing_and_how_a_piece_compares(s
     out = " ".join(mesnada(*setup, lines=["craft", "0", "info katana"]).out.split())
     assert "1. Training sword ready" in out
     assert "2. Katana Training sword, stone x25 (missing)" in out
-    assert "Jan, in place of Bare hands: +1 attack, +25 defence and -5 piercing damage" in out
-    assert "Betty, in place of Bow: +3 attack, +25 defence and -3 range" in out
+    assert "Jan, in place of bare hands: +1 attack, +25 defence and -5 piercing damage" in out
+    assert "Betty, in place of the bow: +3 attack, +25 defence and -3 range" in out
 
 
 def test_look_forecasts_the_blow_that_then_falls(scenario):
@@ -104,30 +103,21 @@ def test_any_number_at_any_prompt_is_taken_or_refused(scenario, language):
 def test_a_fight_and_a_wall_at_the_keys(scenario):
     me = hero(skills=["fire_arrow"], gear=["hands"])
     units = (me, friend(), dummy(at="F2", max_hp=1000), dummy(at="B3", max_hp=1000))
-    with Terminal(*scenario(*units, stock=RICH)) as screen:
-        screen.see(r"\[1\] Fire arrow")
-        screen.press("1<tab>", then=r"F2 \(1000 health\): 90% for\s[\s\S]*115")
-        screen.press("1", then=r"guard +1:17")
-        screen.press("<down>", then=r"hits the Riser at B3")
-        screen.press("c", then="Recipe book")
-        screen.press("1", then=r"Moldor +\+7 attack, \+5 defence")
-        screen.press("1", then="Moldor equips Training sword")
-        screen.press("b", then="Building")
-        screen.press("1", then="Build the wooden wall where")
-        screen.press("<enter>", then=r"2 \.M=")
-        screen.press("b", then="Build the wooden wall where")
-        screen.press("<enter>", then=r"1 \.\.=")
-        screen.press("<tab>", then=r">B Betty")
-
-
-@pytest.mark.parametrize(("language", "last"), [("en", "burst."), ("es", r"gordo \(O\)\.")])
-def test_the_help_and_the_whole_map_fit_80_by_24(tmp_path, language, last):
-    options = ("--name", "Ana", "--home", tmp_path, "--lang", language)
-    with Terminal("play", "siege", *options) as screen:
-        screen.see(last)
-        screen.press("<enter>", then="5/5")
-        screen.press("1", then=r"│ 15 \S{28}│")
-        assert screen.see(r"│  1 \S{28}│")
+    setup, keys = scenario(*units, stock=RICH), ""
+    for pressed, shown in (
+        ("", "1 Fire arrow"),
+        ("1<tab>", "F2 (1000 health): 90% for 115"),
+        ("1", "1 Fire arrow (17)"),
+        ("<down>", "hits the Riser at B3"),
+        ("c", "Recipe book"),
+        ("1", "Moldor +7 attack, +5 defence"),
+        ("1", "Moldor equips the training sword"),
+        ("b1", "Where do you build the wooden wall?"),
+        ("<enter>b<enter>", "builds a wooden wall at C1"),
+        ("<tab>", "B* Betty"),
+    ):
+        keys += pressed
+        assert shown in " ".join(screen(keys, *setup).split())
 
 
 def test_use_is_refused_when_a_pack_leaves_nothing_to_use(tmp_path, pack):

@@ -94,7 +94,7 @@ class SiegeNarrator(Narrator):
         if not isinstance(event, Hit):
             return super().deed(event)
         if wound := self._shields.wound(event):
-            return Span(self.tr("deed.hit", damage=wound), BAD)
+            return Span(self.tr("siege.deed.hit", damage=wound), BAD)
         return Span(self.tr("siege.deed.shielded"), "cyan")
 
     def describe(self, event: Event) -> Description:

@@ -13,10 +13,12 @@ from mesnada.ui.siege import forecasts, threats
 from mesnada.ui.siege.base import SiegeScreen
 from mesnada.ui.siege.board import BURST, SELECTED, figure_of
 from mesnada.ui.siege.narration import describe_duty
-from mesnada.ui.text import Line, Span, joined, line, meter
+from mesnada.ui.text import Line, Span, columns, joined, line, meter
 from mesnada.ui.views import Panel
 
 ZOMBIES_LISTED = 10
+"""In plain text. The full screen takes more, and cuts the list to its height."""
+_ZOMBIES_ON_SCREEN = 40
 
 
 class Panels(SiegeScreen):
@@ -37,7 +39,7 @@ class Panels(SiegeScreen):
         tr, arena = self._tr, self._siege.arena
         coming = {} if self._siege.outcome else threats.threats(arena)
         listed = sorted(self.nearest_zombies(), key=lambda each: each not in coming)
-        listed = listed[:ZOMBIES_LISTED]
+        listed = listed[: _ZOMBIES_ON_SCREEN if self._ui.frontend.full_screen else ZOMBIES_LISTED]
         names = {each: tr.format(arena.noun(each), "short") for each in listed}
         name_width = max(map(len, names.values()))
         at_width = max(len(str(each.at)) for each in listed)
@@ -51,7 +53,9 @@ class Panels(SiegeScreen):
             bar, health = meter(zombie.hp, zombie.stats.max_hp), self._health(zombie)
             full.append([glyph, Span(f" {name:<{name_width}}"), at, bar, *health])
             full.append([Span("  "), *joined([*deed, intent], " · ")])
-            brief.append([glyph, at, Span(f"{zombie.hp:>3} "), *joined([*deed, short_intent], " ")])
+            brief.append(
+                [glyph, at, Span(f"{zombie.hp:>3} "), *joined([*deed, short_intent], ", ")]
+            )
         key = "siege.zombies_attacking" if coming else "siege.zombies"
         return Panel(tr(key, count=len(arena.zombies), attacking=len(coming)), full, brief)
 
@@ -77,16 +81,24 @@ class Panels(SiegeScreen):
         return tr("siege.burst.toll", tolls=", ".join(tolls)) if tolls else tr("siege.burst.clear")
 
     def stock(self) -> Panel:
+        """The materials and structures, two to a row. In brief, they run on."""
         tr, catalog, arena = self._tr, self._catalog, self._siege.arena
+        ready = len(arena.craftable())
+        title = tr("siege.stock_ready" if ready else "siege.stock", count=ready)
         held = [
-            line(tr("siege.held", ware=kind.noun(ware), count=arena.stock[ware]))
+            (tr.format(kind.noun(ware), "short"), str(arena.stock[ware]))
             for kind in (MATERIALS, STRUCTURES)
             for ware in catalog[kind]
             if arena.stock[ware]
         ]
-        ready = len(arena.craftable())
-        title = tr("siege.stock_ready" if ready else "siege.stock", count=ready)
-        return Panel(title, [joined(held, ", ") or line(tr("siege.empty_stock"), "dim")])
+        if not held:
+            return Panel(title, [line(tr("siege.empty_stock"), "dim")])
+        brief = [line(", ".join(f"{name} {count}" for name, count in held))]
+        if not self._ui.frontend.full_screen:
+            return Panel(title, brief)
+        entries = columns(held)
+        rows = ["   ".join(entries[first : first + 2]) for first in range(0, len(entries), 2)]
+        return Panel(title, list(map(line, rows)), brief)
 
     def nearest_zombies(self) -> list[Fighter]:
         here = self._siege.selected.at
@@ -127,7 +139,7 @@ class Panels(SiegeScreen):
             ready = sum(skill not in survivor.cooldowns for skill in known)
             key = "siege.skills_ready" if survivor.casts else "siege.skills_saved"
             parts.append(tr(key, ready=ready, known=len(known)))
-        return line(f"   {' · '.join(parts)}", "dim")
+        return line(f"  {', '.join(parts)}", "dim")
 
     def _intent(self, zombie: Fighter, threat: threats.Threat | None, naming: str) -> Span:
         """What a zombie will do, with its target given by `name` or, in brief, by `glyph`."""

@@ -8,7 +8,7 @@ from mesnada.core.message import message, word
 from mesnada.engine.combat.crafting import WARES
 from mesnada.engine.combat.skills import SKILLS
 from mesnada.engine.commands import Command
-from mesnada.engine.events import Event
+from mesnada.engine.events import Event, Hit, Missed
 from mesnada.engine.game import Setup
 from mesnada.modes.siege import commands as verbs
 from mesnada.modes.siege.game import Siege
@@ -48,14 +48,14 @@ class SiegePresenter(Presenter[Siege]):
         self._last_fall: Event | None = None
         self._turn = game.turn
         self._zombie_cells = {zombie: zombie.at for zombie in game.arena.zombies}
-        self._moves: dict[Cell, Span] = {}
+        self._last_deeds: dict[Cell, Span] = {}
 
     @classmethod
     def prepare(cls, ui: Ui) -> SiegeSetup:
         return SiegeSetup(mode=cls.mode_id)
 
     def view(self) -> View:
-        return self._view.view({**self._moves, **self.deeds})
+        return self._view.view({**self._last_deeds, **self.deeds})
 
     def look(self, cell: Cell) -> Lines:
         return self._details.look(cell)
@@ -101,7 +101,7 @@ class SiegePresenter(Presenter[Siege]):
         self._last_built = command.structure if isinstance(command, verbs.Build) else None
         self._last_fall = last_fall(events) or self._last_fall
         if self.game.turn != self._turn:
-            self._note_moves()
+            self._note_deeds(events)
 
     def help_values(self) -> dict[str, object]:
         return {"interval": self.game.waves.interval, "down": self.game.arena.rules.down_rounds}
@@ -131,17 +131,18 @@ class SiegePresenter(Presenter[Siege]):
         match = self.ui.session.match
         return match.recent if match else ()
 
-    def _note_moves(self) -> None:
-        """A zombie's steps make no events, so its row learns of them from where it now stands."""
+    def _note_deeds(self, events: Sequence[Event]) -> None:
+        """What each zombie did. Its steps make no events, so they are read from where it stands."""
         before = self._zombie_cells
         self._turn = self.game.turn
         self._zombie_cells = {zombie: zombie.at for zombie in self.game.arena.zombies}
-        self._moves = {}
+        self._last_deeds = {}
         for zombie, cell in self._zombie_cells.items():
-            deed = (
-                "came" if zombie not in before else "stood" if before[zombie] == cell else "moved"
-            )
-            self._moves[cell] = Span(self.tr(f"siege.deed.{deed}"), "dim")
+            way = "came" if zombie not in before else "stood" if before[zombie] == cell else "moved"
+            self._last_deeds[cell] = Span(self.tr(f"siege.deed.{way}"), "dim")
+        for event in events:
+            if isinstance(event, Hit | Missed) and (deed := self.narrator.deed(event)):
+                self._last_deeds[event.attacker.at] = deed
 
 
 PRESENTER = SiegePresenter
