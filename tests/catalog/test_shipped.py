@@ -49,10 +49,10 @@ def literal_messages():
             if not isinstance(call, ast.Call):
                 continue
             called = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
-            on_stage = called == "say" and ast.unparse(call.func).endswith("stage.say")
-            if called in ("message", "Message", "voice", "_voice", "Refusal") or on_stage:
-                for message_id in literals(call.args[on_stage:][:1]):
-                    prefix = "error." * (called == "Refusal")
+            notice = ast.unparse(call.func).endswith("ui.notify")
+            if called in ("message", "Message", "tr", "_tr", "Refusal") or notice:
+                for message_id in literals(call.args[1:2] if notice else call.args[:1]):
+                    prefix = "error." if called == "Refusal" else ""
                     yield f"{path.name}:{call.lineno}", prefix + message_id, call
 
 

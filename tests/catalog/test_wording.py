@@ -10,8 +10,6 @@ from mesnada.catalog.translator import Translator
 
 FILES = text_checks.all_shipped_texts()
 FOLDERS = sorted({texts.file.parent.name for texts in FILES})
-ENFORCED = ("battle", "common", "grading")
-"""In the other folders, a fault is listed as an expected failure."""
 
 # A bare placeholder before a plural. "8x8 cells" and "3/7 kills" are right for any number.
 COUNT_AND_PLURAL = re.compile(r"(?<!\}[x/])\{(\w+)\} (?:more |más )?([a-záéíóúñ]{2,}s)\b")
@@ -45,8 +43,6 @@ def assert_none_found(find, folder, languages, skipped_keys=()):
         if not key.endswith(skipped_keys)
         for found in find(text)
     ]
-    if faults and folder not in ENFORCED:
-        pytest.xfail("; ".join(faults))
     assert faults == []
 
 

@@ -60,9 +60,9 @@ class Modifier(Data, frozen=True, omit_defaults=True):
         return Modifier(self.stat, self.add * count, self.percent * count)
 
     def describe(self) -> Message:
-        parts = [f"{self.add:+}"] if self.add else []
+        parts: list[object] = [f"{self.add:+}"] if self.add else []
         if self.percent:
-            parts.append(f"{self.percent:+}%")
+            parts.append(message("grammar.percent", number=f"{self.percent:+}"))
         return message("rule.modifier", amount=parts or ["+0"], stat=Noun("stats", self.stat))
 
 

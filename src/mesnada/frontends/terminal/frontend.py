@@ -96,7 +96,7 @@ class TerminalFrontend:
             Key(("r",), "", ending.rematch),
             bars.screen_key(tr, "enter", "continue"),
             bars.screen_key(tr, "b", "board"),
-            bars.screen_key(tr, "v", "log"),
+            Key(self.settings.keymap["log"], "", tr("key.log")),
         ]
         covered = True
         while True:
@@ -109,7 +109,7 @@ class TerminalFrontend:
                     return name == "r"
             elif name == "b":
                 covered = not covered
-            elif name == "v":
+            elif name in self.settings.keymap["log"]:
                 self.show_history(last_view)
 
     def _ending_frame(

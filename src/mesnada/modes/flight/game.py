@@ -54,7 +54,7 @@ class Flight(Game):
             case Move(cells=cells) if cells != 1:
                 raise Refusal("one_cell_a_turn")
             case Move() if destination(self.sky.plane.at, command) not in self.sky.grid:
-                raise Refusal("edge", last=self.sky.grid.last)
+                raise Refusal("edge")
             case Move() | Fire() | Wait():
                 pass
             case _:

@@ -23,7 +23,7 @@ def destination(arena: SiegeState, survivor: Survivor, direction: Direction) -> 
         raise Refusal("no_diagonals")
     cell = survivor.at.step(direction)
     if cell not in arena.grid:
-        raise Refusal("edge", last=arena.grid.last)
+        raise Refusal("edge")
     if not isinstance(arena.board.unit_at(cell), Survivor):
         arena.require_room(cell)
     return cell

@@ -140,10 +140,10 @@ class GeneratorMenus:
     def _legend(self, terrain: Terrain) -> list[Line]:
         tr, area = self._tr, terrain.grid.width * terrain.grid.height
         counts = {tile: terrain.region_of(tile).bit_count() for tile in terrain.legend.values()}
-        table = [
-            [tr.format(TILES.noun(tile.id), "Plain"), str(count), f"{count / area:.0%}"]
-            for tile, count in counts.items()
-        ]
+        table = []
+        for tile, count in counts.items():
+            share = tr("grammar.percent", number=round(100 * count / area))
+            table.append([tr.format(TILES.noun(tile.id), "Plain"), str(count), share])
         return [
             [Span(tile.glyph, tile.color), Span(f" {row}")]
             for tile, row in zip(counts, columns(table), strict=True)
