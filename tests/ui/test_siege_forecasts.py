@@ -68,9 +68,11 @@ def test_each_threat_is_the_blow_that_then_falls():
     assert outcomes == [(True, False), (False, False), (False, True)]
 
 
-def test_a_burst_is_forecast_past_the_shield():
-    siege = siege_of(hero(attack=999, shield=20), {"kind": "bloater", "at": "C2"})
-    do(siege, "attack")
-    foreseen = threats.burst_damage(siege.arena, siege.selected)
+def test_a_burst_is_forecast_past_what_the_zombies_leave_of_a_shield():
+    siege = siege_of(
+        hero(attack=999, shield=30), {"kind": "bloater", "at": "C2"}, attacker(at="B4", attack=10)
+    )
+    do(siege, "attack C2")
+    foreseen = threats.burst_wounds(siege.arena)[siege.selected]
     do(siege, "wait")
     assert foreseen == 1000 - siege.selected.hp == 46

@@ -35,9 +35,9 @@ def board_view(siege: Siege) -> BoardView:
         board.deadly = threats.burst_cells(arena) & room
         # A mark of its own keeps the legend from calling every burst fatal.
         board.marks = dict.fromkeys(grid.cells(board.deadly), BURST)
-        if board.threatened & grid.bit(siege.selected.at):
+        if (board.threatened | board.deadly) & grid.bit(siege.selected.at):
             # In the smallest cells the mark of danger would take the badge's place.
-            board.marks = {siege.selected.at: SELECTED, **board.marks}
+            board.marks = {**board.marks, siege.selected.at: SELECTED}
     return board
 
 

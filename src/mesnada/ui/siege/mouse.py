@@ -13,12 +13,12 @@ from mesnada.ui.text import Span
 
 class Pointer(SiegeMenu):
     def offer(self, cell: Cell) -> Offer:
-        """The cell's description, after what a click on it would do."""
+        """The cell's description, and what a click on it would do."""
         first, *rest = self._details.glance(cell)
         if action := self._action(cell):
             command, label, target = action
-            lead = Span(f"{self._tr.format(label)} ", "bold cyan")
-            return Offer(str(command), [[lead, *first], *rest], [target])
+            advice = Span(f" {self._tr.format(label)}", "bold cyan")
+            return Offer(str(command), [[*first, advice], *rest], [target])
         return Offer(None, [first, *rest])
 
     def _action(self, cell: Cell) -> tuple[Command, Message, Cell] | None:

@@ -81,7 +81,9 @@ class SiegeNarrator(Narrator):
                 return Urgency.ALARM
             case siege.Halted(reason):
                 return Urgency.ALARM if reason in ("contact", "burst", "hurt") else Urgency.KILL
-            case siege.WaveAnnounced() | fight.LevelledUp() | fight.FighterRevived():
+            case siege.WaveAnnounced() | fight.LevelledUp():
+                return Urgency.KILL
+            case fight.FighterRevived(unit) if unit.side == "player":
                 return Urgency.KILL
             case Hit(target=unit) | Hurt(unit=unit) if unit.side == "player":
                 if self._is_structure(unit) or not self._shields.wound(event):

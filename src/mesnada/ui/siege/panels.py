@@ -74,10 +74,9 @@ class Panels(SiegeScreen):
 
     def burst_toll(self) -> str:
         tr, arena, tolls = self._tr, self._siege.arena, []
-        for survivor in arena.standing:
-            if lost := threats.burst_damage(arena, survivor):
-                key = "siege.burst.fatal" if lost >= survivor.hp else "siege.burst.wound"
-                tolls.append(tr(key, unit=arena.noun(survivor), damage=lost))
+        for survivor, lost in threats.burst_wounds(arena).items():
+            key = "siege.burst.fatal" if lost >= survivor.hp else "siege.burst.wound"
+            tolls.append(tr(key, unit=arena.noun(survivor), damage=lost))
         return tr("siege.burst.toll", tolls=", ".join(tolls)) if tolls else tr("siege.burst.clear")
 
     def stock(self) -> Panel:

@@ -56,8 +56,17 @@ def burst_cells(arena: SiegeState) -> Region:
     return cells
 
 
-def burst_damage(arena: SiegeState, survivor: Fighter) -> int:
-    """The health that the pending bursts will take from a survivor who stays put."""
-    bursts = (pending for pending in arena.pending_attacks if pending.will_hit(survivor))
-    total = sum(damage.calculate(pending.might, survivor.stats) for pending in bursts)
-    return max(0, total - survivor.shield)
+def burst_wounds(arena: SiegeState) -> dict[Fighter, int]:
+    """The health that the pending bursts will take from each survivor, if nobody moves.
+
+    The zombies strike first, so a shield counts only for what they leave of it.
+    """
+    coming = threats(arena).values()
+    wounds: dict[Fighter, int] = {}
+    for survivor in arena.standing:
+        bursts = (pending for pending in arena.pending_attacks if pending.will_hit(survivor))
+        total = sum(damage.calculate(pending.might, survivor.stats) for pending in bursts)
+        blows = sum(blow.damage for target, blow in coming if target is survivor)
+        if (wound := total - max(0, survivor.shield - blows)) > 0:
+            wounds[survivor] = wound
+    return wounds
