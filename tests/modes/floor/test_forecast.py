@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from mesnada.catalog.content import Catalog
 from mesnada.core.dice import Stream
 from mesnada.core.errors import refusal_of
 from mesnada.core.grid import SIDES
@@ -16,7 +17,7 @@ from mesnada.modes.floor.events import Changed
 from mesnada.modes.floor.forecast import damage_to_heroes, forecast
 from mesnada.modes.floor.state import World, with_timer
 from tests.modes.floor.brawls import brawl, every_plan, random_play, reopened, saved
-from tests.modes.floor.drawing import FOE, GROUND, draw
+from tests.modes.floor.drawing import FOE, GROUND, RULES, draw
 
 
 def played(floor, plan, rolls):
@@ -68,6 +69,14 @@ def test_whatever_is_hidden_the_certain_damage_is_forecast(seed):
     for floor in random_play(brawl(seed), seed, 7):
         for expected, _, events in outcomes(floor):
             assert expected.damage == sum(map(damage_to_heroes, events))
+
+
+def test_a_push_into_a_monster_behind_grass_is_forecast(pack):
+    shove = '[{ shape = "swing", damage = 1, effects = [{ kind = "push", cells = 2 }] }]'
+    catalog = Catalog([pack(f"[foes.ogre]\nattacks = {shove}")])
+    game = draw('oK"f', catalog=catalog).play("wait")
+    stay = game.state["forecast"]["stay"]
+    assert stay == game.play("wait").lost("knight") == 1 + RULES.push_damage
 
 
 def test_a_risk_is_the_quick_attack_that_then_hits():

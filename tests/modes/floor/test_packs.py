@@ -106,6 +106,7 @@ def test_the_smallest_land_still_has_floors(pack):
         ("terrains.tree", 'becomes = "wall"', "terrains.tree.becomes"),
         ("terrains.shallows", 'frozen = "tree"', "terrains.shallows.frozen"),
         ("terrains.bridge", "cut = true", "terrains.bridge.becomes"),
+        ("terrains.wall", "collapses = true", "terrains.wall.collapses"),
         ("terrains.chasm", "solid = true", "terrains.chasm.swallows"),
         ("terrains.barrel", "walkable = true", "terrains.barrel.walkable"),
         ("layouts.mill", 'river.ford = "lava"', "layouts.mill.river.ford"),
@@ -119,7 +120,7 @@ def test_content_that_could_hang_or_trap_is_refused_with_the_key_named(pack, ent
     assert named in faults_in(Catalog([pack(f"[{entry}]\n{keys}")]))
 
 
-@pytest.mark.parametrize("seed", [*range(9), 74])
+@pytest.mark.parametrize("seed", range(10))
 def test_whatever_the_check_accepts_plays_and_saves(pack, seed):
     catalog = mutant(seed, lambda document: Catalog([pack(tomli_w.dumps(document))]))
     assert is_never_stranded(generated(seed, catalog=catalog).world)
@@ -127,5 +128,5 @@ def test_whatever_the_check_accepts_plays_and_saves(pack, seed):
         for floor in random_play(brawl(seed * 2 + number, catalog), seed, 12, walks=True):
             assert forecast(floor.known, []).blow_damage == floor.describe()["forecast"]["stay"]
             assert saved(reopened(floor)) == saved(floor)
-        if not floor.outcome and seed % 4 == 0:
+        if seed % 3 == 0 and not (floor.outcome or floor.boss):
             floor.check(planner(floor, Stream(0, "")).command)

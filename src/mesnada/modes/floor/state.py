@@ -11,7 +11,8 @@ from mesnada.core.fov import field_of_view
 from mesnada.core.grid import Cell, Region
 from mesnada.engine.board import Board
 from mesnada.engine.events import Event
-from mesnada.modes.floor.actors import Actor, Find, Risk
+from mesnada.modes.floor.actors import Actor, Blow, Find, Risk
+from mesnada.modes.floor.specs.effects import Pull, Push
 from mesnada.modes.floor.specs.foes import FOES, AnyAttack, Charge, FoeSpec, Shot
 from mesnada.modes.floor.specs.grounds import FloorMap
 from mesnada.modes.floor.specs.heroes import ROLES, RoleSpec
@@ -159,8 +160,8 @@ class World:
     def perceived(self) -> Region:
         """What the player is shown: the hero's sight, and whatever a forecast depends on.
 
-        That is every blow, with its owner and the cell that ends its line; the cells into which
-        the hero's neighbours may be pushed; and each hissing barrel whose blast would be in sight.
+        That is every blow, with its owner; the cells into which the hero's neighbours may be
+        pushed; and each hissing barrel whose blast would be in sight.
         """
         grid, terrain, region = self.grid, self.terrain, self.sight
         pushable = self.board.enemy_cells | terrain.where("bursts")
@@ -169,10 +170,19 @@ class World:
             region |= all_cells(self.fuses) & grid.around(self.sight & ~terrain.where("solid"))
         for monster in self.monsters:
             if blow := monster.blow:
-                cells = grid.region(blow.cells)
-                region |= cells | grid.bit(monster.at)
-                if isinstance(self.attack_of(monster), Shot | Charge):
-                    region |= grid.shift(cells, blow.direction)
+                region |= grid.bit(monster.at) | self._bearing_on(blow, self.attack_of(monster))
+        return region
+
+    def _bearing_on(self, blow: Blow, attack: AnyAttack) -> Region:
+        """A blow's cells, the one that ends its line, and those that it may push the hero onto."""
+        grid = self.grid
+        region = cells = grid.region(blow.cells)
+        if isinstance(attack, Shot | Charge):
+            region |= grid.shift(cells, blow.direction)
+        for effect in attack.effects:
+            if isinstance(effect, Push | Pull):
+                near = cells & grid.around(grid.bit(self.hero.at))
+                region |= grid.lines_from(near, effect.cells, ~self.terrain.where("solid"))
         return region
 
     def shows(self, cell: Cell) -> bool:

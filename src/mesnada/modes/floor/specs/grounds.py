@@ -76,6 +76,8 @@ class GroundSpec(TileSpec, frozen=True, kw_only=True):
             catalog.require(GROUNDS, "frozen", self.frozen)
         if self.walkable and (self.solid or self.swallows or self.bursts):
             raise Invalid("walkable", message("fault.floor.not_walkable"))
+        if self.collapses and not self.walkable:
+            raise Invalid("collapses", message("fault.floor.bad_bridge"))
         if self.solid and self.swallows:
             raise Invalid("swallows", message("fault.floor.solid_gap"))
         if self.exit and not (self.firm and self._lasts):
