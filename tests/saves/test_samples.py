@@ -94,8 +94,14 @@ def within(stored, again):
     return stored == again
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
-@pytest.mark.parametrize("name", GAMES)
+FIRST_FORMATS = {"floor": 2}
+"""For each kind of game that the first format did not have."""
+
+
+@pytest.mark.parametrize(
+    ("name", "version"),
+    [(name, n) for name in GAMES for n in range(FIRST_FORMATS.get(name, 1), FORMAT + 1)],
+)
 def test_a_game_of_each_kind_and_format_opens_whole_and_goes_on(home, name, version):
     stored = home.sample(name, version)
     home.put(stored)

@@ -102,7 +102,7 @@ def spelt_out():
             name = ast.unparse(call.func).rpartition(".")[2]
             if name == "Prompt":
                 ids |= _strings(given.value for given in call.keywords if given.arg == "id")
-            elif name in ("Notice", "say", "show"):
+            elif name in ("Notice", "notify", "show"):
                 kinds |= _strings(call.args[:1])
     return ids, kinds
 

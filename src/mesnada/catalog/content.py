@@ -66,6 +66,8 @@ class Kind(msgspec.Struct, Generic[S_co], frozen=True):
 
     name: str
     spec: type[S_co]
+    cosmetic: bool = False
+    """Its entries change no rule, so replays do not depend on them."""
 
     def noun(self, entry_id: str) -> Noun:
         return Noun(self.name, entry_id)
@@ -142,7 +144,7 @@ class Catalog:
 
     def packs_changing(self, kinds: Iterable[Kind[Spec]]) -> list[str]:
         """The names of the packs that change any gameplay value of these kinds."""
-        names = [kind.name for kind in kinds]
+        names = [kind.name for kind in kinds if not kind.cosmetic]
         return [
             pack.name
             for pack in self.packs
@@ -163,6 +165,7 @@ class Catalog:
                 for entry_id, layers in self.layers(kind).items()
             ]
             for kind in kinds
+            if not kind.cosmetic
         }
         return hash_of(values)
 

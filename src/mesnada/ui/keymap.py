@@ -25,7 +25,7 @@ DEFAULT_KEYS: dict[str, tuple[str, ...]] = {
     "floor.switch": ("tab",),
     "floor.step": ("m",),
     "floor.items": ("i",),
-    "floor.skills": ("z",),
+    "floor.skills": ("c",),
     "floor.explore": ("o",),
     "floor.travel": ("g",),
     "floor.exit": (">",),

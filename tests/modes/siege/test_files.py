@@ -45,7 +45,7 @@ def test_the_sword_in_the_docs_is_crafted_described_and_works_with_no_python(tmp
     assert statuses_of(siege.arena.zombies[0]) == {"frost": (2, 2)}
     listed = mesnada("content", "list", "gear", "--json", "--lang", "es", "--pack", tmp_path)
     told = json.loads(listed.out)[-1]["description"]
-    assert "Al acertar, el 40 % de las veces: causa escarcha 2." in told
+    assert "Al acertar, el 40 % de las veces: causa escarcha de gravedad 2." in told
 
 
 def test_the_scenario_in_the_docs_plays(tmp_path):

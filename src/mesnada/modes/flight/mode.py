@@ -11,8 +11,8 @@ from mesnada.modes.flight.start import restore, start
 MODE = Mode(
     id="flight",
     revision=1,
-    kinds=(specs.AIRCRAFT, specs.TRACERS, specs.SCENERY, specs.RULES),
-    kinds_on_board=(specs.AIRCRAFT, specs.TRACERS, specs.SCENERY),
+    kinds=(specs.AIRCRAFT, specs.TRACERS, specs.SCENERY, specs.LANDSCAPE, specs.RULES),
+    kinds_on_board=(specs.AIRCRAFT, specs.TRACERS, specs.SCENERY, specs.LANDSCAPE),
     setup_type=FlightSetup,
     snapshot_type=FlightSnapshot,
     event_type=FlightEvent,

@@ -1,6 +1,6 @@
 """The flight's content entries: aircraft, tracers (shots and bullets), scenery and rules."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 import msgspec
 
@@ -68,8 +68,13 @@ class ScenerySpec(DrawnSpec, frozen=True, kw_only=True):
     background: Color | None = None
     """Left out, what is behind the layer shows through."""
     texture: Texture = "single"
-    land: bool = False
-    """Whether it lies on the land below the sky."""
+    land: ClassVar[bool] = False
+
+
+class LandscapeSpec(ScenerySpec, frozen=True, kw_only=True):
+    """A layer of the land below the sky."""
+
+    land: ClassVar[bool] = True
 
 
 class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
@@ -110,6 +115,7 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
 AIRCRAFT = Kind("aircraft", AircraftSpec)
 TRACERS = Kind("tracers", TracerSpec)
 SCENERY = Kind("scenery", ScenerySpec)
+LANDSCAPE = Kind("landscape", LandscapeSpec, cosmetic=True)
 RULES = Kind("flight", RulesSpec)
 
 

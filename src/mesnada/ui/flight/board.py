@@ -2,7 +2,7 @@
 
 from mesnada.core.grid import Cell, Grid
 from mesnada.modes.flight.game import OPEN_AIR, Flight
-from mesnada.modes.flight.specs import SCENERY, SHOT, TRACERS
+from mesnada.modes.flight.specs import LANDSCAPE, SCENERY, SHOT, TRACERS
 from mesnada.ui.flight.scenery import backdrop
 from mesnada.ui.text import Span
 from mesnada.ui.views import BoardView, Ground, Token, figure
@@ -18,7 +18,8 @@ _UNDER_FIRE = Ground(" ", "red", "#54203a", "sparse")
 def full_screen_board(flight: Flight, *, scrolling: bool) -> BoardView:
     """The sky over a strip of land. It has no labels, which leaves room for larger cells."""
     sky, plane = flight.sky, flight.sky.plane
-    layers, turn = list(sky.catalog[SCENERY].values()), flight.turn if scrolling else 0
+    layers = [*sky.catalog[SCENERY].values(), *sky.catalog[LANDSCAPE].values()]
+    turn = flight.turn if scrolling else 0
     grounds = backdrop(layers, flight.rules.sky, sky.grid, flight.dice.seed, turn)
     grid = Grid(sky.grid.width, len(grounds))
     danger = flight.danger().difference(enemy.at for enemy in sky.enemies)
