@@ -17,7 +17,7 @@ from tests.support.program import ROOT, screen
 
 TO_KEYS = "Ana; options; keys"
 ANA = ("--name", "Ana", "--seed", 3)
-TUTORIAL = "a"
+TUTORIAL = "a<enter>"
 
 
 @pytest.fixture

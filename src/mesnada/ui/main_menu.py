@@ -22,7 +22,7 @@ from mesnada.ui.text import paragraphs
 
 _ENTRIES = ("start", "shop", "board", "inventory", "adventures", "help", "options")
 _ADVENTURES = ("expedition", "siege", "flight", "realm")
-_RESUME, _CODEX, _TUTORIAL, _RECOVER, _EXPEDITION = 8, 9, 10, 11, 12
+_RESUME, _CODEX, _TUTORIAL, _RECOVER, _EXPEDITION, _PUZZLES = 8, 9, 10, 11, 12, 13
 
 
 def main_menu(ui: Ui) -> None:
@@ -38,7 +38,8 @@ def main_menu(ui: Ui) -> None:
         "resume": lambda ui: play_on(ui, ui.session.resume()),
         "expedition": partial(start, mode_id="expedition"),
         "codex": lambda ui: Codex(ui).visit(),
-        "tutorial": play_tutorial,
+        "tutorial": _puzzles if ui.frontend.full_screen else play_tutorial,
+        "puzzles": _puzzles,
         "recover": _recover,
         "exit": _exit,
     }
@@ -58,6 +59,7 @@ def _prompt(ui: Ui) -> Prompt:
     # Hidden from line input, so that a program picking at random is not sent to the tutorial.
     listed = "always" if ui.frontend.full_screen else "never"
     entries += [ui.entry(_CODEX, "codex"), ui.entry(_TUTORIAL, "tutorial", listed=listed)]
+    entries.append(ui.entry(_PUZZLES, "puzzles", listed="never"))
     expedition = ui.entry(_EXPEDITION, "expedition", listed=listed, key="e")
     save_manager = ui.session.save_manager
     recover = ui.entry(_RECOVER, "recover")
@@ -105,6 +107,12 @@ def _start_lair(ui: Ui) -> bool:
     from mesnada.ui.floor.new_game import choose_pair  # Other games do without the import.
 
     return start(ui, "floor", partial(choose_pair, lair=True))
+
+
+def _puzzles(ui: Ui) -> None:
+    from mesnada.ui.floor.puzzles import visit_puzzles  # Other games do without the import.
+
+    visit_puzzles(ui)
 
 
 def _help(ui: Ui) -> None:

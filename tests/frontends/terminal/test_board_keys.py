@@ -52,7 +52,7 @@ def test_in_spanish_s_answers_a_question_and_otherwise_steps_down(duel_options):
 
 
 def test_a_wrong_key_leaves_the_lesson_on_screen():
-    shown = screen("az", "--name", "Ana")
+    shown = screen("a<enter>z", "--name", "Ana")
     assert "That key does nothing" in shown
     assert "1/4" in shown
 

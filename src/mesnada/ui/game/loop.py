@@ -47,20 +47,26 @@ def play(ui: Ui, match: Match, *, guide: Callable[[], Lines] = tuple) -> bool:
 
     A lesson has a `guide`, which stays on the full screen throughout, and no rematch.
     """
-    screen = GameScreen(ui, match, guide())
-    commands = CommandInput(screen)
-    screen.log_last_turn()
-    if screen.guide and not ui.frontend.full_screen:
-        ui.show("guide", screen.guide)
+    screen = GameScreen(ui, match)
     try:
-        while not match.game.outcome:
-            commands.ask_once()
-            screen.guide = guide()  # The player may have changed the keys or the language.
+        play_to_end(screen, guide)
     except ToMainMenu:
         ui.session.save()
         return False
-    ui.show_warnings()
     return ui.frontend.conclude(screen.view, ending_of(screen, rematch=not screen.guide))
+
+
+def play_to_end(screen: GameScreen, guide: Callable[[], Lines]) -> None:
+    """Ask for commands until the game is over. Raises `ToMainMenu` if the player leaves it."""
+    ui, commands = screen.ui, CommandInput(screen)
+    screen.guide = guide()
+    screen.log_last_turn()
+    if screen.guide and not ui.frontend.full_screen:
+        ui.show("guide", screen.guide)
+    while not screen.game.outcome:
+        commands.ask_once()
+        screen.guide = guide()  # The player may have changed the keys or the language.
+    ui.show_warnings()
 
 
 def _begin(ui: Ui, setup: Setup) -> Match:
