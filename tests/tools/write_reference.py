@@ -26,6 +26,11 @@ WALKS = 4
 PATIENCE = 250
 """A walk ends after this many answers that lead to no new prompt."""
 PROBES = (*map(str, range(1, 14)), "look", "hint", "menu")
+SCRIPTS = {
+    None: "Ana; start; buy knight; buy elixir; back; inventory; info; 0; sell",
+    "siege": "Ana; begin; move; 0; build",
+}
+"""For each mode, answers that lead to the prompts that a walk seldom meets."""
 FIXED_ANSWERS = {"name": "Ana", "options.language": ENGLISH}
 
 TEXT = """\
@@ -88,6 +93,9 @@ class Walker:
 
 def walked():
     catalog = Catalog()
+    for mode, script in SCRIPTS.items():
+        answers = iter(script.split("; "))
+        yield from converse(catalog, lambda _, left=answers: next(left, None), seed=0, mode=mode)
     for mode in (None, *MODE_IDS):
         for seed in range(WALKS):
             yield from converse(catalog, Walker(seed), seed=seed, mode=mode)

@@ -120,7 +120,7 @@ def test_a_click_fires_along_the_row_or_flies_a_safe_step(catalog, cell, command
 
 def test_a_whole_flight_by_mouse_ends_on_what_decided_it(press):
     setup = scenario("plane A1 1", "gunner C1 1", bullets=["E1"])
-    end = " ".join(press("<click 30,2>" * 4, setup).split())
+    end = " ".join(press("<click 30,3>" * 4, setup).split())
     assert "A bullet takes your last heart!" in end
     assert "Gunner 1 x 7 7" in end
 

@@ -8,7 +8,7 @@ from typing import TextIO
 
 from mesnada.core.text import without_accents
 
-_ASCII_FALLBACKS = dict(zip("╭╮╰╯─━╸╺│├┤■·×–»¿¡«…♥█▀▄", '++++-=--|++#-x->?!<.##"_', strict=True))
+_ASCII_FALLBACKS = dict(zip("╭╮╰╯─━╸╺│├┤■·×–»¿¡«…♥█▀▄✓", '++++-=--|++#-x->?!<.##"_+', strict=True))
 
 
 def is_unicode(stream: TextIO) -> bool:

@@ -16,7 +16,7 @@ GOOD, BAD, QUIET = "green", "bright_red", ""
 
 
 class Urgency(IntEnum):
-    """The order of the log's lines. The first two also drop the keys that piled up."""
+    """The order of the log's lines."""
 
     LOSS = 0
     """One of the player's units has fallen."""
@@ -70,6 +70,10 @@ class Narrator(ABC):
             case events.Moved(unit) | events.Waited(unit) if unit.side == "enemy":
                 return Urgency.NOISE
         return Urgency.NEWS
+
+    def is_alarming(self, event: Event) -> bool:
+        """Whether keys that were pressed before the player saw the event must be dropped."""
+        return self.urgency(event) <= Urgency.ALARM
 
     def deed(self, event: Event) -> Span | None:
         """What an enemy did, in the few words that fit its row."""

@@ -45,16 +45,23 @@ class FloorNarrator(Narrator):
         return message("event.floor.object", unit=self.noun(who))
 
     def urgency(self, event: Event) -> Urgency:
+        """Only harm to the heroes jumps ahead, since one thing leads to another on a floor."""
+        urgency = super().urgency(event)
+        return Urgency.NEWS if urgency == Urgency.KILL else urgency
+
+    def actor(self, event: Event) -> UnitRef | None:
+        """An announcement gets its own line, after whatever else the monster did."""
+        return None if isinstance(event, events.Announced) else super().actor(event)
+
+    def is_alarming(self, event: Event) -> bool:
         match event:
-            case events.Changed(how=how) if how in _ALARMS:
-                return Urgency.ALARM
+            case events.Changed(how=how):
+                return how in _ALARMS
+            case events.GroundChanged(how=how):
+                return how == "fuse"
             case events.Announced() | events.Stole() | events.DuskFell():
-                return Urgency.ALARM
-            case events.GroundChanged(how="fuse"):
-                return Urgency.ALARM
-            case events.Stepped():
-                return Urgency.NOISE
-        return super().urgency(event)
+                return True
+        return super().is_alarming(event)
 
     def cues(self, event: Event) -> list[Cue]:
         match event:

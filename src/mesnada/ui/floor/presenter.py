@@ -1,15 +1,18 @@
 """A floor's one prompt, its keys, and the questions that complete a bare command."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from mesnada.core.errors import MissingArgument, Refusal, refusal_of
 from mesnada.core.grid import SIDES, Cell
 from mesnada.core.message import word
 from mesnada.engine.commands import Command
+from mesnada.engine.events import Event
 from mesnada.engine.game import Setup
 from mesnada.modes.floor import commands as verbs
 from mesnada.modes.floor import supplies, switching
 from mesnada.modes.floor.actors import noun_of
+from mesnada.modes.floor.forecast import damage_to_heroes
 from mesnada.modes.floor.game import Floor
 from mesnada.modes.floor.setup import pair_setup
 from mesnada.modes.floor.specs.heroes import FEATS, SUPPLIES
@@ -39,6 +42,7 @@ class FloorPresenter(Presenter[Floor]):
         super().__init__(ui, game)
         self.narrator = FloorNarrator(ui.tr, with_cells=not ui.frontend.full_screen)
         self._view = FloorView(ui, game)
+        self._wounded = False
         self._targeting = Targeting(ui.tr, game)
 
     @classmethod
@@ -163,6 +167,9 @@ class FloorPresenter(Presenter[Floor]):
             return None
         return plain(forecasts.of_commands(self.tr, self.game.known, [command])[0])
 
+    def after_command(self, command: Command, events: Sequence[Event]) -> None:
+        self._wounded = any(map(damage_to_heroes, events))
+
     def help_values(self) -> dict[str, object]:
         rules = rules_of(self.ui.catalog)
         return {"lock": rules.lock, "dodge_lock": rules.dodge_lock, "dusk": rules.dusk}
@@ -170,7 +177,7 @@ class FloorPresenter(Presenter[Floor]):
     def end_cause(self) -> Lines:
         floor = self.game
         if floor.place.puzzle_turns and floor.outcome == "lost":
-            out_of_time = floor.turn > floor.place.puzzle_turns
+            out_of_time = not self._wounded
             return [line(self.tr("floor.end.too_slow" if out_of_time else "floor.end.wounded"))]
         if floor.outcome == "won" and not floor.place.puzzle_turns:
             heroes = [

@@ -4,7 +4,7 @@ from collections import Counter
 
 from mesnada.core.errors import refusal_of
 from mesnada.core.message import message
-from mesnada.modes.floor import movement, switching, travel
+from mesnada.modes.floor import movement, switching
 from mesnada.modes.floor.actors import Actor, noun_of
 from mesnada.modes.floor.commands import Switch
 from mesnada.modes.floor.forecast import Forecast, forecast
@@ -168,19 +168,18 @@ class FloorView:
         ):
             return []
         stay = forecast(known, [])
-        if not (stay.damage or stay.risks or travel.threats(known)):
+        if not (stay.damage or stay.risks or any(monster.alert for monster in known.monsters)):
             return []
         panels = [self._forecast_panel(tr("floor.if_stay"), stay)]
         if known.partner and not refusal_of(switching.check, known, Switch()):
             title = tr("floor.if_switch", hero=noun_of(known.partner.kind, "player"))
             panels.append(self._forecast_panel(title, forecast(known, [Switch()])))
-        if self._plain:
-            steps = words.steps(tr, known)
-        else:
-            steps = [
-                [Span(f"{tr('floor.if_step')} ", "bright_black"), *forecasts.step_row(tr, known)]
-            ]
-        return [*panels, Panel(tr("floor.if_step") if self._plain else "", steps, essential=True)]
+        if self._plain and (steps := words.steps(tr, known)):
+            panels.append(Panel(tr("floor.if_step"), steps))
+        elif not self._plain and (row := forecasts.step_row(tr, known)):
+            label = Span(f"{tr('floor.if_step')} ", "bright_black")
+            panels.append(Panel("", [[label, *row]], essential=True))
+        return panels
 
     def _forecast_panel(self, title: str, outcome: Forecast) -> Panel:
         full, brief = (forecasts.lines_of(self._tr, outcome, most) for most in (3, 1))

@@ -51,7 +51,7 @@ class MessageLog:
                 if frontend.full_screen:
                     self._note_deed(narrator, entry)
                     cues = [_following(cue, events[index:]) for cue in narrator.cues(event)]
-                    alarming = entry.urgency <= Urgency.ALARM
+                    alarming = narrator.is_alarming(event)
                     frontend.notify(
                         Notice(event.kind, [text], logged=True, cues=cues, alarming=alarming)
                     )

@@ -13,13 +13,14 @@ from mesnada.modes.floor.bots.search import Switching, best_line
 from mesnada.modes.floor.commands import Leave, Step
 from mesnada.modes.floor.forecast import forecast
 from mesnada.modes.floor.game import Floor
+from mesnada.modes.floor.puzzles import puzzle_hint
 from mesnada.modes.floor.state import World
 
 _TOO_NEAR = 3
 
 
 def planner(floor: Floor, stream: Stream) -> Hint:
-    return _plan(floor)
+    return puzzle_hint(floor) or _plan(floor)
 
 
 def solo(floor: Floor, stream: Stream) -> Hint:
