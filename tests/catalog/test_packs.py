@@ -174,3 +174,9 @@ def test_what_the_modding_page_says_to_paste_works(tmp_path, monkeypatch):
         ran = mesnada(*shlex.split(command)[1:], lines=["Ana", "start"])
         assert (ran.status, ran.err) == (0, "")
     assert "999" in ran.out
+
+
+def test_a_drawn_room_keeps_the_case_of_its_letters(pack):
+    hall = 'rooms.kings_hall = { foes = { K = "ogre_king" }, board = "@.K.>" }'
+    floor = new_game("floor", seed=1, lair=True, packs=[pack({"a.toml": hall})])
+    assert [unit["kind"] for unit in floor.state["game"]["units"]][1:] == ["ogre_king"]

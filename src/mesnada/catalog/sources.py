@@ -22,7 +22,7 @@ FORMS = ("the", "a", "to", "of", "your", "short")
 """The grammatical forms of a name that every language has."""
 
 _LOCALES = "locales"
-_VERBATIM = frozenset({"glyph", "mark", "picture", *TEXT_KEYS})
+_VERBATIM = frozenset({"glyph", "mark", "picture", "board", "foes", *TEXT_KEYS})
 _ID = re.compile(r"[a-z][a-z0-9_+-]{0,39}")
 _RESERVED = ("back", "continue", "custom", "expect")
 """Ids that would clash with an answer that menus already take."""

@@ -128,5 +128,5 @@ def test_whatever_the_check_accepts_plays_and_saves(pack, seed):
         for floor in random_play(brawl(seed * 2 + number, catalog), seed, 12, walks=True):
             assert forecast(floor.known, []).blow_damage == floor.describe()["forecast"]["stay"]
             assert saved(reopened(floor)) == saved(floor)
-        if seed % 3 == 0 and not (floor.outcome or floor.boss):
+        if seed % 3 == 0 and not floor.outcome:
             floor.check(planner(floor, Stream(0, "")).command)

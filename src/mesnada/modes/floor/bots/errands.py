@@ -30,7 +30,7 @@ def errands(floor: Floor, *, hurry: bool) -> Iterator[Errand]:
     grid, terrain, hero = known.grid, known.terrain, known.hero
     heroes = [each for each in (hero, known.partner) if each]
     weak = sum(each.hp for each in heroes) < _WEAK * sum(each.stats.max_hp for each in heroes)
-    way_out = Errand(0 if floor.place.lair and floor.boss else terrain.where("exit"), "exit")
+    way_out = Errand(0 if floor.boss else terrain.where("exit"), "exit")
     springs = [
         c
         for c in grid.cells(terrain.where("heals"))
