@@ -9,7 +9,9 @@ from mesnada.catalog.documents import Table
 from mesnada.catalog.sources import Entry
 from mesnada.core.errors import FileError, Invalid
 
-_COSMETIC_KEYS = ("glyph", "color", "picture", "background", "texture", "glows", "sky", "women")
+_COSMETIC_KEYS = (
+    "glyph", "color", "picture", "background", "texture", "glows", "sky", "scenery", "women",
+)  # fmt: skip
 _TAGS = ("shape", "kind")
 
 

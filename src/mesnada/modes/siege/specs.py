@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from mesnada.catalog.content import BaseRulesSpec, Catalog, DrawnSpec, Kind, Spec, require_glyph
-from mesnada.catalog.fields import Amount, Color, Data, Percent, Positive
+from mesnada.catalog.fields import Amount, Color, Data, Percent, Positive, Texture
 from mesnada.core.errors import Invalid
 from mesnada.core.limits import LARGEST_BOARD, SMALLEST_BOARD
 from mesnada.core.message import Message, Noun, message
@@ -122,12 +122,23 @@ class HordeShare(Data, frozen=True):
     first_wave: WaveCount = 1
 
 
+class GroundLook(Data, frozen=True):
+    """How one land draws a ground. What is left out stays as the ground has it."""
+
+    color: Color | None = None
+    background: Color | None = None
+    texture: Texture | None = None
+
+
 class LandSpec(Spec, frozen=True, kw_only=True):
     """One map of a campaign, and its waves."""
 
     width: BoardSide
     height: BoardSide
     color: Color
+    """Tints the plains, unless `scenery` gives them a look."""
+    scenery: dict[str, GroundLook] = msgspec.field(default_factory=dict)
+    """By the id of the ground."""
     lakes: Percent
     nodes: dict[str, Amount]
     waves: WaveCount
@@ -141,6 +152,7 @@ class LandSpec(Spec, frozen=True, kw_only=True):
 
     def check(self, catalog: Catalog) -> None:
         catalog.require(GROUNDS, "nodes", *self.nodes)
+        catalog.require(GROUNDS, "scenery", *self.scenery)
         catalog.require(ZOMBIES, "horde", *self.horde)
         if not any(share.weight and share.first_wave == 1 for share in self.horde.values()):
             raise Invalid("horde", message("fault.empty_first_wave"))
