@@ -54,6 +54,16 @@ def test_an_enemy_deals_what_its_row_said(catalog, elite):
         assert f"% for {'+'.join(map(str, hits))}\n" in shown
 
 
+def test_a_blow_on_a_shield_is_not_told_as_a_wound(catalog):
+    table, fight, boss = duel(catalog, "butcher")
+    fight.hero.shield = 10_000
+    table.run([table.game.parse("wait")])
+    log = " ".join(map(plain, table.view().log))
+    assert "whose shield stops the blow" in log
+    assert " hits your " not in log
+    assert table.log.deeds[boss.at].text == table.ui.tr("siege.deed.shielded")
+
+
 def test_the_hits_to_kill_count_a_shield_burns_and_healing(catalog):
     _, fight, boss = duel(catalog, "bulwark")
     boss.shield, boss.gear, fight.hero.gear = 200, ("angel_wings",), ("torch",)

@@ -108,7 +108,7 @@ def test_an_enemy_that_comes_into_sight_is_one_alarm(catalog):
 def test_the_log_puts_harm_first_and_folds_repeats(catalog):
     table, kill = table_for(catalog, realm()), Killed("Lope", MONSTERS.noun("orc"))
     news = [Levelled("Tota", 2), kill, kill, HiddenRaid(), Died("Oria", parse_cell("A1"))]
-    table.log_events(1, news)
+    table.log_events(table.turn(), news)
     assert list(map(plain, table.view().log)) == [
         "Oria dies at A1.",
         "Drums in the fog: a raid is on its way.",

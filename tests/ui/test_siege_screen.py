@@ -5,6 +5,7 @@ import re
 import pytest
 import tomli_w
 
+from mesnada.catalog.content import Catalog
 from mesnada.modes.siege.specs import LANDS
 from mesnada.ui.siege import scenery
 from tests.modes.siege.helpers import OPEN, attacker, dummy, friend, hero, siege_of
@@ -77,6 +78,17 @@ def test_the_selected_survivor_loot_and_danger_each_have_their_own_mark(scenario
     assert "! r ! " in shown
 
 
+def test_a_pack_changes_a_lands_scenery_and_no_rule(tmp_path):
+    (tmp_path / "night.toml").write_text('[lands.grass]\nscenery.lake = { background = "#000010" }')
+    shipped, changed = Catalog(), Catalog([tmp_path])
+    terrain = siege_of(hero()).arena.terrain
+    lake = scenery.legend(terrain, changed[LANDS]["grass"])["~"]
+    assert lake == scenery.legend(terrain, shipped[LANDS]["grass"])["~"]._replace(
+        background="#000010"
+    )
+    assert changed.fingerprint([LANDS]) == shipped.fingerprint([LANDS])
+
+
 def test_each_land_has_its_own_ground():
     siege = siege_of(hero())
     lands = [siege.catalog[LANDS][each] for each in ("grass", "snow", "desert")]
@@ -88,7 +100,7 @@ def test_the_end_screen_names_the_last_blow_and_offers_a_rematch(scenario):
     shown = screen(":wait 9<enter>", *setup)
     assert "nobody is left standing." in shown
     assert "The Riser at C2 hits Moldor for 100 (0 left)." in shown
-    assert re.search(r"Maps +Waves +Zombies", shown)
+    assert re.search(r"Maps +Waves\b", shown)
     assert "Round 1 " in screen(":wait 9<enter>r", *setup)
 
 

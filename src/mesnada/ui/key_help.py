@@ -20,8 +20,8 @@ _KEY = "bold cyan"
 _GAP = "  "
 _BORROWED = {"expedition": ("battle",)}
 """Modes that also show other modes' boards."""
-_WITHOUT_MARKS = ("realm", "floor")
-"""The realm has no marks of danger, and the floor's rules explain its own."""
+_WITHOUT_MARKS = ("floor",)
+"""The floor's rules explain its own marks of danger."""
 
 
 def controls_help(ui: Ui, mode_id: str) -> Lines:
@@ -67,7 +67,8 @@ def _notes(ui: Ui, mode_id: str) -> list[Line]:
         (tr("help.keypad.title"), tr("help.keypad.text")),
     ]
     if mode_id not in _WITHOUT_MARKS:
-        rows.append((tr("help.marks.title"), tr("help.marks.text")))
+        text = tr.find(f"help.{mode_id}.marks") or tr("help.marks.text")
+        rows.append((tr("help.marks.title"), text))
     return _aligned(rows)
 
 

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from mesnada.core.errors import MissingArgument
 from mesnada.core.grid import Cell
-from mesnada.core.message import word
+from mesnada.core.message import Message, message, word
 from mesnada.engine.commands import Command
 from mesnada.engine.events import Event
 from mesnada.engine.game import Game, Setup
@@ -104,6 +104,15 @@ class Presenter(ABC, Generic[G]):
 
     def after_command(self, command: Command, events: Sequence[Event]) -> None:
         """Called after the game has applied a command."""
+
+    def recent_events(self) -> Sequence[Event]:
+        """The events of the last turn, and then those of the turn in play."""
+        match = self.ui.session.match
+        return match.recent if match else ()
+
+    def turn_name(self, ago: int = 0) -> Message:
+        """The turn in play, or an earlier one, as the header counts it. It heads the history."""
+        return message("game.turn", turn=self.game.turn - ago)
 
     def help(self) -> Lines:
         """The rules, and then the commands; or, on the full screen, the keys and some tips."""

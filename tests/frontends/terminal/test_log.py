@@ -2,6 +2,8 @@
 
 import re
 
+from mesnada.core.message import Noun
+from mesnada.engine.events import Fell, Hit, Hurt
 from mesnada.ui.text import plain
 from tests.support.game_screen import table_for
 from tests.support.program import screen
@@ -31,10 +33,22 @@ def test_each_actor_has_a_line_with_harm_first_and_noise_last(catalog):
 def test_repeated_blows_are_folded_and_tell_what_is_left_after_the_last(catalog):
     table = battle(catalog, "knight D4", "ogre C4")
     events = [event for _ in range(3) for event in table.match.apply(table.game.parse("wait"))]
-    table.log_events(1, events)
+    table.log_events(table.turn(ago=3), events)
     assert log_of(table) == [
         "The Ogre at C4 hits your Knight for 50 (150 left). x3",
         "Your Knight waits. x3",
+    ]
+
+
+def test_the_cause_of_a_death_is_the_blow_on_the_fallen_and_not_what_it_reflected(catalog):
+    table = battle(catalog, "knight D4", "ogre C4")
+    knight, ogre = table.game.hero.ref, table.game.enemies[0].ref
+    reflected = Hurt(ogre, Noun("gear", "heavy_armour"), 10, 0)
+    events = [Hit(ogre, knight, 50, 0), reflected, Fell(knight), Fell(ogre)]
+    table.log_events(table.turn(ago=1), events)
+    assert [plain(each) for each in table.log.decisive(won=False)] == [
+        "The Ogre at C4 hits your Knight for 50 (0 left).",
+        "Your Knight falls.",
     ]
 
 

@@ -27,6 +27,14 @@ def test_menus_explain_refuse_and_go_back(keys, shown):
     assert re.search(shown, screen(keys, "--name", "Ana"))
 
 
+@pytest.mark.parametrize("size", ["80x24", "120x36", "160x50"])
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_the_shop_cuts_no_reason_short(language, size):
+    shown = screen("11267", "--name", "Ana", "--lang", language, "--size", size)
+    assert "200" in shown
+    assert "…" not in shown
+
+
 def test_a_name_is_checked_can_be_edited_and_is_never_markup():
     assert "at least one letter" in screen("<enter>")
     assert "Welcome, [/red] :smile:." in screen("/red] :smile:x<backspace><home>[<enter>")
@@ -57,4 +65,4 @@ def test_the_list_of_players_starts_on_the_first_and_not_on_someone_new(home):
 
 def test_in_a_games_own_menu_escape_pauses(tmp_path):
     (tmp_path / "siege.toml").write_text('mode = "siege"')
-    assert "The game waits" in screen("<esc>", "--scenario", tmp_path / "siege.toml")
+    assert "The game is paused" in screen("<esc>", "--scenario", tmp_path / "siege.toml")

@@ -85,6 +85,13 @@ def describe_amount(ware: Noun, count: int) -> Message:
     return message("rule.amount_single" if single else "rule.amount", count=count, ware=ware)
 
 
+def describe_find(ware: Noun, count: int) -> Message:
+    """An amount as the object of a verb, where a single thing needs its article: "a katana"."""
+    if count == 1 and ware.section != MATERIALS.name:
+        return message("rule.amount_one", ware=ware)
+    return describe_amount(ware, count)
+
+
 def describe_amounts(catalog: Catalog, counts: Mapping[str, int]) -> list[Message]:
     return [describe_amount(ware_noun(catalog, ware), count) for ware, count in counts.items()]
 

@@ -14,13 +14,15 @@ from questionary.prompts.common import InquirerControl
 from mesnada.catalog.translator import Translator
 from mesnada.frontends.choices import choice_rows
 from mesnada.frontends.terminal.bars import KEY
-from mesnada.frontends.terminal.canvas import clickable, fit, restyle, shorten
+from mesnada.frontends.terminal.canvas import clickable, fit, restyle, shorten, width_of
 from mesnada.frontends.terminal.device import Input, Mouse, Size
 from mesnada.frontends.terminal.screen import ROW, menu_key, row_of
 from mesnada.ui.prompts import Choice
 from mesnada.ui.text import Line, Span
 
 _PAGE = 10
+_MARGINS = 7
+"""The pointer and the key before an entry, and the arrow after it."""
 _HIGHLIGHT = "bold on #2c2848"
 
 
@@ -31,11 +33,12 @@ class ChoiceList:
         """With `letters`, the entries after the ninth get a letter as their key."""
         self.choices = choices
         self._keys = [_key_of(choice, letters) for choice in choices]
+        rows = choice_rows(choices, tr)
+        self.width = max(map(width_of, rows)) + _MARGINS
+        """The columns in which no entry is cut short."""
         entries = [
             questionary.Choice([(KEY, f"{key:>1} "), *((s, text) for text, s in row)], value=index)
-            for index, (key, row) in enumerate(
-                zip(self._keys, choice_rows(choices, tr), strict=True)
-            )
+            for index, (key, row) in enumerate(zip(self._keys, rows, strict=True))
         ]
         self._control = InquirerControl(entries, pointer=">", use_indicator=False)
         self._control.pointed_at = first

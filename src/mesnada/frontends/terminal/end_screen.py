@@ -1,5 +1,8 @@
 """The card that is laid over a finished game."""
 
+from collections.abc import Sequence
+from math import ceil
+
 from mesnada.catalog.translator import Translator
 from mesnada.frontends.terminal.canvas import centre, fit, framed, overlay, width_of, wrap
 from mesnada.frontends.terminal.device import Size
@@ -49,12 +52,21 @@ def _card_rows(tr: Translator, ending: Ending, room: Size) -> list[Line]:
 
 
 def _figures(ending: Ending, width: int) -> list[Line]:
-    """Each figure over its name, in as many rows as they need."""
-    rows: list[list[Span]] = []
-    for name, value in ending.figures:
+    """Each figure over its name, in as few rows as will do, shared out evenly between them."""
+    figures = ending.figures
+    for count in range(1, len(figures) + 1):
+        each = ceil(len(figures) / count)
+        groups = (figures[first : first + each] for first in range(0, len(figures), each))
+        rows = [row for group in groups for row in _figure_rows(group)]
+        if max(map(width_of, rows)) <= width or each == 1:
+            return [centre(row, width) for row in rows]
+    return []
+
+
+def _figure_rows(figures: Sequence[tuple[str, str]]) -> tuple[Line, Line]:
+    values, names = [], []
+    for name, value in figures:
         column = max(len(name), len(value)) + 3
-        if not rows or width_of(rows[-1]) + column > width:
-            rows += [[], []]
-        rows[-2].append(Span(value.center(column), "bold bright_white"))
-        rows[-1].append(Span(name.center(column), "bright_black"))
-    return [centre(row, width) for row in rows]
+        values.append(Span(value.center(column), "bold bright_white"))
+        names.append(Span(name.center(column), "bright_black"))
+    return values, names

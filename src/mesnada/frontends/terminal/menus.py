@@ -16,7 +16,8 @@ from mesnada.ui.text import PICTURE, Line, Lines, Span, line
 _WIDE = 120
 _WIDEST = 140
 _LIST_WIDTH = 76
-"""What the list gets of a wide window, with the card beside it."""
+"""What the list gets of a wide window, with the card beside it, unless its entries need more."""
+_LEAST_CARD_WIDTH = 36
 _TITLE_LIST_WIDTH = 32
 _CARD_ROWS = 6
 _LEAST_PICTURE, _TALLEST_PICTURE = 11, 26
@@ -149,8 +150,9 @@ class Menu(_Page):
         if self.prompt.picture:
             return self.list.draw(Size(_TITLE_LIST_WIDTH, room.rows))
         if room.columns >= _WIDE:
-            card = self._framed_card(Size(room.columns - _LIST_WIDTH - 2, room.rows))
-            return side_by_side(self.list.draw(Size(_LIST_WIDTH, room.rows)), _LIST_WIDTH + 1, card)
+            width = min(max(_LIST_WIDTH, self.list.width), room.columns - _LEAST_CARD_WIDTH - 2)
+            card = self._framed_card(Size(room.columns - width - 2, room.rows))
+            return side_by_side(self.list.draw(Size(width, room.rows)), width + 1, card)
         card = self._framed_card(Size(room.columns - 2, max(room.rows // 2, room.rows - count)))
         return [*self.list.draw(Size(room.columns, room.rows - len(card))), *indent(card, 1)]
 

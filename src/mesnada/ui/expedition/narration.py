@@ -1,16 +1,16 @@
 """Turns a run's events into lines for the message log."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import get_args
 
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.translator import Translator
 from mesnada.core.message import Message, Noun, message
-from mesnada.engine.combat.crafting import describe_amount
+from mesnada.engine.combat.crafting import describe_find
 from mesnada.engine.combat.events import CombatEvent
 from mesnada.engine.combat.gear import GEAR
 from mesnada.engine.combat.skills import SKILLS
-from mesnada.engine.events import Event
+from mesnada.engine.events import Event, Hit, Hurt
 from mesnada.engine.units import UnitRef
 from mesnada.modes.battle.specs import HEROES
 from mesnada.modes.expedition import events
@@ -20,6 +20,7 @@ from mesnada.modes.expedition.warband import unit_noun
 from mesnada.ui.battle.narration import BattleNarrator
 from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator, Urgency
 from mesnada.ui.siege.narration import NEWS, Description, SiegeNarrator
+from mesnada.ui.siege.shields import ShieldWatch
 from mesnada.ui.text import Line, Span
 from mesnada.ui.views import Cue
 
@@ -38,9 +39,13 @@ class _SkillNarrator(SiegeNarrator):
 
 
 class SkirmishNarrator(BattleNarrator):
-    def __init__(self, tr: Translator, catalog: Catalog) -> None:
+    def __init__(
+        self, tr: Translator, catalog: Catalog, recent: Callable[[], Sequence[Event]]
+    ) -> None:
+        """`recent` gives the events being told, in which to see what a shield did to a blow."""
         super().__init__(tr, catalog)
-        self._skills = _SkillNarrator(tr, catalog)
+        self._skills = _SkillNarrator(tr, catalog, recent)
+        self._shields = ShieldWatch(recent)
 
     def noun(self, who: UnitRef) -> Noun:
         return unit_noun(self._catalog, who)
@@ -51,7 +56,10 @@ class SkirmishNarrator(BattleNarrator):
                 return [Cue("hit", cell) for cell in event.cells]
             case events.Withered(unit):
                 return [Cue("fall", unit.at)]
-        return self._skills.cues(event) if isinstance(event, CombatEvent) else super().cues(event)
+        return self._skills.cues(event) if self._is_borrowed(event) else super().cues(event)
+
+    def actor(self, event: Event) -> UnitRef | None:
+        return self._skills.actor(event) if self._is_borrowed(event) else super().actor(event)
 
     def urgency(self, event: Event) -> Urgency:
         match event:
@@ -61,14 +69,14 @@ class SkirmishNarrator(BattleNarrator):
                 return Urgency.KILL
             case events.Helpless():
                 return Urgency.NOISE
-        if isinstance(event, CombatEvent):
+        if self._is_borrowed(event):
             return self._skills.urgency(event)
         return super().urgency(event)
 
     def deed(self, event: Event) -> Span | None:
         if isinstance(event, events.PatternStruck):
             return Span(self.tr.format(event.pattern), "dim" if event.dodged else BAD)
-        return super().deed(event)
+        return self._skills.deed(event) if self._is_borrowed(event) else super().deed(event)
 
     def describe(self, event: Event) -> Description:
         match event:
@@ -85,9 +93,15 @@ class SkirmishNarrator(BattleNarrator):
                 return self.about(f"run.{event.kind}", unit), GOOD
             case events.NightFell():
                 return _message(event), NEWS
-        if isinstance(event, CombatEvent):
+        if self._is_borrowed(event):
             return self._skills.describe(event)
         return super().describe(event)
+
+    def _is_borrowed(self, event: Event) -> bool:
+        """Whether the siege's words tell it: a classic battle has no skills and no shields."""
+        if isinstance(event, Hit | Hurt):
+            return self._shields.absorbed(event) > 0
+        return isinstance(event, CombatEvent)
 
 
 class RunNarrator(Narrator):
@@ -127,7 +141,10 @@ class RunNarrator(Narrator):
         return None if isinstance(event, _ROAD_EVENTS) else self._inner()
 
     def describe(self, event: Event) -> Description:
-        return self._describe_road(event) or self._describe_hero(event) or super().describe(event)
+        for group in (self._describe_road, self._describe_wares, self._describe_hero):
+            if description := group(event):
+                return description
+        return super().describe(event)
 
     def _describe_road(self, event: Event) -> Description:
         match event:
@@ -141,14 +158,22 @@ class RunNarrator(Narrator):
             case events.GoldChanged(change, left):
                 variant = "_spent" if change < 0 else ""
                 return _message(event, variant, gold=abs(change), left=left), "yellow"
-            case events.Gained(ware, count):
-                return _message(event, ware=describe_amount(ware, count)), GOOD
-            case events.Lost(ware) | events.Sold(ware):
-                return _message(event, ware=ware), QUIET
             case events.OmenAnswered(omen) | events.OmenExpired(omen):
                 return _message(event, omen=OMENS.noun(omen)), "magenta"
             case events.XpGained(experience):
                 return _message(event, experience=experience), GOOD
+        return None
+
+    def _describe_wares(self, event: Event) -> Description:
+        match event:
+            case events.Gained(ware, count):
+                return _message(event, ware=describe_find(ware, count)), GOOD
+            case events.Lost(ware) if ware.section == SKILLS.name:
+                return _message(event, "_skill", skill=ware), QUIET
+            case events.Lost(ware):
+                return _message(event, ware=ware), QUIET
+            case events.Sold(ware):
+                return _message(event, ware=describe_find(ware, 1)), QUIET
         return None
 
     def _describe_hero(self, event: Event) -> Description:

@@ -6,7 +6,7 @@ from typing import Any
 from mesnada.catalog.translator import Translator
 from mesnada.core.errors import MissingArgument, Refusal
 from mesnada.core.grid import Cell, parse_cell
-from mesnada.core.message import message, word
+from mesnada.core.message import Message, message, word
 from mesnada.engine.commands import Command
 from mesnada.engine.events import Event, Hit, Hurt
 from mesnada.engine.game import Setup
@@ -153,6 +153,12 @@ class RunPresenter(Presenter[Run]):
         if self.game.outcome:
             self._fatal_blow = next(filter(_fells_a_hero, reversed(events)), None)
             self._closing_lines = obituary.finish_run(self.ui, self.game, self._last_board())
+
+    def turn_name(self, ago: int = 0) -> Message:
+        """Each fight counts its own turns, and the road has none."""
+        if self._live_fight and self._live_fight.game.turn > ago:
+            return self._live_fight.turn_name(ago)
+        return message("expedition.on_the_road")
 
     def help(self) -> Lines:
         if self._live_fight and not isinstance(self.game.fight, Skirmish):

@@ -29,7 +29,7 @@ class SkirmishPresenter(BattlePresenter):
 
     def __init__(self, ui: Ui, game: Skirmish) -> None:
         super().__init__(ui, game)
-        self.narrator = SkirmishNarrator(ui.tr, game.catalog)
+        self.narrator = SkirmishNarrator(ui.tr, game.catalog, self.recent_events)
         self._view = SkirmishView(ui, game)
         self._targeting = SkirmishTargeting(ui.tr, game)
 

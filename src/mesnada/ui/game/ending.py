@@ -16,7 +16,7 @@ def ending_of(screen: GameScreen, *, rematch: bool) -> Ending:
     figures.append((tr("records.seed"), str(game.dice.seed)))
     return Ending(
         outcome=game.outcome,
-        cause=presenter.end_cause() or screen.log.decisive(),
+        cause=presenter.end_cause() or screen.log.decisive(won=game.outcome == "won"),
         figures=figures,
         summary=() if screen.guide else [*presenter.summary(), *standing(screen.ui, screen.match)],
         rematch=presenter.rematch_label() if rematch else "",
@@ -25,10 +25,9 @@ def ending_of(screen: GameScreen, *, rematch: bool) -> Ending:
 
 def _totals(screen: GameScreen) -> list[tuple[str, str]]:
     tr, totals = screen.ui.tr, screen.match.totals
-    if totals is None:
+    # In a flight every hit is worth one, and its own figures count the enemies shot down.
+    if totals is None or screen.match.mode.id == "flight":
         return []
-    if screen.match.mode.id == "flight":  # Every hit there is worth one, so damage says nothing.
-        return [(tr("end.flight.felled"), str(totals.felled))]
     return [
         (tr("end.damage"), f"{totals.dealt} / {totals.taken}"),
         (tr("end.felled"), str(totals.felled)),

@@ -2,10 +2,12 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from mesnada.core.grid import Cell
-from mesnada.engine.events import Event, Fell, Hit, Missed, Moved
+from mesnada.core.message import Message, message
+from mesnada.engine.events import Event, Fell, Hit, Hurt, Missed, Moved
 from mesnada.engine.units import UnitRef
 from mesnada.ui.base import Ui
 from mesnada.ui.narration import Narrator, Urgency
@@ -17,8 +19,15 @@ _ENTRIES_KEPT = 1000
 _ENTRIES_A_TURN = 200
 
 
+class Turn(NamedTuple):
+    number: int
+    """Counted over the whole game."""
+    name: Message
+    """As the header counts it, which in an expedition is from the start of the fight."""
+
+
 class Entry(NamedTuple):
-    turn: int
+    turn: Turn
     event: Event
     text: Line
     urgency: Urgency
@@ -41,7 +50,7 @@ class MessageLog:
         """What each enemy did on the last turn, by the cell that it ended on."""
         self._deeds: dict[Cell, Span] = {}
 
-    def add(self, narrator: Narrator, turn: int, events: Iterable[Event]) -> None:
+    def add(self, narrator: Narrator, turn: Turn, events: Iterable[Event]) -> None:
         frontend, events = self._ui.frontend, list(events)
         for index, event in enumerate(events, 1):
             if text := narrator.narrate(event):
@@ -56,7 +65,7 @@ class MessageLog:
                         Notice(event.kind, [text], logged=True, cues=cues, alarming=alarming)
                     )
                 else:
-                    data = {"turn": turn, **event.describe()}
+                    data = {"turn": turn.number, **event.describe()}
                     frontend.notify(Notice(event.kind, [text], data, logged=True))
 
     def end_turn(self) -> None:
@@ -72,28 +81,35 @@ class MessageLog:
             return self._last_lines
         return [*fold(self._this_turn)[0], *self._last_lines]
 
-    def decisive(self) -> list[Line]:
-        """The last death of the last turn, after the blow that caused it."""
-        deaths = [n for n, entry in enumerate(self._last_turn) if isinstance(entry.event, Fell)]
-        if not deaths:
-            return []
-        return [entry.text for entry in self._last_turn[max(0, deaths[-1] - 1) : deaths[-1] + 1]]
+    def decisive(self, *, won: bool) -> list[Line]:
+        """The last turn's last death on the losing side, after the blow that caused it.
 
-    def history(self, now: int | None) -> list[Line]:
+        Other events can come between the two, such as the damage that the victim reflects.
+        """
+        losers = "enemy" if won else "player"
+        blows: dict[UnitRef, Line] = {}
+        told: list[Line] = []
+        for entry in self._last_turn:
+            match entry.event:
+                case Fell(unit) if unit.side == losers:
+                    told = [blows[unit], entry.text] if unit in blows else [entry.text]
+                case event if victim := _victim(event):
+                    blows[victim] = entry.text
+        return told
+
+    def history(self, now: Message | None) -> list[Line]:
         """Every line kept, oldest first, under its turn. `now` is the turn about to be played."""
-        tr, lines, turn = self._ui.tr, [], None
-        for entry in self._entries:
-            if entry.turn != turn:
-                turn = entry.turn
-                lines.append(
-                    line(tr("game.turn_now" if turn == now else "game.turn", turn=turn), "bold")
-                )
-            lines.append(entry.text)
-        if not lines:
-            return [line(tr("game.nothing_yet"))]
-        if now is not None and turn != now:
-            lines.append(line(tr("game.turn_now", turn=now), "bold"))
-        return lines
+        if not self._entries:
+            return [line(self._ui.tr("game.nothing_yet"))]
+        turns = [
+            (name, [entry.text for entry in entries])
+            for name, entries in groupby(self._entries, lambda entry: entry.turn.name)
+        ]
+        if now:
+            texts = turns.pop()[1] if turns[-1][0] == now else []
+            turns.append((message("game.turn_now", turn=now), texts))
+        tr = self._ui.tr
+        return [row for name, texts in turns for row in (line(tr.format(name), "bold"), *texts)]
 
     def _note_deed(self, narrator: Narrator, entry: Entry) -> None:
         event, actor = entry.event, entry.actor
@@ -102,6 +118,14 @@ class MessageLog:
                 self._deeds[event.to] = self._deeds.pop(actor.at, deed)
             elif actor.at not in self._deeds or isinstance(event, Hit):
                 self._deeds[actor.at] = deed
+
+
+def _victim(event: Event) -> UnitRef | None:
+    """Who took the damage of any mode's blow."""
+    if isinstance(event, Hurt):
+        return event.unit
+    target = getattr(event, "target", None)
+    return target if isinstance(target, UnitRef) and hasattr(event, "damage") else None
 
 
 def _following(cue: Cue, later: Sequence[Event]) -> Cue:

@@ -21,7 +21,7 @@ def pause(screen: GameScreen) -> None:
         choices.append(ui.choice(len(entries) + 1, word("abandon")))
         prompt = Prompt(
             id="game.menu",
-            question=ui.tr("game.paused", turn=screen.game.turn),
+            question=ui.tr("game.paused"),
             title=ui.title(screen.match.mode.id),
             status=screen.status,
             choices=[*choices, ui.entry(0, BACK, listed="in_lines")],

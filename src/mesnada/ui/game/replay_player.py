@@ -50,7 +50,7 @@ class ReplayPlayer:
             self._screen, self._turns = self._restart()
         try:
             while self.position < min(position, self.length):
-                turn = self._screen.game.turn
+                turn = self._screen.turn()
                 self._screen.log_events(turn, next(self._turns))
                 self.position += 1
             if self.over:

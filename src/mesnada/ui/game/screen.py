@@ -9,7 +9,7 @@ from mesnada.engine.events import Event
 from mesnada.play.match import Match
 from mesnada.ui.base import Ui
 from mesnada.ui.controls import Offer
-from mesnada.ui.game.message_log import MessageLog
+from mesnada.ui.game.message_log import MessageLog, Turn
 from mesnada.ui.presenter import presenter_of
 from mesnada.ui.text import Lines
 from mesnada.ui.views import View
@@ -32,8 +32,11 @@ class GameScreen:
         view.noise = self.log.noise
         return view
 
+    def turn(self, ago: int = 0) -> Turn:
+        return Turn(self.game.turn - ago, self.presenter.turn_name(ago))
+
     def history(self) -> Lines:
-        return self.log.history(None if self.game.outcome else self.game.turn)
+        return self.log.history(None if self.game.outcome else self.presenter.turn_name())
 
     def click(self, cell: Cell) -> Offer:
         try:
@@ -53,25 +56,25 @@ class GameScreen:
 
     def log_last_turn(self) -> None:
         """Log the last turn again, for a game that is being resumed."""
-        self.log.add(self.presenter.narrator, self.game.turn - 1, self.match.last_turn)
+        self.log.add(self.presenter.narrator, self.turn(ago=1), self.match.last_turn)
         self.log.end_turn()
         this_turn = self.match.recent[len(self.match.last_turn) :]
-        self.log.add(self.presenter.narrator, self.game.turn, this_turn)
+        self.log.add(self.presenter.narrator, self.turn(), this_turn)
 
     def run(self, steps: Iterable[Command]) -> None:
         """Apply the commands in turn, showing each, until the player interrupts."""
         for count, step in enumerate(steps):
             if count and self.ui.frontend.watch(self.view):
                 return
-            turn = self.game.turn
+            turn = self.turn()
             events = self.ui.session.apply(step)
             self.commands_run += 1
             self.log_events(turn, events)
             self.presenter.after_command(step, events)
 
-    def log_events(self, turn: int, events: list[Event]) -> None:
+    def log_events(self, turn: Turn, events: list[Event]) -> None:
         self.log.add(self.presenter.narrator, turn, events)
-        if self.game.turn != turn or self.game.outcome:
+        if self.game.turn != turn.number or self.game.outcome:
             self.log.end_turn()
 
     def abandon_silently(self) -> None:

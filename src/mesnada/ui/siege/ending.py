@@ -45,7 +45,6 @@ class Report(SiegeScreen):
         return [
             (tr("siege.end.maps"), f"{maps}/{len(campaign.lands)}"),
             (tr("siege.end.waves"), str(campaign.waves_held + held)),
-            (tr("siege.end.slain"), str(siege.arena.slain)),
         ]
 
     def roll_call(self) -> Lines:

@@ -10,7 +10,7 @@ from mesnada.engine.combat import events as fight
 from mesnada.engine.combat.crafting import (
     MATERIALS,
     STRUCTURES,
-    describe_amounts,
+    describe_find,
     ware_noun,
 )
 from mesnada.engine.combat.gear import GEAR
@@ -111,6 +111,9 @@ class SiegeNarrator(Narrator):
     def _about(self, kind: str, who: UnitRef, /, **values: object) -> Message:
         return self.about(f"siege.{kind}", who, **values)
 
+    def _finds(self, wares: Mapping[str, int]) -> list[Message]:
+        return [describe_find(ware_noun(self._catalog, ware), n) for ware, n in wares.items()]
+
     def _is_structure(self, who: UnitRef) -> bool:
         return who.kind in self._catalog[STRUCTURES]
 
@@ -193,11 +196,9 @@ class SiegeNarrator(Narrator):
         match event:
             case siege.Gathered(unit, at, wares, left):
                 kind = "gather" if left else "gather_last"
-                text = self._about(
-                    kind, unit, at=at, wares=describe_amounts(catalog, wares), left=left
-                )
+                text = self._about(kind, unit, at=at, wares=self._finds(wares), left=left)
             case siege.PickedUp(unit, wares):
-                text = self._about("pick_up", unit, wares=describe_amounts(catalog, wares))
+                text = self._about("pick_up", unit, wares=self._finds(wares))
             case siege.Crafted(ware, count):
                 key = "event.siege.craft_several" if count > 1 else "event.siege.craft"
                 text = message(key, ware=ware_noun(catalog, ware), count=count)

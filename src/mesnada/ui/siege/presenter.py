@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mesnada.core.errors import MissingArgument, Refusal
 from mesnada.core.grid import Cell
-from mesnada.core.message import message, word
+from mesnada.core.message import Message, message, word
 from mesnada.engine.combat.crafting import WARES
 from mesnada.engine.combat.skills import SKILLS
 from mesnada.engine.commands import Command
@@ -40,7 +40,7 @@ class SiegePresenter(Presenter[Siege]):
 
     def __init__(self, ui: Ui, game: Siege) -> None:
         super().__init__(ui, game)
-        self.narrator = SiegeNarrator(ui.tr, ui.catalog, self._recent_events)
+        self.narrator = SiegeNarrator(ui.tr, ui.catalog, self.recent_events)
         self._view = SiegeView(ui, game)
         self._details = Details(ui, game)
         self._report = Report(ui, game)
@@ -127,9 +127,8 @@ class SiegePresenter(Presenter[Siege]):
             mode=self.mode_id, maps=campaign.lands, waves=campaign.waves, interval=campaign.interval
         )
 
-    def _recent_events(self) -> Sequence[Event]:
-        match = self.ui.session.match
-        return match.recent if match else ()
+    def turn_name(self, ago: int = 0) -> Message:
+        return message("siege.round", turn=self.game.turn - ago)
 
     def _note_deeds(self, events: Sequence[Event]) -> None:
         """What each zombie did. Its steps make no events, so they are read from where it stands."""
