@@ -28,8 +28,8 @@ TO_A_BATTLE = "11267c2112<enter><enter>"
 SCENES = {
     "battle": (22, TO_A_BATTLE + ":auto 3<enter>"),
     "expedition": (22, "511<enter><enter>11<right>"),
-    "floor": (3, "5612<enter>:auto 40<enter>"),
-    "siege": (22, "52<enter><enter>:auto 47<enter>"),
+    "floor": (3, "5612<enter>:auto 28<enter>"),
+    "siege": (22, "52<enter><enter>:auto 80<enter>"),
     "flight": (22, "53<enter>:auto 150<enter>"),
     "realm": (22, "541<enter>:auto 260<enter>"),
 }
