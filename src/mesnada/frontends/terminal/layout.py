@@ -152,7 +152,14 @@ def _place_remarks(
 
 
 def choose_scale(board: BoardView, room: Size) -> Scale:
-    """The largest scale that shows as much of the board as it needs, or else one that scrolls."""
+    """The largest scale that shows as much of the board as it needs, or else one that scrolls.
+
+    The whole board comes first, as long as its cells have room for health bars.
+    """
+    for scale in SCALES:
+        whole = full_size(board, scale)
+        if scale.down > 1 and whole.columns <= room.columns and whole.rows <= room.rows:
+            return scale
     across, down = board.least_shown or (board.grid.width, board.grid.height)
     for scale in SCALES:
         left, top = margins(board, scale)

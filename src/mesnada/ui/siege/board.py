@@ -12,7 +12,7 @@ SELECTED, DOWN, BURST = "*", "_", "x"
 
 _SELECTED_STYLE = "bold #f6ecff"
 _LYING = ("o-<-<",)
-_LEAST_COLUMNS, _LEAST_ROWS = 16, 13
+_LEAST_COLUMNS, _LEAST_ROWS = 20, 13
 """Enough to see the longest shot in every direction."""
 
 
