@@ -1,6 +1,6 @@
 """Health lost a floor by each bot and each pair.
 
-python -m tests.benchmarks.floor_balance [FLOORS_A_PAIR [FIRST_SEED [BOT,BOT [lair]]]]
+python -m tests.benchmarks.floor_balance [FLOORS_A_PAIR [FIRST_SEED [BOT,BOT [DIFFICULTY]]]]
 """
 
 import sys
@@ -13,20 +13,21 @@ from multiprocessing import Pool
 from mesnada.catalog.content import Catalog
 from mesnada.core.dice import Stream
 from mesnada.engine.events import Fell, Hit, Hurt
+from mesnada.engine.game import SimulationCase
 from mesnada.modes.floor.events import BlowHit, Swallowed, Switched
 from mesnada.modes.floor.forecast import damage_to_heroes
 from mesnada.modes.floor.mode import MODE
-from mesnada.modes.floor.setup import pair_setup
 from mesnada.modes.floor.specs.heroes import ROLES
 
 BOTS = ("planner", "solo", "restless", "camper", "diver", "greedy")
 catalog = cache(Catalog)
 
 
-def play(bot, pair, seed, lair=False):
+def play(bot, pair, seed, place=None):
     """One floor's figures. The heroes take turns to lead, by the seed."""
     first, second = pair if seed % 2 else reversed(pair)
-    game = MODE.start(catalog(), seed, pair_setup(first, second, lair=lair))
+    setup = MODE.simulation_setup(catalog(), SimulationCase(seed, 0, place, (first, second)))
+    game = MODE.start(catalog(), seed, setup)
     figures, started = Counter(floors=1), time.process_time()
     while not game.outcome and game.turn <= MODE.turn_limit:
         last_harm = {}
@@ -46,11 +47,11 @@ def play(bot, pair, seed, lair=False):
     return figures
 
 
-def table(bots, floors, first_seed, lair=False, jobs=2):
+def table(bots, floors, first_seed, place=None, jobs=2):
     """The figures of each bot with each pair."""
     pairs = list(combinations(catalog()[ROLES], 2))
     cases = [
-        (bot, pair, first_seed + number * floors + floor, lair)
+        (bot, pair, first_seed + number * floors + floor, place)
         for bot in bots
         for number, pair in enumerate(pairs)
         for floor in range(floors)
@@ -75,8 +76,8 @@ def misses(totals):
             yield f"{bot} loses under {times} times the planner's health"
 
 
-def main(floors="20", first_seed="1000", bots="", lair=""):
-    totals = table(bots.split(",") if bots else BOTS, int(floors), int(first_seed), bool(lair))
+def main(floors="20", first_seed="1000", bots="", place=None):
+    totals = table(bots.split(",") if bots else BOTS, int(floors), int(first_seed), place)
     print("| Health lost a floor | " + " | ".join(totals) + " |\n|---|" + "---:|" * len(totals))
     for pair in next(iter(totals.values())):
         cells = (f"{row[pair]['lost'] / row[pair]['floors']:.0f}" for row in totals.values())

@@ -8,7 +8,8 @@ import time
 from collections import defaultdict
 from statistics import median, quantiles
 
-from tests.modes.floor.drawing import generated
+from mesnada.modes.floor.specs.places import REGIONS
+from tests.modes.floor.drawing import CATALOG, generated
 from tests.modes.floor.escapes import burn, is_never_stranded, reaches_exit
 
 FLOORS, LIMIT_MS = 10_000, 100
@@ -19,7 +20,7 @@ def main(floors):
     times, stranded = defaultdict(list), defaultdict(list)
     for seed in range(floors):
         started = time.process_time()
-        floor = generated(seed)
+        floor = generated(seed, land=1 + seed % len(CATALOG[REGIONS]))
         times[floor.place.layout].append((time.process_time() - started) * 1000)
         sound = is_never_stranded(floor.world)
         burn(floor.world, floor.world.grid.everywhere)

@@ -22,6 +22,7 @@ from mesnada.ui.text import paragraphs
 
 _ENTRIES = ("start", "shop", "board", "inventory", "adventures", "help", "options")
 _ADVENTURES = ("expedition", "siege", "flight", "realm")
+_FLOORS = ("floor", "lair", "lands")
 _RESUME, _CODEX, _TUTORIAL, _RECOVER, _EXPEDITION, _PUZZLES = 8, 9, 10, 11, 12, 13
 
 
@@ -88,7 +89,7 @@ def _resume_choice(ui: Ui) -> Choice:
 def _adventures(ui: Ui) -> None:
     modes = [ui.entry(n, name) for n, name in enumerate(_ADVENTURES, 1)]
     records = ui.entry(len(_ADVENTURES) + 1, "records")
-    floors = [ui.entry(n, name) for n, name in enumerate(("floor", "lair"), records.number + 1)]
+    floors = [ui.entry(n, name) for n, name in enumerate(_FLOORS, records.number + 1)]
     while True:
         prompt = Prompt(
             id="adventures",
@@ -99,14 +100,17 @@ def _adventures(ui: Ui) -> None:
         answer = ui.choose(prompt)
         if answer == records.answer:
             show_records(ui)
-        elif answer == BACK or (_start_lair(ui) if answer == "lair" else start(ui, answer)):
+        elif answer == BACK or _start_adventure(ui, answer):
             return
 
 
-def _start_lair(ui: Ui) -> bool:
-    from mesnada.ui.floor.new_game import choose_pair  # Other games do without the import.
+def _start_adventure(ui: Ui, name: str) -> bool:
+    if name not in ("lair", "lands"):
+        return start(ui, name)
+    from mesnada.ui.floor import new_game  # Other games do without the import.
 
-    return start(ui, "floor", partial(choose_pair, lair=True))
+    lair = partial(new_game.choose_pair, lair=True)
+    return start(ui, "floor", lair if name == "lair" else new_game.choose_land_and_pair)
 
 
 def _puzzles(ui: Ui) -> None:

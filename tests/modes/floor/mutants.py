@@ -8,10 +8,13 @@ from mesnada.core.errors import Invalid
 from mesnada.modes.floor.mode import MODE
 from tests.modes.floor.drawing import CATALOG, FOE, GROUND
 
-_CHANGES = {"terrains": 9, "foes": 14, "roles": 5, "supplies": 3, "feats": 2, "floor": 4}
+_CHANGES = {"terrains": 9, "foes": 50, "roles": 5, "supplies": 3, "feats": 2, "floor": 4}
 _LOOKS = ("id", "glyph", "mark", "color", "picture", "background", "texture")
 _LEFT_ALONE = (*_LOOKS, "default_heroes", "items")
-_NAMES = {"foe": list(FOE), "becomes": list(GROUND), "frozen": list(GROUND)}
+_NAMES = {
+    **dict.fromkeys(("foe", "into", "twin"), tuple(FOE)),
+    **dict.fromkeys(("becomes", "frozen", "ground"), tuple(GROUND)),
+}
 
 
 def faults_in(catalog):

@@ -16,8 +16,8 @@ def test_who_can_enter_each_ground_and_what_it_hides(ground):
     def enters(letter):
         return "move right" in map(str, draw(f"{letter}{ground.mark}#").floor.options())
 
-    assert enters("K") == (ground.mark not in "#&~:0")
-    assert enters("M") == (ground.mark not in "#0")
+    assert enters("K") == (ground.mark not in "#&~:08")
+    assert enters("M") == (ground.mark not in "#08")
     hidden = draw(f"K{ground.mark}z").state["board"] == [f".{ground.mark} "]
     assert hidden == (ground.mark in '#&"+')
 

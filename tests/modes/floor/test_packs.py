@@ -17,7 +17,7 @@ from tests.support.program import mesnada
 MARSH = """
 [foes.newt]
 name = "Newt"
-glyph = "n"
+glyph = "d"
 color = "green"
 hp = 40
 gait = "hold"

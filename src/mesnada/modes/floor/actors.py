@@ -66,6 +66,10 @@ class Actor(Unit, kw_only=True):
     """The cells that it walks between until it is alerted, the next one first."""
     loot: Find | None = None
     """What it has stolen. A thief with loot runs."""
+    facing: Direction | None = None
+    """Which way its shield points."""
+    twin_hp: Count = 0
+    """The health of its other body."""
     latecomer: bool = False
     """It was summoned or came with dusk, and leaves no gold, so that there is nothing to grind."""
 
@@ -78,8 +82,8 @@ def new_hero(spec: RoleSpec, at: Cell) -> Actor:
 def new_monster(spec: FoeSpec, at: Cell, *, awake: bool, alert: bool = False) -> Actor:
     stats = Stats(spec.hp, max((attack.damage for attack in spec.attacks), default=0), spec.stride)
     return Actor(
-        spec.id, "enemy", at, spec.hp, stats, spec.flies,
-        fireproof=spec.fireproof, awake=awake, alert=alert,
+        spec.id, "enemy", at, spec.hp, stats, spec.flies or spec.crosses is not None,
+        fireproof=spec.fireproof, awake=awake, alert=alert, twin_hp=spec.hp if spec.twin else 0,
     )  # fmt: skip
 
 

@@ -2,7 +2,7 @@
 
 from mesnada.core.grid import Cell, Region
 from mesnada.engine.events import Moved
-from mesnada.modes.floor import blows, effects, harm, movement
+from mesnada.modes.floor import blows, effects, harm, movement, spawning
 from mesnada.modes.floor.actors import Actor
 from mesnada.modes.floor.events import Changed
 from mesnada.modes.floor.specs.effects import cover
@@ -23,9 +23,30 @@ def monsters_act(world: World) -> None:
         busy = world.turn in (monster.struck_on, monster.alerted_on) or world.is_stunned(monster)
         if monster.alive and world.hero.alive and not busy:
             if monster.alert:
-                _act(world, monster, world.spec(monster))
+                _change_body(world, monster)
+                if monster.alive:
+                    _act(world, monster, world.spec(monster))
+                    _raise_shield(world, monster)
             else:
                 _idle(world, monster, world.spec(monster))
+
+
+def _change_body(world: World, monster: Actor) -> None:
+    """Hatch when the time has come, or switch with a twin after a blow."""
+    spec = world.spec(monster)
+    if spec.hatches and world.turn - monster.alerted_on >= spec.hatches.turns:
+        world.board.remove(monster)
+        monster.hp = 0
+        spawning.summon(world, spec.hatches.into, monster.at)
+    elif spec.twin and monster.twin_hp and world.is_winded(monster):
+        monster.kind, monster.hp, monster.twin_hp = spec.twin, monster.twin_hp, monster.hp
+        monster.ready_on, monster.burning = {}, 0
+        world.report(Changed(monster.ref, "swaps"), monster.at)
+
+
+def _raise_shield(world: World, monster: Actor) -> None:
+    if world.spec(monster).shield and monster.at != world.hero.at:
+        monster.facing = monster.at.towards(world.hero.at)
 
 
 def _idle(world: World, monster: Actor, spec: FoeSpec) -> None:
@@ -74,7 +95,7 @@ def _act(world: World, monster: Actor, spec: FoeSpec) -> None:
     }
     origins = {index: blows.origins(world, monster, attack) for index, attack in attacks.items()}
     webs, trail = world.webs, world.grid.bit(monster.at)
-    if spec.gait != "rooted":
+    if spec.gait != "rooted" and not (spec.slow and world.turn % 2):
         trail |= _move(world, monster, spec, _union(origins))
     tore_a_web = world.webs != webs
     if tore_a_web or not (monster.alive and world.sees(monster)):
@@ -214,6 +235,7 @@ def _step(world: World, monster: Actor, choices: Region) -> bool:
     if world.shows(start):
         world.report(Moved(monster.ref, cell, direction, 1), cell)
     movement.enter(world, monster, cell, direction)
+    effects.apply_all(world, world.spec(monster).trail, monster, [start])
     return True
 
 

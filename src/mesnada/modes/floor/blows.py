@@ -85,7 +85,9 @@ def land_all(world: World) -> None:
     for monster in [monster for monster in world.monsters if monster.blow]:
         if monster.blow and world.hero.alive:  # An earlier one may have killed or stunned it.
             blow, attack = monster.blow, world.attack_of(monster)
-            monster.blow, monster.struck_on = None, world.turn
+            monster.blow = None
+            if not world.spec(monster).tireless:
+                monster.struck_on = world.turn
             reported = len(world.events)
             if isinstance(attack, Shot | Charge):
                 _land_line(world, monster, attack, blow)

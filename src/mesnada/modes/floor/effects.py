@@ -5,14 +5,11 @@ from collections.abc import Iterable
 from mesnada.core import paths
 from mesnada.core.grid import SIDES, Cell, Direction
 from mesnada.engine.combat import damage
-from mesnada.modes.floor import fire, harm, movement
-from mesnada.modes.floor.actors import Actor, Find, new_monster
+from mesnada.modes.floor import fire, harm, movement, spawning
+from mesnada.modes.floor.actors import Actor, Find
 from mesnada.modes.floor.events import Changed, Displaced, GroundChanged, Stole
 from mesnada.modes.floor.specs import effects as specs
 from mesnada.modes.floor.state import World, with_timer
-
-_MOST_MONSTERS = 400
-"""Summoning stops here, so that a pack's summoner of summoners cannot fill the board."""
 
 
 def apply_all(
@@ -39,6 +36,8 @@ def _on_unit(world: World, effect: specs.AnyEffect, source: Actor, target: Actor
             harm.stun(world, target)
         case specs.Web() if not world.terrain[target.at].douses:
             world.report(Changed(target.ref, "webbed"), target.at)
+        case specs.Hex() if target is world.hero:
+            _force_switch(world)
         case specs.Steal(gold) if target.side == "player" and source.side == "enemy":
             _steal(world, source, gold)
 
@@ -73,7 +72,10 @@ def _on_cell(world: World, effect: specs.AnyEffect, source: Actor, cell: Cell) -
             world.partner.hp = damage.percent_of(world.partner.stats.max_hp, percent)
             world.events.append(Changed(world.partner.ref, "revived"))
         case specs.Summon(foe, count):
-            _summon(world, foe, count, cell)
+            for _ in range(count):
+                spawning.summon(world, foe, cell)
+        case specs.Bomb(ground):
+            spawning.place_bomb(world, ground, cell)
 
 
 def _away(origin: Cell, cell: Cell) -> Direction:
@@ -125,15 +127,19 @@ def _steal(world: World, thief: Actor, gold: int) -> None:
     world.events.append(Stole(thief.ref, thief.loot))
 
 
-def _summon(world: World, foe: str, count: int, near: Cell) -> None:
-    grid = world.grid
-    for _ in range(min(count, _MOST_MONSTERS - len(world.monsters))):
-        monster = new_monster(world.foes[foe], near, awake=True, alert=True)
-        free = world.passable(monster) & ~world.board.occupied & ~world.hazards(monster)
-        cell = grid.first(
-            paths.nearest(grid, grid.bit(near), free & grid.around(grid.bit(near), 3))
-        )
-        if cell:
-            monster.at, monster.alerted_on, monster.latecomer = cell, world.turn, True
-            world.board.add(monster)
-            world.report(Changed(monster.ref, "summoned"), cell)
+def _force_switch(world: World) -> None:
+    leaving, partner = world.hero, world.partner
+    if partner and partner.alive and world.grid.bit(leaving.at) & world.passable(partner):
+        world.swap_heroes()
+        world.switch_on, world.guarding = world.turn + world.rules.lock, False
+        world.events.append(Changed(partner.ref, "hexed"))
+
+
+def resolve_deaths(world: World) -> None:
+    """Let dead monsters do their last: burst, leave bones, or give way to a twin."""
+    while world.dying:
+        fallen, world.dying = world.dying[0], world.dying[1:]
+        spec = world.spec(fallen)
+        apply_all(world, spec.on_death, fallen, [fallen.at])
+        if spec.twin and fallen.twin_hp and (twin := spawning.summon(world, spec.twin, fallen.at)):
+            twin.hp, twin.twin_hp, twin.met = min(twin.hp, fallen.twin_hp), 0, fallen.met

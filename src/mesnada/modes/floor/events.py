@@ -60,7 +60,7 @@ class Changed(Event, frozen=True, tag="change"):
     unit: UnitRef
     how: Literal[
         "stunned", "wakes", "notices", "spotted", "webbed", "struggles", "doused", "enraged",
-        "summoned", "revived", "guards",
+        "summoned", "revived", "guards", "hexed", "swaps",
     ]  # fmt: skip
 
 

@@ -27,6 +27,8 @@ def through_armour(world: World, target: Actor, amount: int) -> int:
     """What is left of a hero's damage to a target."""
     if target.side == "player" or world.is_stunned(target):
         return amount
+    if target.facing and target.at.towards(world.hero.at) == target.facing:
+        return 0
     return max(1, amount * (100 - world.spec(target).armour) // 100)
 
 
@@ -88,8 +90,12 @@ def _die(world: World, fallen: Actor) -> None:
     if fallen.side == "player":
         _bring_in_partner(world)
         return
+    spec = world.spec(fallen)
+    swallowed = world.terrain[fallen.at].swallows and not fallen.flies
+    if (spec.on_death or fallen.twin_hp) and not swallowed:
+        world.dying += (fallen,)
     loot = fallen.loot or Find()
-    gold = loot.gold + (0 if fallen.latecomer else world.spec(fallen).gold)
+    gold = loot.gold + (0 if fallen.latecomer else spec.gold)
     if gold or loot.item:
         _drop(world, fallen.at, Find(gold, loot.item))
 

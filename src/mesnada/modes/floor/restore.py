@@ -79,7 +79,7 @@ def _check_names(catalog: Catalog, saved: FloorSnapshot) -> None:
 def _check_monster(catalog: Catalog, grid: Grid, monster: Actor, key: str) -> None:
     catalog.require(FOES, f"{key}.kind", monster.kind)
     spec, blow = catalog[FOES][monster.kind], monster.blow
-    if monster.side != "enemy" or monster.phase > len(spec.phases):
+    if monster.side != "enemy" or monster.phase > len(spec.phases) or monster.twin_hp > spec.hp:
         raise Invalid(key, _IMPOSSIBLE)
     _region(grid, monster.patrol, f"{key}.patrol")
     if monster.loot and monster.loot.item:

@@ -2,12 +2,14 @@
 
 from itertools import combinations
 
+from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.fields import Amount, Count, Data, Positive
 from mesnada.core.errors import Invalid
 from mesnada.core.message import message
 from mesnada.engine.game import Setup, SimulationCase
 from mesnada.modes.floor.specs.heroes import ROLES
+from mesnada.modes.floor.specs.places import REGIONS
 
 
 class HeroSetup(Data, frozen=True, omit_defaults=True):
@@ -50,17 +52,26 @@ class FloorSetup(Setup, frozen=True, kw_only=True):
     """Makes it a puzzle: kill every monster within these turns, without a wound."""
 
 
-def pair_setup(first: str, second: str, *, lair: bool = False) -> FloorSetup:
+def pair_setup(first: str, second: str, *, land: int = 1, lair: bool = False) -> FloorSetup:
     """A generated floor for two heroes."""
-    return FloorSetup(mode="floor", units=(UnitSetup(first),), reserve=HeroSetup(second), lair=lair)
+    return FloorSetup(
+        mode="floor", units=(UnitSetup(first),), reserve=HeroSetup(second), land=land, lair=lair
+    )
 
 
 def simulation_setup(catalog: Catalog, case: SimulationCase) -> FloorSetup:
-    """A floor of the first land, or with the difficulty `lair` its boss's."""
-    if case.difficulty not in (None, "lair"):
-        raise Invalid("--difficulty", message("fault.floor.only_lair"))
+    """A generated floor. The difficulty names a land, its lair as `fens-lair`, or just `lair`."""
+    lands = list(catalog[REGIONS])
+    places = {"lair": (1, True)} | {
+        f"{land}{suffix}": (number, bool(suffix))
+        for number, land in enumerate(lands, 1)
+        for suffix in ("", "-lair")
+    }
+    if (name := case.difficulty or lands[0]) not in places:
+        raise Invalid("--difficulty", schema.unknown_value(name, list(places)))
+    land, lair = places[name]
     pairs = list(combinations(catalog[ROLES], 2))
     heroes = [catalog.find(ROLES, name, "--heroes").id for name in case.heroes]
     if heroes and not len(heroes) == len(set(heroes)) == 2:
         raise Invalid("--heroes", message("fault.two_heroes"))
-    return pair_setup(*heroes or pairs[case.number % len(pairs)], lair=case.difficulty == "lair")
+    return pair_setup(*heroes or pairs[case.number % len(pairs)], land=land, lair=lair)

@@ -66,6 +66,8 @@ class World:
         """What the player saw when choosing the turn's action."""
         self.watched: Region = 0
         """The same until the blows have landed, so that the player hears how each one ends."""
+        self.dying: tuple[Actor, ...] = ()
+        """Dead monsters whose last effects are still to come. It is empty between commands."""
         self.events: list[Event] = []
         self.risks: tuple[Risk, ...] = ()
         """The quick attacks of the last turn, whether they hit or missed."""
@@ -123,6 +125,11 @@ class World:
     def passable(self, actor: Actor) -> Region:
         """The cells whose ground it can stand on."""
         if actor.flies:
+            crosses = self.spec(actor).crosses if actor.side == "enemy" else None
+            if crosses == "walls":
+                return self.grid.everywhere
+            if crosses == "water":
+                return self.terrain.walkable | self.terrain.where("douses")
             return self.grid.everywhere & ~self.terrain.where("solid")
         return self.terrain.walkable
 
@@ -146,6 +153,14 @@ class World:
             oil = terrain.where("flashes")
             region |= fire | catching | paths.flood(self.grid, catching & oil, oil)
         return region | terrain.where("burn_percent")
+
+    def swap_heroes(self) -> None:
+        """Put the partner on the hero's cell, and the hero in reserve."""
+        leaving, arriving = self.hero, self.partner
+        assert arriving, "the caller has checked for one"
+        self.board.remove(leaving)
+        self.hero, self.partner, arriving.at = arriving, leaving, leaving.at
+        self.board.add(arriving)
 
     def sees(self, actor: Actor) -> bool:
         return bool(self.grid.bit(actor.at) & self.sight)

@@ -67,9 +67,7 @@ def perform(world: World, switch: Switch) -> None:
     dodging = bool(world.marked() & grid.bit(leaving.at))
     world.switch_on = world.turn + (world.rules.dodge_lock if dodging else world.rules.lock)
     world.webs &= ~grid.bit(leaving.at)
-    world.board.remove(leaving)
-    world.hero, world.partner, hero.at = hero, leaving, leaving.at
-    world.board.add(hero)
+    world.swap_heroes()
     world.events.append(Switched(leaving.ref, hero.ref, dodging))
     match world.role.arrival, switch.direction:
         case Roll(), Direction() as direction:

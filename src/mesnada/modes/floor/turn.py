@@ -4,7 +4,7 @@ from mesnada.core.errors import Refusal
 from mesnada.core.grid import SIDES, Direction
 from mesnada.engine.commands import Command, Wait
 from mesnada.engine.events import Waited
-from mesnada.modes.floor import ai, attacks, blows, fire, movement, supplies, switching
+from mesnada.modes.floor import ai, attacks, blows, effects, fire, movement, supplies, switching
 from mesnada.modes.floor.commands import Step, Strike, Switch, Use, UseSkill
 from mesnada.modes.floor.events import Stepped
 from mesnada.modes.floor.specs.grounds import GROUNDS
@@ -68,6 +68,7 @@ def act(world: World, command: Command) -> None:
         case _:
             world.events.append(Waited(world.hero.ref))
             return
+    effects.resolve_deaths(world)
     world.look()
 
 
@@ -93,9 +94,11 @@ def finish(world: World) -> None:
 
 def after_blows(world: World) -> None:
     world.watched, world.risks = 0, ()
+    effects.resolve_deaths(world)
     ai.monsters_act(world)
     if world.hero.alive:
         fire.ground_acts(world)
+    effects.resolve_deaths(world)
     world.look()
     if world.hero.alive:
         world.turn += 1

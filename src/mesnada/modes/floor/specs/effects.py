@@ -110,6 +110,16 @@ class Steal(Effect, frozen=True, tag="steal"):
     gold: Positive
 
 
+class Hex(Effect, frozen=True, tag="hex"):
+    """Force a switch, with no arrival and the longer lock."""
+
+
+class Bomb(Effect, frozen=True, tag="bomb"):
+    """Leave a lit ground that bursts."""
+
+    ground: str = "bomb"
+
+
 class Summon(Effect, frozen=True, tag="summon"):
     foe: str
     count: Annotated[int, msgspec.Meta(ge=1, le=6)] = 1
@@ -120,6 +130,6 @@ class Summon(Effect, frozen=True, tag="summon"):
 
 AnyEffect = (
     Damage | Heal | Revive | Leap | Ignite | Burn | Web | Smoke | Push | Pull | Stun | Freeze
-    | Shock | Cut | Fell | Steal | Summon
+    | Shock | Cut | Fell | Steal | Hex | Bomb | Summon
 )  # fmt: skip
 Effects = Annotated[tuple[AnyEffect, ...], msgspec.Meta(max_length=8)]

@@ -9,7 +9,8 @@ from mesnada.catalog.content import Catalog, DrawnSpec, Kind
 from mesnada.catalog.fields import Amount, Data, Percent, Positive
 from mesnada.core.errors import Invalid
 from mesnada.core.message import Message, message
-from mesnada.modes.floor.specs.effects import AnyEffect, Area, Effects, Reach, Summon
+from mesnada.modes.floor.specs.effects import AnyEffect, Area, Bomb, Effects, Reach, Summon
+from mesnada.modes.floor.specs.grounds import GROUNDS
 
 Gait = Literal["chase", "flank", "hold", "rooted"]
 """Take the quickest way to where it can attack; go for the hero's far side; in sight, step only if
@@ -88,6 +89,17 @@ class Phase(Data, frozen=True):
     """Done once, to the monster's own cell."""
 
 
+_TRAITS = (
+    *("flies", "fireproof", "armour", "heavy", "statue", "relentless", "boss"),
+    *("slow", "tireless", "shield"),
+)
+
+
+class Hatching(Data, frozen=True):
+    into: str
+    turns: Reach
+
+
 class FoeSpec(DrawnSpec, frozen=True, kw_only=True):
     hp: Positive
     attacks: Attacks
@@ -104,6 +116,21 @@ class FoeSpec(DrawnSpec, frozen=True, kw_only=True):
     """Nothing wakes it but a wound, or a hero this near."""
     relentless: bool = False
     """It always knows where the hero is."""
+    crosses: Literal["water", "walls"] | None = None
+    """What it gets through besides open ground. Such a monster must be `heavy`."""
+    slow: bool = False
+    """It steps only on every other turn."""
+    tireless: bool = False
+    """Its blows do not wind it, so it announces the next as soon as one lands."""
+    shield: bool = False
+    """A hero straight in front of it does no harm, unless it is stunned."""
+    trail: Effects = ()
+    """Done to each cell that it steps off."""
+    on_death: Effects = ()
+    """Done to its cell when it dies, unless the ground swallowed it."""
+    hatches: Hatching | None = None
+    twin: str | None = None
+    """A second body, with its own health, which takes over after each blow."""
     gold: Amount = 0
     boss: bool = False
     """The exit is shut while it lives."""
@@ -114,6 +141,18 @@ class FoeSpec(DrawnSpec, frozen=True, kw_only=True):
 
     def check(self, catalog: Catalog) -> None:
         super().check(catalog)
+        if self.crosses and not self.heavy:
+            raise Invalid("crosses", message("fault.floor.must_be_heavy"))
+        check_effects(catalog, "trail", self.trail)
+        check_effects(catalog, "on_death", self.on_death)
+        if self.hatches:
+            catalog.require(FOES, "hatches.into", self.hatches.into)
+        if self.twin:
+            catalog.require(FOES, "twin", self.twin)
+            other = catalog[FOES][self.twin]
+            bodies = {(each.hp, each.flies, each.crosses, each.phases) for each in (self, other)}
+            if other.twin != self.id or bodies != {(self.hp, self.flies, self.crosses, ())}:
+                raise Invalid("twin", message("fault.floor.unlike_twins"))
         for index, attack in enumerate(self.attacks):
             check_effects(catalog, f"attacks[{index}].effects", attack.effects)
         for index, phase in enumerate(self.phases):
@@ -125,16 +164,28 @@ class FoeSpec(DrawnSpec, frozen=True, kw_only=True):
     def describe(self) -> list[Message]:
         facts = [message("rule.foe.health", hp=self.hp), message(f"rule.foe.{self.gait}")]
         values = {"cells": self.stride, "percent": self.armour, "distance": self.statue}
-        traits = ("flies", "fireproof", "armour", "heavy", "statue", "relentless", "boss")
         if self.stride > 1:
             facts.append(Message("rule.foe.stride", values))
-        facts += (Message(f"rule.foe.{name}", values) for name in traits if getattr(self, name))
+        facts += (Message(f"rule.foe.{name}", values) for name in _TRAITS if getattr(self, name))
         facts += (fact for attack in self.attacks for fact in attack.describe())
+        facts += self._describe_changes()
         for phase in self.phases:
             facts.append(message("rule.foe.phase", percent=phase.below))
             facts += (effect.describe() for effect in phase.effects)
             new = (attack for attack in phase.attacks if attack not in self.attacks)
             facts += (fact for attack in new for fact in attack.describe())
+        return facts
+
+    def _describe_changes(self) -> list[Message]:
+        facts = [message(f"rule.foe.crosses_{self.crosses}")] if self.crosses else []
+        for name, effects in (("trail", self.trail), ("on_death", self.on_death)):
+            if effects:
+                facts += (message(f"rule.foe.{name}"), *(effect.describe() for effect in effects))
+        if hatching := self.hatches:
+            into = FOES.noun(hatching.into)
+            facts.append(message("rule.foe.hatches", foe=into, turns=hatching.turns))
+        if self.twin:
+            facts.append(message("rule.foe.twin", foe=FOES.noun(self.twin)))
         return facts
 
 
@@ -145,3 +196,7 @@ def check_effects(catalog: Catalog, key: str, effects: Sequence[AnyEffect]) -> N
     for effect in effects:
         if isinstance(effect, Summon):
             catalog.require(FOES, key, effect.foe)
+        if isinstance(effect, Bomb):
+            catalog.require(GROUNDS, key, effect.ground)
+            if not catalog[GROUNDS][effect.ground].bursts:
+                raise Invalid(key, message("fault.floor.not_a_bomb"))
