@@ -84,6 +84,24 @@ def test_no_row_of_a_panel_is_wider_than_the_panel(catalog, language):
         assert [text for text in texts if len(text) > view.panel_width] == []
 
 
+@LANGUAGES
+def test_the_panel_names_each_perk_and_counts_down_its_recharge(catalog, language):
+    perks = ["breath", "guard", "aim", "blink", "bulk"]
+    table = table_for(catalog, scenario("plane A1", bullets=["B1"], perks=perks), language=language)
+    table.run([Fire()])
+    view = table.view()
+    rows = list(map(plain, view.panels[1].lines))
+    assert (rows[0], len(rows)) == ({"en": "Breath in 7", "es": "Aliento en 7"}[language], 10)
+    assert max(map(len, rows)) <= view.panel_width
+
+
+def test_a_perks_rule_is_on_the_first_screen_and_in_the_help(press):
+    shown = [
+        "once in 30 turns" in press(keys, scenario(perks=["bulk"])) for keys in ("", ".", ".?")
+    ]
+    assert shown == [True, False, True]
+
+
 def test_an_enemys_row_says_what_it_did_and_warns_of_the_blow_that_follows(catalog):
     table = table_for(catalog, scenario("plane A1", "rammer C1"))
     rows = []

@@ -9,7 +9,7 @@ from mesnada.core.dice import Stream
 from mesnada.core.grid import Grid
 from mesnada.engine.commands import Wait
 from mesnada.modes.flight import turn
-from mesnada.modes.flight.commands import Fire, destination
+from mesnada.modes.flight.commands import Fire
 from mesnada.modes.flight.start import restore as restore_flight
 from tests.modes.flight.helpers import fly, kinds, start_flight
 
@@ -55,8 +55,8 @@ def turns(catalog):
 
 def test_a_plane_on_an_unmarked_cell_is_never_hurt(turns):
     seen = Counter()
-    for marked, command, before, after, _, _ in turns:
-        on_a_mark = str(destination(before.plane.at, command)) in marked
+    for marked, _, before, after, _, _ in turns:
+        on_a_mark = str(after.plane.at) in marked
         seen[on_a_mark, before.plane.hp - after.plane.hp] += 1
     assert set(seen) == {(False, 0), (True, 0), (True, 1)}
     assert min(seen[False, 0], seen[True, 1]) > 500

@@ -25,6 +25,7 @@ from tests.modes.flight.helpers import scenario, start_flight
         (scenario(*(f"gunner {c}{r}" for c in "OPQRST" for r in range(1, 11))), "limit is 50"),
         (scenario(board=["..&."]), 'board: row 1 has "&"'),
         (scenario(survive=0), "survive: it must be at least 1"),
+        (scenario(perks=["aim", "gard"]), r'perks\[1\]: "gard" is unknown. Did you mean "guard"'),
         (scenario(kils=3), 'Did you mean "kills"'),
     ],
 )

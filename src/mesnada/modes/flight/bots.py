@@ -3,11 +3,11 @@
 from mesnada.core.dice import Stream
 from mesnada.core.grid import Cell
 from mesnada.core.message import Message, message
-from mesnada.engine.commands import Command
+from mesnada.engine.commands import Command, Wait
 from mesnada.engine.events import Event, Hit, Hurt
 from mesnada.engine.game import Hint
 from mesnada.modes.flight import turn
-from mesnada.modes.flight.commands import Fire, destination
+from mesnada.modes.flight.commands import Fire
 from mesnada.modes.flight.events import ShotDown
 from mesnada.modes.flight.game import Flight
 from mesnada.modes.flight.specs import AIRCRAFT
@@ -41,7 +41,7 @@ def planner(flight: Flight, stream: Stream) -> Hint:
     sky = flight.sky
     forecast = sky.forecast()
     # The greedy command comes first, so it wins a tie.
-    commands = dict.fromkeys([_greedy_command(sky, forecast), _FIRE, *sky.steers()])
+    commands = dict.fromkeys([_greedy_command(sky, forecast), _FIRE, *sky.steers(), Wait()])
     work = 1 + len(forecast.danger) + len(sky.shots) + sum(len(p.path) for p in forecast.plans)
     horizon = max(1, min(_HORIZON, _EFFORT_BUDGET // work))
     best = max(commands, key=lambda command: _rollout(sky.copy(), forecast, command, horizon))
@@ -67,7 +67,7 @@ def _greedy_command(sky: Sky, forecast: Forecast) -> Command:
     goal = Cell(max(0, aim.x - _FIRING_DISTANCE), aim.y)
 
     def cost(command: Command) -> tuple[bool, int, int]:
-        cell = destination(here, command)
+        cell = sky.destination(command, forecast.danger)
         return cell in forecast.danger, abs(cell.y - goal.y), cell.distance(goal)
 
     return min([_FIRE, *sky.steers()], key=cost)
@@ -87,7 +87,7 @@ def _best_target(sky: Sky) -> Aircraft | None:
 
 def _reason(sky: Sky, forecast: Forecast, command: Command) -> Message:
     here = sky.plane.at
-    there = destination(here, command)
+    there = sky.destination(command, forecast.danger)
     if there in forecast.danger:
         hurt = any(isinstance(event, Hurt) for event in turn.play(sky.copy(), command, forecast))
         return message("hint.flight.cornered" if hurt else "hint.flight.stopped_first")

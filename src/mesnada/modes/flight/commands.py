@@ -1,6 +1,6 @@
 """The flight's own commands: steer and fire."""
 
-from mesnada.core.grid import SIDES, Cell
+from mesnada.core.grid import SIDES
 from mesnada.engine.commands import Abandon, Command, Move, Wait
 
 
@@ -20,7 +20,3 @@ class Fire(Command, frozen=True, tag="fire"):
 
 COMMANDS = (Steer, Fire, Wait, Abandon)
 STEERS = tuple(map(Steer, SIDES))
-
-
-def destination(start: Cell, command: Command) -> Cell:
-    return start.step(command.direction) if isinstance(command, Move) else start

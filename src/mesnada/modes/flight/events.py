@@ -31,4 +31,9 @@ class PhaseBegan(Event, frozen=True, tag="phase"):
     phase: int
 
 
-FlightEvent = SharedEvent | Fired | ShotDown | Wrecked | Arrived | CameRound | PhaseBegan
+class PerkUsed(Event, frozen=True, tag="perk"):
+    unit: UnitRef
+    perk: str
+
+
+FlightEvent = SharedEvent | Fired | ShotDown | Wrecked | Arrived | CameRound | PhaseBegan | PerkUsed

@@ -9,7 +9,7 @@ from mesnada.engine.commands import Command, Move, Wait
 from mesnada.engine.events import Event
 from mesnada.engine.game import Game, Snapshot
 from mesnada.modes.flight import turn
-from mesnada.modes.flight.commands import COMMANDS, Fire, destination
+from mesnada.modes.flight.commands import COMMANDS, Fire
 from mesnada.modes.flight.events import PhaseBegan, ShotDown
 from mesnada.modes.flight.snapshot import FlightSnapshot, Progress
 from mesnada.modes.flight.specs import AIRCRAFT, enemy_kinds, rules_of
@@ -53,7 +53,7 @@ class Flight(Game):
                 raise Refusal("no_diagonals")
             case Move(cells=cells) if cells != 1:
                 raise Refusal("one_cell_a_turn")
-            case Move() if destination(self.sky.plane.at, command) not in self.sky.grid:
+            case Move(direction) if self.sky.plane.at.step(direction) not in self.sky.grid:
                 raise Refusal("edge")
             case Move() | Fire() | Wait():
                 pass
@@ -122,6 +122,7 @@ class Flight(Game):
             "downed": {kind: progress.downed.get(kind, 0) for kind in enemy_kinds(self.catalog)},
             "phase": progress.phase,
             "survive": progress.survive,
+            "perks": {perk.id: sky.turns_to_recharge(perk) for perk in sky.perks},
             "shots": list(map(str, sorted(sky.shots))),
             "bullets": list(map(str, sorted(sky.bullets))),
             "arrival": {"kind": arrival.kind, "at": str(arrival.at)} if arrival else None,
@@ -139,6 +140,8 @@ class Flight(Game):
             bullets=tuple(sky.bullets),
             arrival=sky.arrival,
             progress=self.progress,
+            perks=tuple(perk.id for perk in sky.perks),
+            ready_on=sky.ready_on,
         )
 
     def checksum_state(self) -> object:

@@ -4,6 +4,7 @@ from mesnada.engine.bots import random_bot
 from mesnada.engine.game import Mode
 from mesnada.modes.flight import bots, specs
 from mesnada.modes.flight.events import FlightEvent
+from mesnada.modes.flight.perks import PERKS
 from mesnada.modes.flight.setup import FlightSetup, simulation_setup
 from mesnada.modes.flight.snapshot import FlightSnapshot
 from mesnada.modes.flight.start import restore, start
@@ -11,7 +12,7 @@ from mesnada.modes.flight.start import restore, start
 MODE = Mode(
     id="flight",
     revision=1,
-    kinds=(specs.AIRCRAFT, specs.TRACERS, specs.SCENERY, specs.LANDSCAPE, specs.RULES),
+    kinds=(specs.AIRCRAFT, specs.TRACERS, specs.SCENERY, specs.LANDSCAPE, PERKS, specs.RULES),
     kinds_on_board=(specs.AIRCRAFT, specs.TRACERS, specs.SCENERY, specs.LANDSCAPE),
     setup_type=FlightSetup,
     snapshot_type=FlightSnapshot,

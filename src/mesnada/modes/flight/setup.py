@@ -1,5 +1,7 @@
 """The set-up that a flight starts from, which a scenario file can fill in."""
 
+from collections.abc import Sequence
+
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.fields import Amount, Data, Positive
 from mesnada.core.errors import Invalid
@@ -24,6 +26,8 @@ class FlightSetup(Setup, frozen=True, kw_only=True):
     """Defaults to the phase that `kills` has earned."""
     survive: Positive | None = None
     """A flight that lasts this many turns is won."""
+    perks: Sequence[str] = ()
+    """Ids of `perks` entries, each of which changes a rule for the plane."""
 
 
 def simulation_setup(catalog: Catalog, case: SimulationCase) -> FlightSetup:

@@ -37,3 +37,5 @@ class FlightSnapshot(Snapshot, frozen=True, kw_only=True):
     bullets: tuple[Cell, ...]
     arrival: Aircraft | None
     progress: Progress
+    perks: tuple[str, ...] = ()
+    ready_on: dict[str, Count] = msgspec.field(default_factory=dict)

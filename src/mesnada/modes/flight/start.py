@@ -1,6 +1,6 @@
 """Builds a `Flight` from a set-up or a save, raising `Invalid` if the data is impossible."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 
 from mesnada.catalog.content import Catalog
@@ -11,6 +11,7 @@ from mesnada.core.message import message
 from mesnada.core.text import excerpt
 from mesnada.engine.terrain import Terrain, TileSpec
 from mesnada.modes.flight.game import OPEN_AIR, Flight
+from mesnada.modes.flight.perks import PERKS, PerkSpec
 from mesnada.modes.flight.setup import FlightSetup
 from mesnada.modes.flight.snapshot import FlightSnapshot, Progress
 from mesnada.modes.flight.specs import AIRCRAFT, MOST_ENEMIES, PLANE, require_enemy, rules_of
@@ -57,6 +58,8 @@ def restore(catalog: Catalog, snapshot: FlightSnapshot) -> Flight:
     shots, bullets = list(saved.shots), list(saved.bullets)
     sky = Sky(catalog, Grid(*saved.size), plane, list(saved.enemies), shots, bullets)
     sky.arrival, sky.turn = saved.arrival, saved.turn
+    sky.perks, sky.ready_on = _perks(catalog, saved.perks), saved.ready_on
+    catalog.require(PERKS, "ready_on", *saved.ready_on)
     _check_positions(sky, {"plane": plane, **enemies})
     flight = Flight(saved.dice(), sky, progress)
     flight.outcome = saved.outcome
@@ -80,8 +83,15 @@ def _make_sky(catalog: Catalog, setup: FlightSetup) -> Sky:
     shots = [_parse_cell(name, f"shots[{index}]") for index, name in enumerate(setup.shots)]
     bullets = [_parse_cell(name, f"bullets[{index}]") for index, name in enumerate(setup.bullets)]
     sky = Sky(catalog, grid, planes[0], enemies, shots, bullets)
+    sky.perks = _perks(catalog, setup.perks)
     _check_positions(sky, craft)
     return sky
+
+
+def _perks(catalog: Catalog, names: Sequence[str]) -> tuple[PerkSpec, ...]:
+    """The named perks. One that is named twice counts once."""
+    perks = (catalog.find(PERKS, name, f"perks[{index}]") for index, name in enumerate(names))
+    return tuple(dict.fromkeys(perks))
 
 
 def _grid(catalog: Catalog, setup: FlightSetup) -> Grid:

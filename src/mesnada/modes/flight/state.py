@@ -2,17 +2,21 @@
 
 from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.fields import Count
 from mesnada.core.grid import Cell, Grid
+from mesnada.engine.commands import Command, Move
 from mesnada.engine.stats import Stats
 from mesnada.engine.units import Side, Unit
 from mesnada.modes.flight.ai import Airspace
-from mesnada.modes.flight.commands import STEERS, Steer, destination
+from mesnada.modes.flight.commands import STEERS, Steer
 from mesnada.modes.flight.pace import times_on_turn
+from mesnada.modes.flight.perks import Blink, PerkEffect, PerkSpec
 from mesnada.modes.flight.specs import AIRCRAFT, BULLET, PLANE, SHOT, TRACERS, AircraftSpec
+
+E = TypeVar("E", bound=PerkEffect)
 
 
 class Aircraft(Unit, omit_defaults=True):
@@ -55,6 +59,9 @@ class Sky:
     """An enemy that has been announced, and will take its cell this turn."""
     turn: int = 1
     level: int = 0
+    perks: tuple[PerkSpec, ...] = ()
+    ready_on: dict[str, int] = field(default_factory=dict)
+    """For each perk that has had to recharge, the turn from which it works again."""
 
     def copy(self) -> "Sky":
         return replace(
@@ -64,6 +71,7 @@ class Sky:
             shots=list(self.shots),
             bullets=list(self.bullets),
             arrival=copy(self.arrival),
+            ready_on=dict(self.ready_on),
         )
 
     def spec(self, craft: Aircraft) -> AircraftSpec:
@@ -74,7 +82,30 @@ class Sky:
         return [(SHOT, cell) for cell in self.shots] + [(BULLET, cell) for cell in self.bullets]
 
     def steers(self) -> list[Steer]:
-        return [steer for steer in STEERS if destination(self.plane.at, steer) in self.grid]
+        return [steer for steer in STEERS if self.plane.at.step(steer.direction) in self.grid]
+
+    def destination(self, command: Command, danger: set[Cell]) -> Cell:
+        """The cell that a legal command leaves the plane on."""
+        here = self.plane.at
+        if not isinstance(command, Move):
+            return here
+        if blink := self.ready(Blink):
+            for cells in range(1, blink.reach + 1):
+                if (cell := here.step(command.direction, cells)) not in self.grid:
+                    break
+                if cell not in danger:
+                    return cell
+        return here.step(command.direction)
+
+    def ready(self, kind: type[E]) -> E | None:
+        """The effect of this kind, if a perk gives it and is not recharging."""
+        for perk in self.perks:
+            if isinstance(perk.effect, kind) and not self.turns_to_recharge(perk):
+                return perk.effect
+        return None
+
+    def turns_to_recharge(self, perk: PerkSpec) -> int:
+        return max(0, self.ready_on.get(perk.id, 0) - self.turn)
 
     def airspace(self) -> Airspace:
         taken = {enemy.at for enemy in self.enemies}

@@ -3,7 +3,7 @@
 from mesnada.catalog.translator import Translator
 from mesnada.core.grid import Cell
 from mesnada.engine.commands import Command, Wait
-from mesnada.modes.flight.commands import Fire, destination
+from mesnada.modes.flight.commands import Fire
 from mesnada.modes.flight.game import Flight
 from mesnada.ui.controls import Offer
 from mesnada.ui.text import Lines, Span
@@ -12,7 +12,7 @@ from mesnada.ui.text import Lines, Span
 def offer_for(tr: Translator, flight: Flight, cell: Cell, description: Lines) -> Offer:
     """The command for a cell, announced with whether it is safe, above the cell's description."""
     here, command = flight.sky.plane.at, _command_for(flight, cell)
-    end = destination(here, command)
+    end = flight.sky.destination(command, flight.danger())
     words = " ".join(map(tr.format, command.words()))
     if end in flight.danger():
         announcement = Span(tr("flight.click_danger", command=words), "bold bright_red")
@@ -32,7 +32,7 @@ def _command_for(flight: Flight, cell: Cell) -> Command:
         return Wait()
     if cell.y == here.y and (cell.x > here.x + 1 or (cell.x > here.x and on_enemy)):
         return Fire()
-    ends = {steer: destination(here, steer) for steer in sky.steers()}
-    nearer = [steer for steer, end in ends.items() if end.distance(cell) < here.distance(cell)]
+    ends = {steer: sky.destination(steer, danger) for steer in sky.steers()}
+    nearer = [s for s in ends if here.step(s.direction).distance(cell) < here.distance(cell)]
     # A safe step comes first, and then one that changes row, since that lines up a shot.
     return min(nearer, key=lambda steer: (ends[steer] in danger, ends[steer].y == here.y))

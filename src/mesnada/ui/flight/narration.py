@@ -4,8 +4,18 @@ from mesnada.catalog.translator import Translator
 from mesnada.core.message import Message, Noun, message
 from mesnada.engine.events import Ended, Event, Hit, Hurt, Moved, Waited
 from mesnada.engine.units import UnitRef
-from mesnada.modes.flight.events import Arrived, CameRound, Fired, PhaseBegan, ShotDown, Wrecked
-from mesnada.modes.flight.specs import AIRCRAFT, TRACERS, RulesSpec
+from mesnada.modes.flight.events import (
+    Arrived,
+    CameRound,
+    Fired,
+    PerkUsed,
+    PhaseBegan,
+    ShotDown,
+    Wrecked,
+)
+from mesnada.modes.flight.game import Flight
+from mesnada.modes.flight.perks import PERKS, Armor, Flame
+from mesnada.modes.flight.specs import AIRCRAFT, TRACERS
 from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator, Urgency
 from mesnada.ui.views import Cue
 
@@ -13,10 +23,12 @@ _ROUTINE = (Moved, Waited, Fired)
 
 
 class FlightNarrator(Narrator):
-    def __init__(self, tr: Translator, rules: RulesSpec, *, terse: bool) -> None:
+    def __init__(self, tr: Translator, flight: Flight, *, terse: bool) -> None:
         """`terse` leaves out routine events, which a full-screen player has just seen."""
         super().__init__(tr)
-        self._rules = rules
+        self._flight = flight
+        self._rules = flight.rules
+        self._perks = flight.catalog[PERKS]
         self._terse = terse
 
     def noun(self, who: UnitRef) -> Noun:
@@ -43,6 +55,10 @@ class FlightNarrator(Narrator):
                 return [Cue("hit", target.at, damage)]
             case ShotDown(unit) | Wrecked(unit):
                 return [Cue("hit", unit.at), Cue("fall", unit.at)]
+            case PerkUsed(unit, perk) if isinstance(flame := self._perks[perk].effect, Flame):
+                return [Cue("hit", cell) for cell in flame.cells(unit.at, self._flight.sky.grid)]
+            case PerkUsed(unit):
+                return [Cue("hit", unit.at)]
         return super().cues(event)
 
     def urgency(self, event: Event) -> Urgency:
@@ -50,6 +66,8 @@ class FlightNarrator(Narrator):
             case Ended("lost"):
                 return Urgency.LOSS
             case Arrived():
+                return Urgency.ALARM
+            case PerkUsed(perk=perk) if isinstance(self._perks[perk].effect, Armor):
                 return Urgency.ALARM
             case ShotDown():
                 return Urgency.KILL
@@ -73,6 +91,9 @@ class FlightNarrator(Narrator):
                 how = "shot" if cause.section == TRACERS.name else "crash"
                 how = how if left else f"{how}_last"
                 return message(f"event.flight.{how}", cause=cause, left=left), f"bold {BAD}"
+            case PerkUsed(perk=perk):
+                kind = self._perks[perk].effect.kind
+                return message(f"event.flight.perk.{kind}", perk=PERKS.noun(perk)), "bold cyan"
             case PhaseBegan(phase):
                 return self._phase(phase), "bold yellow"
             case Ended("won" | "lost" as outcome):

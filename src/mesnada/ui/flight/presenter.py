@@ -13,7 +13,7 @@ from mesnada.modes.flight.setup import FlightSetup
 from mesnada.modes.flight.specs import AIRCRAFT, BULLET, PLANE, TRACERS, enemy_kinds
 from mesnada.ui.base import Ui
 from mesnada.ui.controls import Key, Offer, step_keys
-from mesnada.ui.flight import scores
+from mesnada.ui.flight import perks, scores
 from mesnada.ui.flight.clicks import offer_for
 from mesnada.ui.flight.narration import FlightNarrator
 from mesnada.ui.flight.view import FlightView
@@ -30,7 +30,7 @@ class FlightPresenter(Presenter[Flight]):
 
     def __init__(self, ui: Ui, game: Flight) -> None:
         super().__init__(ui, game)
-        self.narrator = FlightNarrator(ui.tr, game.rules, terse=ui.frontend.full_screen)
+        self.narrator = FlightNarrator(ui.tr, game, terse=ui.frontend.full_screen)
         self._view = FlightView(ui, game)
         self._last_turn: Sequence[Event] = ()
 
@@ -64,6 +64,7 @@ class FlightPresenter(Presenter[Flight]):
                 Key(ui.keymap["flight.fire"], Fire.verb(), tr.format(word(Fire.verb()))),
                 Key(ui.keymap["wait"], Wait.verb(), tr("key.wait")),
             ],
+            guide=perks.rules(tr, flight.sky) if flight.turn == 1 else (),
             drops_repeats=True,
         )
 
@@ -77,6 +78,10 @@ class FlightPresenter(Presenter[Flight]):
     def after_command(self, command: Command, events: Sequence[Event]) -> None:
         self._view.enemies.note_turn(events)
         self._last_turn = events
+
+    def help(self) -> Lines:
+        rules = perks.rules(self.tr, self.game.sky)
+        return [*rules, (), *super().help()] if rules else super().help()
 
     def help_values(self) -> dict[str, object]:
         catalog, rules = self.game.catalog, self.game.rules

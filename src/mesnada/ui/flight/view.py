@@ -4,12 +4,11 @@ from itertools import zip_longest
 
 from mesnada.core.grid import Cell
 from mesnada.engine.board import require_inside
-from mesnada.modes.flight.commands import destination
 from mesnada.modes.flight.game import Flight
 from mesnada.modes.flight.specs import AIRCRAFT, BULLET, TRACERS
 from mesnada.modes.flight.state import Aircraft
 from mesnada.ui.base import Ui
-from mesnada.ui.flight import board, scores
+from mesnada.ui.flight import board, perks, scores
 from mesnada.ui.flight.enemies import EnemyPanel
 from mesnada.ui.flight.scenery import LAND_ROWS
 from mesnada.ui.locations import bearing
@@ -57,6 +56,8 @@ class FlightView:
             return [line(tr("flight.look_land"), "dim")]
         require_inside(sky.grid, cell)
         lines = [self._aircraft_line(each) for each in (sky.plane, *sky.enemies) if each.at == cell]
+        if cell == sky.plane.at:
+            lines += perks.rules(tr, sky)
         for kind in (kind for kind, at in sky.tracers() if at == cell):
             spec = sky.catalog[TRACERS][kind]
             name = Span(f" {tr.format(TRACERS.noun(kind), 'Plain')}. ", "bold")
@@ -81,11 +82,14 @@ class FlightView:
         return board.full_screen_board(self._flight, scrolling=frontend.settings.animations)
 
     def _panels(self) -> list[Panel]:
-        if not self._ui.frontend.full_screen:
-            if self._flight.outcome:
-                return self._final_panels()
-            return [self._progress_panel(), self.enemies.in_plain_text()]
-        return [self._progress_panel(), self.enemies.beside_board()]
+        full_screen = self._ui.frontend.full_screen
+        if self._flight.outcome and not full_screen:
+            return self._final_panels()
+        panels = [self._progress_panel()]
+        if self._sky.perks:
+            panels.append(perks.panel(self._tr, self._sky))
+        enemies = self.enemies
+        return [*panels, enemies.beside_board() if full_screen else enemies.in_plain_text()]
 
     def _progress_panel(self) -> Panel:
         tr, flight = self._tr, self._flight
@@ -128,8 +132,8 @@ class FlightView:
         return [figure(spec), name, Span(tactic)]
 
     def _safe_moves(self) -> str:
-        here, danger = self._sky.plane.at, self._flight.danger()
-        safe = [c for c in self._flight.options() if destination(here, c) not in danger]
+        sky, danger = self._sky, self._flight.danger()
+        safe = [c for c in self._flight.options() if sky.destination(c, danger) not in danger]
         if not safe:
             return self._tr("flight.none_safe")
         names = (" ".join(map(self._tr.format, command.words())) for command in safe)
