@@ -2,6 +2,7 @@
 
 from collections import deque
 from contextlib import suppress
+from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
@@ -161,6 +162,13 @@ class Session:
         game = match.game.state() if match else {"game": None}
         no_profile: dict[str, Any] = {"name": None, "gold": 0, "items": [], "heroes": []}
         return {"profile": self._profile.describe() if self._profile else no_profile, **game}
+
+    def clone(self, match: Match) -> "Session":
+        """A session that plays `match` with a copy of this one's profile, and saves nothing."""
+        session = Session(self.catalog, seed=self.seed)
+        session._profile = Profile(self.catalog, deepcopy(self.profile.stored()))
+        session.match = match
+        return session
 
     def close(self) -> None:
         if self._recorder:

@@ -152,7 +152,7 @@ def test_a_language_may_bring_forms_of_its_own(pack):
 
 def test_the_example_pack_is_sound():
     checked = check(EXAMPLE_PACK)
-    assert (checked.status, checked.out.endswith("Languages: en, es and fr.\n")) == (0, True)
+    assert (checked.status, "Languages: en, es and fr.\n" in checked.out) == (0, True)
 
 
 def test_the_default_heroes_must_differ(pack):

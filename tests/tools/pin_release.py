@@ -48,7 +48,10 @@ def commands(command, path="mesnada"):
 
 def python_names():
     things = {name: getattr(api, name) for name in api.__all__}
-    things |= {f"Game.{name}": member for name, member in vars(api.Game).items() if name[0] != "_"}
+    for kind in (api.Game, api.Program):
+        members = vars(kind).items()
+        things |= {f"{kind.__name__}.{name}": each for name, each in members if name[0] != "_"}
+    things["Program"] = api.Program.__init__
     for name, thing in things.items():
         yield f"python {name}"
         parameters = inspect.signature(thing).parameters if inspect.isfunction(thing) else ()

@@ -17,7 +17,7 @@ from mesnada.core.grid import Cell
 from mesnada.engine.board import require_inside
 from mesnada.frontends.lines.layout import board_lines
 from mesnada.frontends.lines.writers import TextWriter
-from mesnada.modes.battle.mix import Mix, read_mix, read_size
+from mesnada.modes.battle.mix import read_mix, read_size
 from mesnada.modes.battle.setup import FighterSetup, centre, generated_setup
 from mesnada.modes.battle.specs import DIFFICULTIES, MAPS, MOST_ENEMIES, check_mix, rules_of
 from mesnada.modes.battle.start import start as start_battle
@@ -59,7 +59,7 @@ def board(
     if enemies is None:
         enemies = catalog.find(DIFFICULTIES, rules.default_difficulty, "default_difficulty").enemies
     grid = default_map.grid if size is None else _read_option("--size", lambda: read_size(size))
-    shares = Mix(*default_map.mix) if mix is None else _read_option("--mix", lambda: read_mix(mix))
+    shares = default_map.shares if mix is None else _read_option("--mix", lambda: read_mix(mix))
     _read_option("--mix", lambda: check_mix(catalog, grid, shares, enemies))
     cell = centre(grid) if hero is None else _read_option("--hero", lambda: _parse_cell(run, hero))
     _read_option("--hero", lambda: require_inside(grid, cell))

@@ -1,6 +1,7 @@
 """`mesnada content`: checking and listing the content and its packs."""
 
 import json
+import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -10,24 +11,32 @@ import msgspec
 
 from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog, Kind, Spec
+from mesnada.catalog.sources import ENGLISH
 from mesnada.catalog.text_checks import undescribed
+from mesnada.catalog.translations import Translations
 from mesnada.catalog.translator import Translator
 from mesnada.cli import common
-from mesnada.cli.common import Run, content_options, echo
+from mesnada.cli.common import PATH, Run, content_options, echo
 from mesnada.cli.help import Group
 from mesnada.cli.tables import print_table
-from mesnada.core.errors import Invalid
+from mesnada.core import files
+from mesnada.core.errors import FileError, Invalid
+from mesnada.core.message import message
+from mesnada.core.text import excerpt
 from mesnada.frontends.encoding import is_unicode
 from mesnada.play.audit import all_kinds, audit
 
 _COLUMNS = ("id", "glyph", "name", "price", "description")
+_LANGUAGE_CODE = re.compile(r"[a-z]{2,8}([_-][a-z0-9]{1,8}){0,3}")
+_MISSING_NAMED = 10
+"""Up to this many missing texts are named. For more, there is the template."""
 
 
 @click.group(cls=Group, invoke_without_command=True)
 @content_options
 @click.pass_context
 def content(ctx: click.Context, /, **_: object) -> int:
-    """Hold `check` and `list`. With neither, it is a wrong call that prints the help."""
+    """Hold `check`, `list` and `template`. With none, it is a wrong call that prints the help."""
     if ctx.invoked_subcommand:
         return common.OK
     common.print_error(ctx.get_help())
@@ -55,7 +64,48 @@ def check(run: Run, /, lang: str | None, packs: tuple[Path, ...]) -> int:
     run.open(lang, packs)
     entries = sum(len(catalog[kind]) for kind in all_kinds().values())
     echo(run.tr("content.sound", entries=entries, languages=catalog.languages))
+    _report_languages(run)
     return common.OK
+
+
+def _report_languages(run: Run) -> None:
+    translations = Translations(run.catalog)
+    total = len(translations.needed)
+    for code in (code for code in run.catalog.languages if code != ENGLISH):
+        missing = translations.missing(code)
+        done = total - len(missing)
+        figures = {"code": code, "done": done, "total": total, "percent": 100 * done // total}
+        report = run.tr("content.translated", **figures)
+        if 0 < len(missing) <= _MISSING_NAMED:
+            report += " " + run.tr("content.missing", keys=missing)
+        echo(report)
+
+
+@content.command()
+@click.argument("code")
+@click.option("--out", type=PATH, metavar="FILE")
+@content_options
+@click.pass_obj
+def template(
+    run: Run, /, code: str, out: Path | None, lang: str | None, packs: tuple[Path, ...]
+) -> None:
+    """Write a locale file with every text to translate into the language CODE."""
+    run.open(lang, packs)
+    language = code.strip().lower()
+    if not _LANGUAGE_CODE.fullmatch(language):
+        raise Invalid(run.tr("cli.value.code"), message("content.bad_code", typed=excerpt(code)))
+    advice = run.tr("content.template_advice", file=f"locales/{language}.toml")
+    lines = [f"## {line}" for line in advice.splitlines()]
+    text = "\n".join([*lines, *Translations(run.catalog).template(language)])
+    if out is None:
+        echo(text)
+        return
+    with files.file_errors(out):
+        if out.exists():
+            raise FileError(out, message("fault.exists"))
+        out.parent.mkdir(parents=True, exist_ok=True)
+        out.write_text(text + "\n", encoding="utf-8")
+    echo(run.tr("content.template_written", file=out))
 
 
 def _complete_kind(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:

@@ -4,8 +4,9 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Mapping
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,6 @@ from mesnada.frontends.lines.frontend import CheckFailed, LinesFrontend
 from mesnada.frontends.lines.running import run_in_lines
 from mesnada.frontends.lines.script import Script
 from mesnada.frontends.lines.writers import JsonWriter, TextWriter, Writer
-from mesnada.play.match import Match
 from mesnada.play.modes import MODE_IDS
 from mesnada.play.scenarios import open_scenario
 from mesnada.saves.files import default_home
@@ -39,11 +39,12 @@ _OPTIONS = (
     click.option("--name", metavar="NAME"),
     click.option("--home", type=PATH, envvar="MESNADA_HOME", metavar="DIR"),
     click.option("--plain", is_flag=True),
-    click.option("--script", type=PATH, metavar="FILE"),
+    click.option("--script", type=PATH, multiple=True, metavar="FILE"),
     click.option("--strict", is_flag=True),
     click.option("--json", "as_json", is_flag=True),
     click.option("--scenario", type=PATH, metavar="FILE"),
     click.option("--record", type=PATH, metavar="FILE"),
+    click.option("--record-script", type=PATH, metavar="FILE"),
     common.NO_COLOR,
 )
 
@@ -62,11 +63,12 @@ class Options(Struct, frozen=True):
     name: str | None
     home: Path | None
     plain: bool
-    script: Path | None
+    script: tuple[Path, ...]
     strict: bool
     as_json: bool
     scenario: Path | None
     record: Path | None
+    record_script: Path | None
     no_color: bool
     lang: str | None
     packs: tuple[Path, ...]
@@ -101,13 +103,11 @@ def run_game(run: Run, mode: str | None, given: Mapping[str, Any]) -> int:
     options = Options(**given)
     run.open(options.lang, options.packs, scripted=options.scripted)
     with ExitStack() as stack:
-        source = stack.enter_context(files.open_to_read(options.script)) if options.script else None
+        script = _open_script(stack, options.script)
         session, app = open_game(run, options, mode, scripted=options.scripted)
         stack.enter_context(closing(session))
         if not (options.scripted or options.plain or common.is_dumb_terminal()):
             return _play_full_screen(run, session, app, options)
-        keyboard = sys.stdin.buffer if sys.stdin else io.BytesIO()
-        script = Script(str(options.script or "<stdin>"), source or keyboard)  # type: ignore[arg-type]
         return _play_in_lines(run, session, app, options, script)
 
 
@@ -117,10 +117,11 @@ def open_game(
     """The session and the app that the options ask for. The caller closes the session."""
     _refuse_to_overwrite_inputs(options)
     seed = fresh_seed() if options.seed is None else options.seed
+    path = options.scenario
     app = App(
         name=options.name,
         mode=mode,
-        scenario=_load_scenario(run, options.scenario, mode, seed),
+        scenario=open_scenario(run.catalog, path, seed, mode) if path else None,
         keep_language=options.lang is not None,
         may_ask_name=options.as_json or not scripted,
     )
@@ -129,29 +130,51 @@ def open_game(
     return run.session, app
 
 
+@contextmanager
+def recorded(ui: Ui, app: App, options: Options) -> Iterator[Ui]:
+    """Write what is done in the block to the file of `--record-script`, however the block ends."""
+    if (path := options.record_script) is None:
+        yield ui
+        return
+    from mesnada.ui.recording import ScriptRecorder  # Most runs do without the import.
+
+    with files.file_errors(path):
+        path.open("ab").close()  # Better to learn now than after an hour's play.
+    if options.record and path.samefile(options.record):
+        raise FileError(path, message("script.recorded_twice"))
+    arguments: list[object] = ["play", app.mode] if app.mode else []
+    values = [("--seed", ui.session.seed), ("--name", app.name), ("--lang", options.lang)]
+    for option, value in [*values, ("--scenario", options.scenario)]:
+        arguments += [] if value is None else [option, value]
+    arguments += [word for pack in options.packs for word in ("--pack", pack)]
+    with closing(ScriptRecorder(ui, path, arguments)):
+        yield ui
+
+
+def _open_script(stack: ExitStack, paths: Sequence[Path]) -> Script:
+    """The files as one script. With none, it is the standard input."""
+    if not paths:
+        return Script("<stdin>", sys.stdin.buffer if sys.stdin else io.BytesIO())  # type: ignore[arg-type]
+    first, *others = [(str(path), stack.enter_context(files.open_to_read(path))) for path in paths]
+    script = Script(*first)
+    for name, source in others:
+        script.append(name, source)
+    return script
+
+
 def _home(options: Options, *, scripted: bool) -> Path | None:
     if options.home:
         # No shell expands the `~` in `--home=~/saves`, or in a quoted MESNADA_HOME.
         return Path(os.path.expanduser(options.home))  # noqa: PTH111 (it never raises)
-    return None if scripted or options.scenario else default_home()
+    return None if scripted or options.scenario or options.record_script else default_home()
 
 
 def _refuse_to_overwrite_inputs(options: Options) -> None:
-    for source in (options.script, options.scenario):
+    outputs = filter(None, (options.record, options.record_script))
+    for output, source in product(outputs, filter(None, (*options.script, options.scenario))):
         with suppress(OSError):
-            if source and options.record and source.samefile(options.record):
-                raise FileError(options.record, message("fault.would_overwrite"))
-
-
-def _load_scenario(run: Run, path: Path | None, mode: str | None, seed: int) -> Match | None:
-    if path is None:
-        return None
-    match = open_scenario(run.catalog, path, seed)
-    if mode not in (None, match.mode.id):
-        raise FileError(
-            path, message("fault.other_mode", got=match.mode.id, wanted=mode), key="mode"
-        )
-    return match
+            if source.samefile(output):
+                raise FileError(output, message("fault.would_overwrite"))
 
 
 def _play_in_lines(run: Run, session: Session, app: App, options: Options, script: Script) -> int:
@@ -166,8 +189,12 @@ def _play_in_lines(run: Run, session: Session, app: App, options: Options, scrip
         echo = not (script.interactive and sys.stdout.isatty())
         writer = TextWriter(sys.stdout, echo=echo, colour=options.colour, may_colour=colour_now)
     frontend = LinesFrontend(script, writer, run.tr, session.state, strict=options.strict)
+    if isinstance(writer, JsonWriter):
+        frontend.on_failure = writer.failure
+    read_to_end = options.strict and not options.as_json
     try:
-        run_in_lines(app, Ui(session, run.tr, frontend), frontend)
+        with recorded(Ui(session, run.tr, frontend), app, options) as ui:
+            run_in_lines(app, ui, frontend, read_to_end=read_to_end)
     except CheckFailed as failure:
         common.print_error(run.explain(failure))
         return common.CHECK_FAILED
@@ -182,7 +209,7 @@ def _play_full_screen(run: Run, session: Session, app: App, options: Options) ->
     gc.freeze()  # Keep those libraries out of garbage collections, which would delay keys.
     with Console(colour=options.colour) as terminal:
         ui = Ui(session, run.tr, TerminalFrontend(terminal, run.tr))
-        with suppress(Leave, KeyboardInterrupt):
+        with recorded(ui, app, options), suppress(Leave, KeyboardInterrupt):
             app.run(ui)
     session.close()
     with suppress(OSError):  # The terminal may be gone.

@@ -9,7 +9,7 @@ import click
 from mesnada.cli import common
 from mesnada.cli.common import PATH, Run, echo
 from mesnada.cli.help import Command
-from mesnada.cli.play import Options, open_game, play_options
+from mesnada.cli.play import Options, open_game, play_options, recorded
 from mesnada.core import files
 from mesnada.core.errors import FileError, Refusal
 from mesnada.frontends.terminal.device import Size
@@ -40,8 +40,9 @@ def screen(run: Run, /, keys: str, size: str, svg: Path | None, **given: object)
     if options.no_color:
         terminal.color_system = None
     session, app = open_game(run, options, None, scripted=True)
-    with closing(session), suppress(Leave):
-        app.run(Ui(session, run.tr, TerminalFrontend(terminal, run.tr)))
+    ui = Ui(session, run.tr, TerminalFrontend(terminal, run.tr))
+    with closing(session), recorded(ui, app, options), suppress(Leave):
+        app.run(ui)
     if svg:
         try:
             svg.write_text(terminal.svg(), encoding="utf-8")

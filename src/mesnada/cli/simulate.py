@@ -6,18 +6,22 @@ import statistics
 import sys
 import time
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
+from mesnada.api.bot_file import BotFile
 from mesnada.catalog.translator import Translator
-from mesnada.cli.common import SEED, BoundedInt, Run, content_options, echo
+from mesnada.cli.common import PATH, SEED, BoundedInt, Run, WrongCall, content_options, echo
 from mesnada.cli.help import Command
 from mesnada.cli.play import MODE
 from mesnada.cli.tables import print_table
-from mesnada.core.message import Noun
+from mesnada.core.message import Noun, message
+from mesnada.core.text import printable
 from mesnada.play import simulation
+from mesnada.play.scenarios import open_scenario
 from mesnada.play.simulation import Plan, Result, Summary
 
 _OUTCOMES = ("won", "lost", "stalled")
@@ -32,6 +36,8 @@ _OUTCOMES = ("won", "lost", "stalled")
 @click.option("--seed", type=SEED, default=0, metavar="N", show_default=True)
 @click.option("--difficulty", metavar="LEVEL")
 @click.option("--heroes", metavar="A,B")
+@click.option("--map", "map_id", metavar="ID")
+@click.option("--scenario", type=PATH, metavar="FILE")
 @click.option("--jobs", type=BoundedInt(1, 256), default=1, metavar="N")
 @click.option("--json", "as_json", is_flag=True)
 @content_options
@@ -44,6 +50,8 @@ def simulate(
     seed: int,
     difficulty: str | None,
     heroes: str | None,
+    map_id: str | None,
+    scenario: Path | None,
     jobs: int,
     as_json: bool,
     lang: str | None,
@@ -54,6 +62,14 @@ def simulate(
     tr = run.tr
     pair = [name.strip() for name in re.split(r"[,+]", heroes)] if heroes is not None else []
     plan = Plan(mode, bot.strip().lower(), games, seed, difficulty, pair, packs)
+    if map_id is not None:
+        plan = replace(plan, map=map_id.strip().lower())
+    if scenario:
+        if (difficulty, heroes, map_id) != (None, None, None):
+            raise WrongCall(message("simulate.scenario_alone"))
+        plan = replace(plan, scenario=open_scenario(run.catalog, scenario, seed, mode).setup)
+    if plan.bot.endswith(".py"):
+        plan = replace(plan, bot=printable(bot), player=BotFile(Path(bot)))
     started = time.perf_counter()
     total, rows = Summary(), dict[tuple[Noun, ...], Summary]()
     for result in _with_progress(simulation.simulate(plan, jobs), games, tr):

@@ -6,6 +6,7 @@ whole state is how many numbers it has given.
 """
 
 import os
+from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, Protocol, TypeVar
 from zlib import crc32
@@ -59,10 +60,16 @@ class Dice:
     """A game's named streams. Drawing from one never changes what another will give."""
 
     def __init__(
-        self, seed: int, rolls: Rolls = "random", drawn: Mapping[str, int] | None = None
+        self,
+        seed: int,
+        rolls: Rolls = "random",
+        drawn: Mapping[str, int] | None = None,
+        queued: Iterable[int] = (),
     ) -> None:
         self.seed = seed
         self.rolls = rolls
+        self.queued = deque(queued)
+        """The next combat rolls, from 1 to 100. A roll succeeds if it is at most its chance."""
         self._streams = {name: Stream(seed, name, count) for name, count in (drawn or {}).items()}
 
     def stream(self, name: str) -> Stream:
@@ -76,6 +83,8 @@ class Dice:
 
     def roll_hit(self, percent: int) -> bool:
         """Roll whether an attack hits."""
+        if self.queued:
+            return self.queued.popleft() <= percent
         if self.rolls == "random":
             return self.stream("combat").below(100) < percent
         return self.rolls != "miss"
@@ -84,6 +93,8 @@ class Dice:
         """Roll any other chance. 0% draws nothing, so an unused rule never shifts later rolls."""
         if percent <= 0:
             return False
+        if self.queued and stream == "combat":
+            return self.queued.popleft() <= percent
         if self.rolls == "random":
             return self.stream(stream).below(100) < percent
         return self.rolls == "lucky"

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import Any
 
 from mesnada.core.message import Message, Noun, message
@@ -16,6 +15,10 @@ class MesnadaError(Exception):
         super().__init__(reason.id, dict(reason.values))
         self.reason = reason
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Lets any of these cross from a worker process, whatever its constructor takes.
+        return Exception.__new__, (type(self), *self.args), vars(self)
+
 
 class Refusal(MesnadaError):
     """An answer or a command that was not carried out, and so changed nothing."""
@@ -23,10 +26,6 @@ class Refusal(MesnadaError):
     def __init__(self, code: str, /, **values: object) -> None:
         super().__init__(Message(f"error.{code}", values))
         self.code = code
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        # Lets a refusal cross from a worker process with its values.
-        return partial(Refusal, self.code, **self.reason.values), ()
 
 
 class MissingArgument(Refusal):

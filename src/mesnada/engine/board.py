@@ -1,5 +1,6 @@
 """The board: terrain with units on it. All placing, moving and removing of units is done here."""
 
+from itertools import takewhile
 from typing import Any, Generic, TypeVar
 
 from mesnada.core.errors import Refusal
@@ -59,7 +60,7 @@ class Board(Generic[U]):
 
     def passable(self, unit: Unit) -> Region:
         """The cells whose terrain the unit can stand on, occupied or not."""
-        return self.grid.everywhere if unit.flies else self.terrain.walkable
+        return self.grid.everywhere & ~self.terrain.walls if unit.flies else self.terrain.walkable
 
     def obstacle(self, unit: Unit, cell: Cell) -> Obstacle | None:
         """What keeps the unit off a cell, if anything does."""
@@ -67,7 +68,19 @@ class Board(Generic[U]):
             return "edge"
         if cell in self._by_cell:
             return "unit"
-        return None if unit.flies or self.terrain[cell].walkable else "terrain"
+        return None if self.can_stand(unit, cell) else "terrain"
+
+    def can_stand(self, unit: Unit, cell: Cell) -> bool:
+        """Whether the cell's terrain bears the unit."""
+        tile = self.terrain[cell]
+        return tile.walkable or (unit.flies and not tile.is_wall)
+
+    def line_of_fire(self, origin: Cell, direction: Direction, length: int | None) -> list[Cell]:
+        """The cells in a line, up to the first wall."""
+        ray = self.grid.ray(origin, direction, length)
+        if not self.terrain.walls:
+            return list(ray)
+        return list(takewhile(lambda cell: not self.terrain[cell].is_wall, ray))
 
     def require_room(self, unit: Unit, cell: Cell) -> None:
         """Raise a `Refusal` that names the obstacle, if the unit cannot stand on the cell."""
@@ -84,7 +97,8 @@ class Board(Generic[U]):
         cells = []
         for cell in self.grid.ray(unit.at, direction, unit.stats.move):
             # `obstacle`, inlined: calling it here slows a whole turn by about 5%.
-            if cell in self._by_cell or not (unit.flies or self.terrain[cell].walkable):
+            tile = self.terrain[cell]
+            if cell in self._by_cell or not (tile.walkable or (unit.flies and not tile.is_wall)):
                 break
             cells.append(cell)
         return cells

@@ -14,12 +14,16 @@ from mesnada.core.message import Message, Noun
 from mesnada.engine.commands import Abandon, Command, parse
 from mesnada.engine.events import Ended, Event, Outcome
 
+Roll = Annotated[int, msgspec.Meta(ge=1, le=100)]
+
 
 class Setup(Data, frozen=True, kw_only=True, omit_defaults=True):
     """Everything that a game starts from, except its seed. A scenario file holds one."""
 
     mode: str
     dice: Rolls = "random"
+    rolls: tuple[Roll, ...] = ()
+    """The first combat rolls, before `dice` takes over. `Match.start` queues them."""
     gold: Amount | None = None
 
 
@@ -29,6 +33,8 @@ class Snapshot(Data, frozen=True, kw_only=True):
     seed: int
     rolls: Rolls
     drawn: dict[str, Count]
+    queued: tuple[Roll, ...] | msgspec.UnsetType = msgspec.UNSET
+    """What is left of a scenario's `rolls`. Other games' saves do without the key."""
     turn: Annotated[int, msgspec.Meta(ge=1)]
     outcome: Outcome | None
 
@@ -36,10 +42,11 @@ class Snapshot(Data, frozen=True, kw_only=True):
     def fields_of(game: "Game") -> dict[str, Any]:
         dice = game.dice
         rolled = {"seed": dice.seed, "rolls": dice.rolls, "drawn": dice.drawn()}
-        return {**rolled, "turn": game.turn, "outcome": game.outcome}
+        queued = tuple(dice.queued) or msgspec.UNSET
+        return {**rolled, "queued": queued, "turn": game.turn, "outcome": game.outcome}
 
     def dice(self) -> Dice:
-        return Dice(self.seed, self.rolls, self.drawn)
+        return Dice(self.seed, self.rolls, self.drawn, self.queued or ())
 
 
 class Loadout(NamedTuple):
@@ -148,6 +155,7 @@ class SimulationCase(NamedTuple):
     number: int
     difficulty: str | None = None
     heroes: Sequence[str] = ()
+    map: str | None = None
 
 
 G = TypeVar("G", bound=Game)

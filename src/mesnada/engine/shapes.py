@@ -31,7 +31,7 @@ class Shape(Data, frozen=True, tag_field="shape"):
         """The cells that the attack covers."""
         raise NotImplementedError
 
-    def reach(self, grid: Grid, origin: Region, walls: Region) -> Region:
+    def reach(self, grid: Grid, origin: Region, trees: Region, walls: Region = 0) -> Region:
         """The cells that can be attacked from the origin.
 
         Every shape is symmetric, so these are also the cells from which to attack the origin.
@@ -47,7 +47,7 @@ class Shape(Data, frozen=True, tag_field="shape"):
 
 
 class _Melee(Shape, frozen=True):
-    def reach(self, grid: Grid, origin: Region, walls: Region) -> Region:
+    def reach(self, grid: Grid, origin: Region, trees: Region, walls: Region = 0) -> Region:
         return grid.beside(origin) | grid.diagonal_to(origin)
 
 
@@ -70,20 +70,20 @@ class Swing(_Melee, frozen=True, tag="swing"):
 
 
 class Shot(Shape, frozen=True, tag="shot"):
-    """One cell in a line, over anything between."""
+    """One cell in a line, over anything but a wall."""
 
     range: Range
 
     def cells(self, board: Board[Any], attacker: Unit, aim: Aim) -> list[Cell]:
-        line = list(board.grid.ray(attacker.at, aim.direction, self.range))
+        line = board.line_of_fire(attacker.at, aim.direction, self.range)
         if aim.distance is not None:
             return line[: aim.distance][-1:]
         enemies = [cell for cell in line if board.opponent_at(cell, attacker)]
         tiles = [cell for cell in line if board.terrain[cell].hp]
         return (enemies or tiles or line[-1:])[:1]
 
-    def reach(self, grid: Grid, origin: Region, walls: Region) -> Region:
-        return grid.lines_from(origin, self.range, grid.everywhere)
+    def reach(self, grid: Grid, origin: Region, trees: Region, walls: Region = 0) -> Region:
+        return grid.lines_from(origin, self.range, ~walls)
 
     def aims(self, grid: Grid, origin: Cell) -> list[Aim]:
         return [
@@ -115,7 +115,7 @@ class Bolt(_Line, frozen=True, tag="bolt"):
 
     def cells(self, board: Board[Any], attacker: Unit, aim: Aim) -> list[Cell]:
         cells = []
-        for cell in board.grid.ray(attacker.at, aim.direction, self.range):
+        for cell in board.line_of_fire(attacker.at, aim.direction, self.range):
             cells.append(cell)
             if board.opponent_at(cell, attacker) or (
                 board.terrain[cell].hp and not self.over_trees
@@ -123,18 +123,18 @@ class Bolt(_Line, frozen=True, tag="bolt"):
                 break
         return cells
 
-    def reach(self, grid: Grid, origin: Region, walls: Region) -> Region:
-        return grid.lines_from(origin, self.range, grid.everywhere if self.over_trees else ~walls)
+    def reach(self, grid: Grid, origin: Region, trees: Region, walls: Region = 0) -> Region:
+        return grid.lines_from(origin, self.range, ~walls if self.over_trees else ~(walls | trees))
 
 
 class Beam(_Line, frozen=True, tag="beam"):
     """Every enemy and tree in a line."""
 
     def cells(self, board: Board[Any], attacker: Unit, aim: Aim) -> list[Cell]:
-        return list(board.grid.ray(attacker.at, aim.direction, self.range))
+        return board.line_of_fire(attacker.at, aim.direction, self.range)
 
-    def reach(self, grid: Grid, origin: Region, walls: Region) -> Region:
-        return grid.lines_from(origin, self.range, grid.everywhere)
+    def reach(self, grid: Grid, origin: Region, trees: Region, walls: Region = 0) -> Region:
+        return grid.lines_from(origin, self.range, ~walls)
 
 
 AnyShape = Sweep | Swing | Shot | Bolt | Beam

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Generic, Self, TypeVar
 
+from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog, DrawnSpec, Kind, require_glyph
-from mesnada.catalog.fields import Amount, Color, Percent, Texture
+from mesnada.catalog.fields import Amount, Color, Data, Percent, Texture
 from mesnada.core.errors import Invalid
 from mesnada.core.grid import Cell, Grid, Region
 from mesnada.core.limits import LARGEST_BOARD
@@ -25,6 +26,10 @@ class TileSpec(DrawnSpec, frozen=True, kw_only=True):
     """The tile that replaces it when it is destroyed."""
     burn_percent: Percent = 0
 
+    @property
+    def is_wall(self) -> bool:
+        return False
+
     def check(self, catalog: Catalog) -> None:
         super().check(catalog)
         require_glyph("mark", self.mark)
@@ -44,7 +49,45 @@ class TileSpec(DrawnSpec, frozen=True, kw_only=True):
         return facts
 
 
-TILES = Kind("tiles", TileSpec)
+class Scatter(Data, frozen=True):
+    """How much of another tile a new one replaces on generated boards."""
+
+    replaces: str
+    percent: Percent
+
+
+class BattleTileSpec(TileSpec, frozen=True, kw_only=True):
+    wall: bool = False
+    """Not even flyers cross it, and it stops every shot, bolt and beam."""
+    heal_percent: Percent = 0
+    scatter: Scatter | None = None
+
+    @property
+    def is_wall(self) -> bool:
+        return self.wall
+
+    def check(self, catalog: Catalog) -> None:
+        super().check(catalog)
+        if self.wall and (self.walkable or self.hp or self.id in _GENERATED):
+            raise Invalid("wall", message("fault.bad_wall"))
+        if self.scatter:
+            if self.scatter.replaces not in _GENERATED:
+                reason = schema.unknown_value(self.scatter.replaces, list(_GENERATED))
+                raise Invalid("scatter.replaces", reason)
+            # Only then is every enemy still within reach, as the generator promises.
+            old = catalog[TILES][self.scatter.replaces]
+            if (self.walkable, bool(self.hp)) != (old.walkable, bool(old.hp)):
+                raise Invalid("scatter.replaces", message("fault.bad_scatter"))
+
+    def describe(self) -> list[Message]:
+        facts = [message("rule.tile.wall")] if self.wall else super().describe()
+        if self.heal_percent:
+            facts.append(message("rule.tile.heals", percent=self.heal_percent))
+        return facts
+
+
+TILES = Kind("tiles", BattleTileSpec)
+_GENERATED = ("plains", "tree", "water", "lava")
 
 
 T = TypeVar("T", bound=TileSpec)
@@ -62,6 +105,7 @@ class TileMap(Generic[T]):
         self.damaged: dict[Cell, int] = {}
         """The health left in each damaged tile."""
         self._regions = {mark: self.grid.region_of_marks(rows, mark) for mark in self.legend}
+        self._wall_marks = [tile.mark for tile in tiles.values() if tile.is_wall]
         self._update_regions()
 
     def __getitem__(self, cell: Cell) -> T:
@@ -114,6 +158,7 @@ class TileMap(Generic[T]):
         self.walkable: Region = sum(self.region_of(tile) for tile in tiles if tile.walkable)
         self._breakable_groups = [(tile.hp, self.region_of(tile)) for tile in tiles if tile.hp]
         self.breakable: Region = sum(region for _, region in self._breakable_groups)
+        self.walls: Region = sum(self._regions[mark] for mark in self._wall_marks)
         self.land: Region = self.walkable | self.breakable
         """The cells that can be walked on, now or once their tile is destroyed."""
 

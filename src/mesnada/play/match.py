@@ -27,6 +27,8 @@ class Match:
     def __init__(self, mode: Mode[Any], game: Game, setup: Setup | None = None) -> None:
         self.mode = mode
         self.game = game
+        self.catalog = game.catalog
+        """The content that the game was started with. The game itself may use a scaled copy."""
         self.setup = setup
         """`None` for a game restored from a snapshot."""
         self.commands: deque[str] = deque(maxlen=_COMMANDS_KEPT)
@@ -43,6 +45,8 @@ class Match:
     def start(cls, catalog: Catalog, seed: int, setup: Setup) -> "Match":
         mode = load_mode(setup.mode)
         match = cls(mode, mode.start(catalog, seed, setup), setup)
+        match.catalog = catalog
+        match.game.dice.queued = deque(setup.rolls)
         match.totals = Totals()
         if match._changed_by_pack:
             match.marks.add("pack")
@@ -54,9 +58,17 @@ class Match:
         mode = load_mode(mode_id)
         with under_key("state"):
             match = cls(mode, mode.restore(catalog, schema.convert(state, mode.snapshot_type)))
+        match.catalog = catalog
         # The last turn's events only fill the log, so bad ones are no reason to refuse a save.
         with suppress(msgspec.ValidationError):
             match.last_turn = [msgspec.convert(event, mode.event_type) for event in events]
+        return match
+
+    def clone(self) -> "Match":
+        """An independent match in the same state, with the same dice to come."""
+        state = msgspec.json.decode(msgspec.json.encode(self.game.snapshot()))
+        match = Match.restore(self.catalog, self.mode.id, state)
+        match.marks = set(self.marks)
         return match
 
     @property

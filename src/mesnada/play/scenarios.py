@@ -26,9 +26,13 @@ def setup_from(document: Any) -> Setup:
     return schema.convert(table, load_mode(str(table["mode"])).setup_type)
 
 
-def open_scenario(catalog: Catalog, path: Path, seed: int) -> Match:
+def open_scenario(catalog: Catalog, path: Path, seed: int, mode: str | None = None) -> Match:
+    """Start a scenario file's game, which must be of `mode` if that is given."""
     try:
-        return Match.start(catalog, seed, setup_from(read_toml(path)))
+        setup = setup_from(read_toml(path))
+        if mode not in (None, setup.mode):
+            raise Invalid("mode", message("fault.other_mode", got=setup.mode, wanted=mode))
+        return Match.start(catalog, seed, setup)
     except Invalid as fault:
         raise fault.in_file(path) from None
     except Refusal as refusal:

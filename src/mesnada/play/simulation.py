@@ -2,19 +2,22 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog
 from mesnada.core.dice import Stream
 from mesnada.core.errors import Invalid
-from mesnada.core.message import Noun
-from mesnada.engine.game import SimulationCase
-from mesnada.play.modes import load_mode
+from mesnada.core.message import Noun, message
+from mesnada.engine.game import Setup, SimulationCase
+from mesnada.play.match import Match
+from mesnada.play.modes import CLASSIC, load_mode
 
 _Z_95 = 1.96
 _LARGEST_BATCH = 50
@@ -29,9 +32,14 @@ class Plan:
     difficulty: str | None = None
     heroes: Sequence[str] = ()
     packs: tuple[Path, ...] = ()
+    map: str | None = None
+    scenario: Setup | None = None
+    """The set-up of every game, in place of the mode's own."""
+    player: Callable[[Match, int], None] | None = None
+    """Plays a match up to a turn, in place of the bot named `bot`. It is pickled for workers."""
 
     def case(self, number: int) -> SimulationCase:
-        return SimulationCase(self.seed + number, number, self.difficulty, self.heroes)
+        return SimulationCase(self.seed + number, number, self.difficulty, self.heroes, self.map)
 
 
 class Result(NamedTuple):
@@ -81,23 +89,45 @@ def summarise(results: Iterable[Result]) -> Summary:
 def simulate(plan: Plan, jobs: int = 1) -> Iterator[Result]:
     """Each game's result, in order. A wrong plan raises `Invalid` before any game is played."""
     mode = load_mode(plan.mode)
-    if plan.bot not in mode.bots:
+    if not plan.player and plan.bot not in mode.bots:
         raise Invalid("--bot", schema.unknown_value(plan.bot, list(mode.bots)))
-    mode.simulation_setup(_catalog(plan.packs), plan.case(0))
+    _start(plan, 0)
     if jobs == 1:
         return map(partial(play_one, plan), range(plan.games))
     return _in_parallel(plan, jobs)
 
 
 def play_one(plan: Plan, number: int) -> Result:
-    catalog, mode, case = _catalog(plan.packs), load_mode(plan.mode), plan.case(number)
-    game = mode.start(catalog, case.seed, mode.simulation_setup(catalog, case))
-    lineup = game.lineup
-    bot, stream = mode.bots[plan.bot], Stream(case.seed, "bot")
-    while not game.outcome and game.turn <= mode.turn_limit:
-        game.apply(bot(game, stream).command)
-    turns = game.turn if game.outcome else game.turn - 1
-    return Result(game.outcome or "stalled", turns, game.score, lineup)
+    match = _start(plan, number)
+    game = match.game
+    lineup, before = game.lineup, game.turn - 1  # A scenario may begin on a later turn.
+    last_turn = before + match.mode.turn_limit
+    if plan.player:
+        plan.player(match, last_turn)
+    else:
+        bot, stream = match.mode.bots[plan.bot], Stream(game.dice.seed, "bot")
+        while not game.outcome and game.turn <= last_turn:
+            game.apply(bot(game, stream).command)
+    turns = (game.turn if game.outcome else game.turn - 1) - before
+    outcome = "lost" if game.outcome == "abandoned" else game.outcome or "stalled"
+    return Result(outcome, turns, game.score, lineup)
+
+
+def _start(plan: Plan, number: int) -> Match:
+    catalog, case = _catalog(plan.packs), plan.case(number)
+    setup = plan.scenario or load_mode(plan.mode).simulation_setup(catalog, case)
+    if plan.map is None or plan.mode == CLASSIC:
+        return Match.start(catalog, case.seed, setup)
+    keys: dict[str, dict[str, object]] = {
+        "siege": {"maps": (plan.map,)},
+        "floor": {"layout": plan.map},
+    }
+    if plan.mode not in keys:
+        raise Invalid("--map", message("simulate.no_maps"))
+    try:
+        return Match.start(catalog, case.seed, replace(setup, **keys[plan.mode]))
+    except Invalid as fault:
+        raise Invalid("--map", fault.reason) from None
 
 
 def _in_parallel(plan: Plan, jobs: int) -> Iterator[Result]:

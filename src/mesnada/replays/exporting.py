@@ -12,6 +12,7 @@ from mesnada.core.errors import FileError
 from mesnada.core.message import message
 from mesnada.engine.commands import Abandon
 from mesnada.replays.reading import Replay
+from mesnada.replays.scripts import first_line, game_checks
 
 
 def export(catalog: Catalog, replay: Replay, script: Path) -> Path:
@@ -22,7 +23,9 @@ def export(catalog: Catalog, replay: Replay, script: Path) -> Path:
     for path in (script, scenario):
         if path.exists() or script == scenario:
             raise FileError(path, message("fault.exists"))
-    lines = [f"# {shell_command(catalog, replay, scenario, script)}", *_script(catalog, replay), ""]
+    options: list[object] = ["--seed", replay.header.seed, "--scenario", scenario]
+    options += [word for pack in catalog.packs for word in ("--pack", pack.folder)]
+    lines = [first_line(script, options), *_script(catalog, replay), ""]
     for path, text in ((scenario, _scenario(replay)), (script, "\n".join(lines))):
         with files.file_errors(path):
             path.write_text(text, encoding="utf-8")
@@ -47,10 +50,4 @@ def _script(catalog: Catalog, replay: Replay) -> Iterator[str]:
         yield f"{step.command:<24} # turn {step.turn}"
         if step.command == Abandon.verb():
             yield "yes"
-    state = match.game.describe()
-    yield f"expect game.turn == {state['turn']}"
-    yield f"expect game.outcome == {state['outcome'] or 'null'}"
-    yield f"expect game.units.count == {len(state['units'])}"
-    for index, unit in enumerate(state["units"]):
-        yield f"expect game.units.{index}.at == {unit['at']}"
-        yield f"expect game.units.{index}.hp == {unit['hp']}"
+    yield from game_checks(match.game.state()["game"])

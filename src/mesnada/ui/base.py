@@ -25,6 +25,10 @@ class Ui:
     def __init__(self, session: Session, tr: Translator, frontend: Frontend) -> None:
         self.session = session
         self.catalog = session.catalog
+        self.apply = session.apply
+        """Carries out a command of the player's. A recorder puts its own method here."""
+        self.in_game = False
+        """Whether a game is on screen, and not the menus that lead to one."""
         self.tr = tr
         self.frontend = frontend
 

@@ -8,7 +8,7 @@ from mesnada.core.message import Noun
 from mesnada.play.modes import CLASSIC
 from mesnada.ui.base import BACK, Ui
 from mesnada.ui.battle.generator import visit_generator
-from mesnada.ui.game.loop import play_on, start
+from mesnada.ui.game.loop import play_on, rematch, start
 from mesnada.ui.game.tutorial import play_tutorial
 from mesnada.ui.menus.codex import Codex
 from mesnada.ui.menus.inventory import Inventory
@@ -24,6 +24,7 @@ _ENTRIES = ("start", "shop", "board", "inventory", "adventures", "help", "option
 _ADVENTURES = ("expedition", "siege", "flight", "realm")
 _FLOORS = ("floor", "lair", "lands")
 _RESUME, _CODEX, _TUTORIAL, _RECOVER, _EXPEDITION, _PUZZLES = 8, 9, 10, 11, 12, 13
+_REMATCH = 20
 
 
 def main_menu(ui: Ui) -> None:
@@ -41,6 +42,7 @@ def main_menu(ui: Ui) -> None:
         "codex": lambda ui: Codex(ui).visit(),
         "tutorial": _puzzles if ui.frontend.full_screen else play_tutorial,
         "puzzles": _puzzles,
+        "rematch": rematch,
         "recover": _recover,
         "exit": _exit,
     }
@@ -72,7 +74,14 @@ def _prompt(ui: Ui) -> Prompt:
         title=ui.tr("title.main"),
         default="resume" if ui.session.unfinished else "start",
         picture=partial(title_picture, ui),
-        choices=[_resume_choice(ui), recover, expedition, *entries, ui.entry(0, "exit")],
+        choices=[
+            _resume_choice(ui),
+            recover,
+            expedition,
+            *entries,
+            _rematch_choice(ui),
+            ui.entry(0, "exit"),
+        ],
     )
 
 
@@ -84,6 +93,12 @@ def _resume_choice(ui: Ui) -> Choice:
     if ui.frontend.full_screen:  # The title screen's list is too narrow for a note.
         return ui.entry(_RESUME, "resume", details=lambda: paragraphs(note))
     return ui.entry(_RESUME, "resume", note=note)
+
+
+def _rematch_choice(ui: Ui) -> Choice:
+    match = ui.session.match
+    refusal = None if match and match.game.outcome else Refusal("nothing_to_repeat")
+    return ui.entry(_REMATCH, "rematch", listed="never", refusal=refusal)
 
 
 def _adventures(ui: Ui) -> None:

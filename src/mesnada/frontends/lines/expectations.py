@@ -3,17 +3,20 @@
 import json
 import operator
 import re
+import warnings
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from mesnada.catalog.documents import parse_json
 from mesnada.core.errors import Invalid, Refusal, suggestion
 from mesnada.core.message import Message, message
-from mesnada.core.text import excerpt, fold, parse_int
+from mesnada.core.text import closest, excerpt, fold, parse_int
 
 _KEYWORD = re.compile(r"expect(?:\s+|$)", re.IGNORECASE)
-_OPERATOR = r"(?:==|!=|<=|>=|<|>)(?![=<>])|(?<=\s)contains(?=\s)"
+_OPERATOR = r"(?:==|!=|<=|>=|<|>)(?![=<>])|(?<=\s)(?:contains|lacks|matches)(?=\s)"
 _PARTS = re.compile(rf"([^\s=!<>]+)\s*({_OPERATOR})\s*(\S.*)", re.IGNORECASE)
+_ABSENT = re.compile(r"([^\s=!<>]+)\s+absent", re.IGNORECASE)
+_CLAIM = re.compile(rf"\S\s*(?:{_OPERATOR})\s*\S|\sabsent$", re.IGNORECASE)
 _ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _NAMING_KEYS = ("kind", "id")
 _LONGEST_SHOWN = 2000
@@ -21,6 +24,23 @@ _LONGEST_SHOWN = 2000
 
 def is_expectation(text: str) -> bool:
     return bool(_KEYWORD.match(text))
+
+
+def makes_a_claim(text: str) -> bool:
+    """Whether a line compares two things, as no answer does."""
+    return bool(_CLAIM.search(text))
+
+
+def resembles_expectation(text: str) -> bool:
+    return makes_a_claim(text) or bool(closest(fold(text).partition(" ")[0], ["expect"]))
+
+
+class Failure(NamedTuple):
+    """Why a check failed, in words and as the two values."""
+
+    reason: Message
+    expected: Any = None
+    actual: Any = None
 
 
 class Expectation(NamedTuple):
@@ -31,46 +51,94 @@ class Expectation(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Expectation":
-        parts = _PARTS.fullmatch(_KEYWORD.sub("", text, count=1))
+        claim = _KEYWORD.sub("", text, count=1)
+        if absent := _ABSENT.fullmatch(claim):
+            return cls(absent[1].lower(), "absent", "", "absent")
+        parts = _PARTS.fullmatch(claim)
         if not parts:
             raise Refusal("bad_expect", typed=excerpt(text, 80))
         path, op, raw = parts[1].lower(), parts[2].lower(), parts[3]
         literal = raw.lower() if raw.lower() in ("true", "false", "null") else raw
         try:
-            return cls(path, op, raw, parse_json(literal))
+            expectation = cls(path, op, raw, parse_json(literal))
         except Invalid:
-            return cls(path, op, raw, raw)
+            # No text has the quotes of a broken string, so `lacks` would hold whatever happened.
+            if op in ("lacks", "matches") and raw.startswith('"'):
+                raise Refusal("bad_string", typed=excerpt(raw, 80)) from None
+            expectation = cls(path, op, raw, raw)
+        if op == "matches":
+            _pattern(expectation._text)
+        return expectation
 
-    def failure(self, state: Mapping[str, Any]) -> Message | None:
-        """Why the expectation is false for this state, or None if it holds."""
-        wanted = f"{self.path} {self.op} {self.raw}"
+    def __str__(self) -> str:
+        return f"{self.path} {self.op} {self.raw}".rstrip()
+
+    @property
+    def root(self) -> str:
+        return self.path.partition(".")[0]
+
+    def failure(self, state: Mapping[str, Any], *, strict: bool = False) -> Failure | None:
+        """Why the expectation is false for this state, or None if it holds.
+
+        With `strict`, `!=` fails between values that could never be equal, such as 300 and `3OO`.
+        """
         try:
             actual = _resolve_path(state, self.path)
         except Invalid as fault:
-            return message("script.no_path", wanted=wanted, reason=fault.reason)
-        if self._holds(actual):
+            reason = message("script.no_path", wanted=str(self), reason=fault.reason)
+            return None if self.op == "absent" else Failure(reason, self.value)
+        unlike = strict and self.op == "!=" and not _comparable(actual, self.value)
+        if self._holds(actual) and not unlike:
             return None
         shown = excerpt(json.dumps(actual, ensure_ascii=False), _LONGEST_SHOWN)
-        return message("script.failed", wanted=wanted, actual=shown)
+        text_id = "script.unlike" if unlike else "script.failed"
+        return Failure(message(text_id, wanted=str(self), actual=shown), self.value, actual)
 
     def _holds(self, actual: Any) -> bool:
-        if self.op in _ORDERINGS:
-            numbers = _is_number(actual) and _is_number(self.value)
-            return numbers and _ORDERINGS[self.op](actual, self.value)
-        if self.op != "contains":
-            return self._matches(actual) == (self.op == "==")
-        if isinstance(actual, str):
-            return fold(self._text) in fold(actual)
-        return isinstance(actual, list | dict) and any(
-            self._matches(item) or self._matches(_name_of(item) or item) for item in actual
-        )
+        match self.op:
+            case "==" | "!=":
+                return self._equals(actual) == (self.op == "==")
+            case "contains" | "lacks":
+                holds_things = isinstance(actual, str | list | dict)
+                return holds_things and self._is_in(actual) == (self.op == "contains")
+            case "matches":
+                return any(map(_pattern(self._text).search, _texts_of(actual)))
+            case "absent":
+                return False
+        numbers = _is_number(actual) and _is_number(self.value)
+        return numbers and _ORDERINGS[self.op](actual, self.value)
 
     @property
     def _text(self) -> str:
         return self.value if isinstance(self.value, str) else self.raw
 
-    def _matches(self, actual: Any) -> bool:
+    def _equals(self, actual: Any) -> bool:
         return _same(actual, self._text if isinstance(actual, str) else self.value)
+
+    def _is_in(self, actual: Any) -> bool:
+        if isinstance(actual, str):
+            return fold(self._text) in fold(actual)
+        return any(self._equals(item) or self._equals(_name_of(item) or item) for item in actual)
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # `[[a]` is valid, and only warned about.
+            return re.compile(text, re.MULTILINE)
+    except (re.error, RecursionError, OverflowError, ValueError) as error:
+        raise Refusal("bad_pattern", typed=excerpt(text, 80), detail=str(error)) from None
+
+
+def _texts_of(value: Any) -> list[str]:
+    """What a pattern is tried on: a text, a number's digits, or each of a list's entries."""
+    entries = [_name_of(item) or item for item in value] if isinstance(value, list) else [value]
+    return [str(entry) for entry in entries if isinstance(entry, str) or _is_number(entry)]
+
+
+def _comparable(actual: Any, wanted: Any) -> bool:
+    if actual is None or wanted is None or isinstance(actual, str):
+        return True
+    return type(actual) is type(wanted) or (_is_number(actual) and _is_number(wanted))
 
 
 def _same(actual: Any, wanted: Any) -> bool:

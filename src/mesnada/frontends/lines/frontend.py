@@ -2,22 +2,29 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NoReturn
 
 from mesnada.catalog.translator import Translator
 from mesnada.core.errors import FileError, MesnadaError, Refusal
 from mesnada.core.limits import KIB, LINE_BYTES
-from mesnada.core.message import Message, message
+from mesnada.core.message import message
+from mesnada.core.text import excerpt
 from mesnada.frontends.lines import layout
-from mesnada.frontends.lines.expectations import Expectation, is_expectation
+from mesnada.frontends.lines.expectations import (
+    Expectation,
+    Failure,
+    is_expectation,
+    makes_a_claim,
+    resembles_expectation,
+)
 from mesnada.frontends.lines.script import Script, ScriptLine
-from mesnada.frontends.lines.writers import State, Writer, as_text
+from mesnada.frontends.lines.writers import State, Writer, as_text, event_object
 from mesnada.ui.prompts import Ending, Leave, Notice, Prompt, Settings
 from mesnada.ui.text import Line, Lines, line
 from mesnada.ui.views import View
 
-_SCREEN_LINES = 10_000
-"""The most lines of output that `expect screen` can see."""
+_KEPT = 10_000
+"""The most lines that `expect screen` can see, and the most events that `expect events` can."""
 
 
 class CheckFailed(MesnadaError):
@@ -31,6 +38,8 @@ class LinesFrontend:
         self, script: Script, writer: Writer, tr: Translator, state: State, *, strict: bool = False
     ) -> None:
         self.settings = Settings(animations=False)
+        self.on_failure: Callable[[dict[str, Any]], None] = lambda details: None
+        """Told of a failed check, if the output has not ended yet."""
         self._script = script
         self._writer = writer
         self._tr = tr
@@ -40,11 +49,12 @@ class LinesFrontend:
         self._prompt_id: str | None = None
         self._scene: Lines = ()
         self._menu: Lines = ()
-        self._since_answer: deque[Line] = deque(maxlen=_SCREEN_LINES)
+        self._since_answer: deque[Line] = deque(maxlen=_KEPT + 1)
+        self._notices: deque[Notice] = deque(maxlen=_KEPT + 1)
         self._last_answer = ScriptLine(0, "")
         self._error: str | None = None
-        self._unexpected_refusal: Message | None = None
-        """The last answer's refusal, until an `expect error` acknowledges it."""
+        self._unexpected: Failure | None = None
+        """What `--strict` holds against the last answer, until an `expect error` allows it."""
         self._ended = False
 
     def ask(self, prompt: Prompt) -> str:
@@ -52,7 +62,7 @@ class LinesFrontend:
         for entry in self._script:
             if entry.text is not None and (not entry.text or is_expectation(entry.text)):
                 if entry.text:
-                    self._expect(entry.number, entry.text)
+                    self._expect(entry, entry.text)
                 if self._script.interactive:  # To a person, silence would look like a hang.
                     self._writer.answer(entry.text)
                     self._show(prompt)
@@ -60,21 +70,25 @@ class LinesFrontend:
             self._check_strict()
             self._last_answer, self._error = entry, None
             self._since_answer.clear()
+            self._notices.clear()
             self._writer.answer("..." if entry.text is None else entry.text)
             if entry.text is None:
                 raise Refusal("line_too_long", limit=LINE_BYTES // KIB)
+            if self._strict and makes_a_claim(entry.text):  # A name or a search can be any text.
+                self._unexpected = _misspelt(entry.text)
             return entry.text
         raise Leave
 
     def refuse(self, code: str, text: str) -> None:
         self._error = code
         answer = self._last_answer.text or "..."
-        self._unexpected_refusal = message("script.refused", answer=answer, text=text)
+        self._unexpected = Failure(message("script.refused", answer=answer, text=text), None, code)
         self._since_answer.append(line(text))
         self._writer.error(code, text)
 
     def notify(self, notice: Notice) -> None:
         self._since_answer += notice.lines
+        self._notices.append(notice)
         self._writer.notice(notice)
         if notice.title:  # A whole page scrolls the menu away, so print it again.
             self._menu = ()
@@ -90,19 +104,39 @@ class LinesFrontend:
     def end(self) -> None:
         """Finish the output. Later calls do nothing."""
         if not self._ended:
-            self._ended = True
+            self._ended, self._prompt_id = True, None
             self._writer.end()
             self._writer.flush()
 
     def check_remaining_lines(self, *, wait: bool) -> None:
-        """Check the `expect` lines left after play has ended, and ignore other lines."""
+        """Check the `expect` lines left after play has ended, and ignore other answers."""
         self._prompt_id = None
         self._script.wait_for_input = wait
         if not self._script.interactive:
-            for number, text in self._script:
-                if text is not None and is_expectation(text):
-                    self._expect(number, text)
+            for entry in self._script:
+                if entry.text is not None and is_expectation(entry.text):
+                    self._expect(entry, entry.text)
+                elif self._strict:
+                    self._check_ignored_line(entry)
         self._check_strict()
+
+    def check(self, text: str) -> Failure | None:
+        """Why an `expect` line does not hold now, if so. Raises `Refusal` for a malformed one."""
+        expectation = Expectation.parse(text)
+        seen: dict[str, Any] = {**self._state(), "prompt": self._prompt_id, "error": self._error}
+        seen["screen"], seen["events"], kept = "", [], 0
+        if expectation.root == "screen":
+            seen["screen"], kept = as_text([*self._since_answer]), len(self._since_answer)
+        elif expectation.root == "events":
+            seen["events"], kept = [*map(event_object, self._notices)], len(self._notices)
+        # With the earliest output gone, only a search of the rest can still prove anything.
+        is_search = expectation.op in ("contains", "matches") and "." not in expectation.path
+        if kept > _KEPT and not is_search:
+            reason = message("script.too_much", wanted=str(expectation), limit=_KEPT)
+            return Failure(reason, expectation.value)
+        if expectation.path == "error" and self._error:
+            self._unexpected = None
+        return expectation.failure(seen, strict=self._strict)
 
     def _show(self, prompt: Prompt) -> None:
         """Print only what has changed, so that a typo does not print the whole board again."""
@@ -116,26 +150,37 @@ class LinesFrontend:
         self._since_answer += [*unseen, line(prompt.question)]
         self._writer.prompt(prompt, [*scene, *menu], unseen)
 
-    def _expect(self, number: int, text: str) -> None:
+    def _expect(self, entry: ScriptLine, text: str) -> None:
         try:
-            expectation = Expectation.parse(text)
+            failure = self.check(text)
         except Refusal as refusal:
             if self._script.interactive:
                 self._writer.answer(text)
                 raise
-            raise FileError(self._script.name, refusal.reason, line=number) from None
-        seen: dict[str, Any] = {**self._state(), "prompt": self._prompt_id, "error": self._error}
-        seen["screen"] = as_text([*self._since_answer]) if "screen" in expectation.path else ""
-        if failure := expectation.failure(seen):
-            raise self._failure_at(number, failure)
-        if expectation.path == "error":
-            self._unexpected_refusal = None
+            raise FileError(entry.file, refusal.reason, line=entry.number) from None
+        if failure:
+            self._fail(entry, failure)
+
+    def _check_ignored_line(self, entry: ScriptLine) -> None:
+        """Fail on a line after the end that may have been meant as a check."""
+        if entry.text is None:
+            self._fail(entry, Failure(message("error.line_too_long", limit=LINE_BYTES // KIB)))
+        if resembles_expectation(entry.text):
+            self._fail(entry, _misspelt(entry.text))
 
     def _check_strict(self) -> None:
-        unexpected, self._unexpected_refusal = self._unexpected_refusal, None
+        unexpected, self._unexpected = self._unexpected, None
         if self._strict and unexpected:
-            raise self._failure_at(self._last_answer.number, unexpected)
+            self._fail(self._last_answer, unexpected)
 
-    def _failure_at(self, number: int, cause: Message) -> CheckFailed:
-        place = f"{self._script.name}:{number}"
-        return CheckFailed(message("fault.located", place=place, cause=cause))
+    def _fail(self, entry: ScriptLine, failure: Failure) -> NoReturn:
+        if not self._ended:
+            where = {"file": entry.file, "line": entry.number}
+            values = {"expected": failure.expected, "actual": failure.actual}
+            self.on_failure({**where, **values, "text": self._tr.format(failure.reason)})
+        place = f"{entry.file}:{entry.number}" if entry.number else "--name"
+        raise CheckFailed(message("fault.located", place=place, cause=failure.reason))
+
+
+def _misspelt(text: str) -> Failure:
+    return Failure(message("script.misspelt", typed=excerpt(text, 80)), "expect", text.split()[0])

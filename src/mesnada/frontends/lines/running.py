@@ -9,8 +9,12 @@ from mesnada.ui.prompts import Leave
 from mesnada.ui.text import line
 
 
-def run_in_lines(app: App, ui: Ui, frontend: LinesFrontend) -> None:
-    """Run the app and always finish the output. Raises `CheckFailed` for a failed check."""
+def run_in_lines(app: App, ui: Ui, frontend: LinesFrontend, *, read_to_end: bool = False) -> None:
+    """Run the app and always finish the output. Raises `CheckFailed` for a failed check.
+
+    A client that has said `exit` may be waiting for us with its end of the pipe still open, so
+    lines that have not arrived by then are awaited only with `read_to_end`.
+    """
     game_over = False
     try:
         with closing(ui.session), suppress(Leave, KeyboardInterrupt):
@@ -19,7 +23,8 @@ def run_in_lines(app: App, ui: Ui, frontend: LinesFrontend) -> None:
         ui.show_warnings()
         if not game_over:
             ui.show("farewell", [line(farewell(ui))])
+            frontend.check_remaining_lines(wait=read_to_end)
     finally:
         frontend.end()
-    # A client that has said `exit` may be waiting for us, with its end of the pipe still open.
-    frontend.check_remaining_lines(wait=game_over)
+    if game_over:  # A client learns from `end` that the game is over, so that comes first.
+        frontend.check_remaining_lines(wait=True)

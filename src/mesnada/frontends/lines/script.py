@@ -17,10 +17,16 @@ _ESCAPE_CODE = re.compile(r"\x1b\[[0-9;?]*[@-~]")
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 
 
+def clean_line(raw: str) -> str:
+    """What a line says, without its comment, escape codes or outer spaces."""
+    return _COMMENT.sub("", printable(_ESCAPE_CODE.sub("", raw))).strip()
+
+
 class ScriptLine(NamedTuple):
     number: int
     text: str | None
     """`None` for a line that is too long."""
+    file: str = ""
 
 
 class Script:
@@ -30,37 +36,41 @@ class Script:
     """
 
     def __init__(self, name: str, source: io.BufferedIOBase) -> None:
-        self.name = name
-        self._source = source
+        self._sources = [(name, source)]
         self.interactive = source.isatty()
         """Whether someone is typing the lines as they are asked for."""
         self.wait_for_input = True
         """Whether to wait for input that has not come yet."""
         self.before_reading: Callable[[], None] = lambda: None
-        self._lines = enumerate(files.read_lines(self._chunks(), LINE_BYTES), 1)
+        self._lines = self._read_lines()
+
+    def append(self, name: str, source: io.BufferedIOBase) -> None:
+        """Add a file to read after the others."""
+        self._sources.append((name, source))
 
     def __iter__(self) -> Iterator[ScriptLine]:
-        for number, raw in self._lines:
-            if raw is None:
-                yield ScriptLine(number, None)
-                continue
-            text = _COMMENT.sub("", printable(_ESCAPE_CODE.sub("", raw))).strip()
-            if text or self.interactive:
-                yield ScriptLine(number, text)
+        for entry in self._lines:
+            if entry.text != "" or self.interactive:
+                yield entry
 
-    def _chunks(self) -> Iterator[bytes]:
-        chunks = files.read_chunks(self._source)
-        while self.wait_for_input or self._has_input():
+    def _read_lines(self) -> Iterator[ScriptLine]:
+        for name, source in self._sources:
+            for number, raw in enumerate(files.read_lines(self._chunks(source), LINE_BYTES), 1):
+                yield ScriptLine(number, None if raw is None else clean_line(raw), name)
+
+    def _chunks(self, source: io.BufferedIOBase) -> Iterator[bytes]:
+        chunks = files.read_chunks(source)
+        while self.wait_for_input or self._has_input(source):
             self.before_reading()
             if not (chunk := next(chunks, b"")):
                 return
             yield chunk
 
-    def _has_input(self) -> bool:
+    def _has_input(self, source: io.BufferedIOBase) -> bool:
         try:
-            if stat.S_ISREG(os.fstat(self._source.fileno()).st_mode):
+            if stat.S_ISREG(os.fstat(source.fileno()).st_mode):
                 return True
-            return bool(select.select([self._source], [], [], 0)[0])
+            return bool(select.select([source], [], [], 0)[0])
         except io.UnsupportedOperation:
             return True  # It is in memory.
         except OSError:

@@ -15,6 +15,16 @@ def as_text(lines: Lines) -> str:
     return "\n".join(map(plain, lines))
 
 
+def event_object(notice: Notice) -> dict[str, Any]:
+    """A notice as `--json` and `expect events` show it."""
+    fields = {"kind": notice.kind, "text": as_text(notice.lines).lstrip("\n")}
+    return fields | {k: v for k, v in notice.data.items() if k not in ("type", *fields)}
+
+
+def screen_text(prompt: Prompt, screen: Lines) -> str:
+    return f"{as_text(screen)}\n{prompt.question}".lstrip("\n")
+
+
 class Writer(Protocol):
     """Where the line front end sends its output."""
 
@@ -103,7 +113,7 @@ class JsonWriter:
         self._write(
             type="prompt",
             id=prompt.id,
-            text=f"{as_text(screen)}\n{prompt.question}".lstrip("\n"),
+            text=screen_text(prompt, screen),
             question=prompt.question,
             options=prompt.accepted(),
             state=self._state(),
@@ -113,11 +123,13 @@ class JsonWriter:
         """Answers are not echoed in JSON."""
 
     def notice(self, notice: Notice) -> None:
-        fields = {"type": "event", "kind": notice.kind, "text": as_text(notice.lines).lstrip("\n")}
-        self._write(**fields, **{k: v for k, v in notice.data.items() if k not in fields})
+        self._write(type="event", **event_object(notice))
 
     def error(self, code: str, text: str) -> None:
         self._write(type="error", code=code, text=text)
+
+    def failure(self, details: dict[str, Any]) -> None:
+        self._write(type="failure", **details)
 
     def end(self) -> None:
         self._write(type="end", state=self._state())

@@ -36,7 +36,7 @@ def next_target(board: Board[Unit], enemy: Unit, spec: EnemySpec, hero: Unit) ->
     """The cell that the enemy attacks or moves to: the hero's, a tree's or a free one."""
     grid = board.grid
     here, hero_bit = grid.bit(enemy.at), grid.bit(hero.at)
-    goals = spec.attack.reach(grid, hero_bit, board.terrain.breakable)
+    goals = spec.attack.reach(grid, hero_bit, board.terrain.breakable, board.terrain.walls)
     if here & goals:
         return hero.at
     if not enemy.stats.move:
@@ -57,7 +57,7 @@ def next_target(board: Board[Unit], enemy: Unit, spec: EnemySpec, hero: Unit) ->
 
 def _mover(board: Board[Unit], enemy: Unit, spec: EnemySpec) -> paths.Mover:
     grid, terrain = board.grid, board.terrain
-    free = grid.everywhere & ~board.occupied
+    free = grid.everywhere & ~(board.occupied | terrain.walls)
     if enemy.flies:
         # Flyers stop on or beside land, so that a walking hero can hit back.
         near_land = terrain.land | grid.beside(terrain.land)

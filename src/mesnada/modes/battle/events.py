@@ -1,6 +1,7 @@
 """The battle's own events. Those that all modes share are in `engine.events`."""
 
 from mesnada.engine.events import Event, SharedEvent
+from mesnada.engine.stats import Modifier
 from mesnada.engine.units import UnitRef
 
 
@@ -24,4 +25,11 @@ class Devoured(Event, frozen=True, tag="devour"):
     damage: int
 
 
-BattleEvent = SharedEvent | Switched | Placed | Revived | Devoured
+class Modified(Event, frozen=True, tag="modify"):
+    """An item has changed a unit's stats for the rest of the battle."""
+
+    unit: UnitRef
+    modifiers: tuple[Modifier, ...]
+
+
+BattleEvent = SharedEvent | Switched | Placed | Revived | Devoured | Modified

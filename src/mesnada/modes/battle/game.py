@@ -230,7 +230,7 @@ class Battle(Game):
         if not partner.alive and self.item_used:
             return Refusal("one_item_a_turn")
         tile = self.board.terrain[self.hero.at]
-        if not (partner.flies or tile.walkable):
+        if not self.board.can_stand(partner, self.hero.at):
             return Refusal("cannot_stand", hero=self.noun(partner), tile=TILES.noun(tile.id))
         return None
 
@@ -246,7 +246,10 @@ class Battle(Game):
         self.check(command)
         match command:
             case Use(item, direction):
-                return self._use(item, direction)
+                had_enemies, events = bool(self.enemies), self._use(item, direction)
+                # An item takes no turn, unless it leaves nobody on one side to finish it.
+                decisive = not self.hero.alive or (had_enemies and not self.enemies)
+                return self._finish_turn(events) if decisive else events
             case Switch():
                 return self._switch()
             case Place(cell):
@@ -267,8 +270,8 @@ class Battle(Game):
         slot = self.bag.index(item)
         self.bag = self.bag[:slot] + self.bag[slot + 1 :]
         self.item_used = True
-        used = ItemUsed(self.hero.ref, item)
-        return [used, self.catalog[ITEMS][item].effect.apply(self, direction)]
+        used, effect = ItemUsed(self.hero.ref, item), self.catalog[ITEMS][item].effect
+        return [used, *effect.apply(self, direction, ITEMS.noun(item))]
 
     def _switch(self) -> list[Event]:
         events: list[Event] = []
@@ -287,14 +290,13 @@ class Battle(Game):
         self.board.add(self.hero)
 
     def _finish_turn(self, events: list[Event]) -> list[Event]:
-        """Check for a win, apply lava damage, then let each enemy act."""
+        """Check for a win, apply the ground, then let each enemy act."""
         if not self.enemies and any(isinstance(event, Fell) for event in events):
             default_prize = rules_of(self.catalog).victory_gold
             return [*events, self._end("won", default_prize if self.prize is None else self.prize)]
-        hero, tile = self.hero, self.board.terrain[self.hero.at]
-        if tile.burn_percent:
-            burn = damage.percent_of(hero.stats.max_hp, tile.burn_percent)
-            events += self.combat.hurt(hero, burn, TILES.noun(tile.id))
+        hero = self.hero
+        if hero.alive:
+            events += self._apply_ground()
         specs = self.catalog[ENEMIES]
         for enemy in self.enemies:
             if hero.alive:
@@ -304,6 +306,20 @@ class Battle(Game):
             self.turn += 1
         else:
             events.append(self._end("lost"))
+        return events
+
+    def _apply_ground(self) -> list[Event]:
+        """Burn or heal the hero, by the tile that it ends the turn on."""
+        hero = self.hero
+        tile = self.catalog[TILES][self.board.terrain[hero.at].id]
+        events: list[Event] = []
+        if tile.burn_percent:
+            burn = damage.percent_of(hero.stats.max_hp, tile.burn_percent)
+            events += self.combat.hurt(hero, burn, TILES.noun(tile.id))
+        if tile.heal_percent and 0 < hero.hp < hero.stats.max_hp:
+            events.append(
+                damage.heal(hero, damage.percent_of(hero.stats.max_hp, tile.heal_percent))
+            )
         return events
 
     def describe(self) -> dict[str, Any]:

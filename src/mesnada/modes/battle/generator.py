@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mesnada.catalog.content import Catalog
-from mesnada.core import paths
+from mesnada.core import noise, paths
 from mesnada.core.dice import Stream
 from mesnada.core.errors import Refusal
 from mesnada.core.grid import Cell, Grid, Region
 from mesnada.engine.board import require_inside
-from mesnada.engine.terrain import TILES
+from mesnada.engine.combat.damage import percent_of
+from mesnada.engine.terrain import TILES, Terrain
 from mesnada.modes.battle import landscape
 from mesnada.modes.battle.mix import Mix
 from mesnada.modes.battle.specs import ENEMIES, EnemySpec, check_mix, rules_of
@@ -61,17 +62,66 @@ def generate(
     raise Refusal("crowded", enemies=enemies)
 
 
+def populate(
+    catalog: Catalog, seed: int, rows: list[str], hero: Cell, enemies: int
+) -> GeneratedBoard:
+    """Put random enemies on a drawn board, by the rules of a generated one, or raise `Refusal`."""
+    terrain, stream = Terrain(rows, catalog[TILES]), Stream(seed, "board")
+    grid, kinds = terrain.grid, list(catalog[ENEMIES].values())
+    require_inside(grid, hero)
+    if not terrain[hero].walkable:
+        raise Refusal("cannot_start", cell=hero, tile=TILES.noun(terrain[hero].id))
+    distance = rules_of(catalog).enemy_distance
+    for _ in range(_ATTEMPTS_PER_ROSTER):
+        picked = [stream.pick(kinds) for _ in range(enemies)]
+        placed = _place_enemies(grid, stream, terrain.land, hero, picked, distance, terrain)
+        if placed is not None:
+            return GeneratedBoard(rows, placed)
+    raise Refusal("crowded", enemies=enemies)
+
+
+def scatter_grounds(
+    catalog: Catalog, seed: int, board: GeneratedBoard, hero: Cell
+) -> GeneratedBoard:
+    """Lay the tiles that have a `scatter`, in patches, on cells that no unit stands on.
+
+    Each has a stream of its own, so the rest of the board is what the seed gives without them.
+    """
+    tiles = catalog[TILES]
+    scattered = [(tile, tile.scatter) for tile in tiles.values() if tile.scatter]
+    if not scattered:
+        return board
+    terrain = Terrain(board.rows, tiles)
+    grid = terrain.grid
+    free = ~grid.region([hero, *(cell for _, cell in board.enemies)])
+    for tile, scatter in scattered:
+        cells = list(grid.cells(terrain.region_of(tiles[scatter.replaces]) & free))
+        height = noise.value_noise(grid, Stream(seed, f"scatter {tile.id}"), 3, 2)
+        cells.sort(key=height.__getitem__)
+        terrain.paint(grid.region(cells[: percent_of(len(cells), scatter.percent)]), tile)
+    return GeneratedBoard(list(terrain.rows), board.enemies)
+
+
 def _place_enemies(
-    grid: Grid, stream: Stream, land: Region, hero: Cell, kinds: list[EnemySpec], distance: int
+    grid: Grid,
+    stream: Stream,
+    land: Region,
+    hero: Cell,
+    kinds: list[EnemySpec],
+    distance: int,
+    drawn: Terrain | None = None,
 ) -> Placements | None:
     """Pick a cell for each enemy, away from the hero and out of range. `None` if one won't fit."""
     start = near = grid.bit(hero)
     for _ in range(distance - 1):
         near |= grid.beside(near)
+    ground, walls = (drawn.walkable, drawn.walls) if drawn else (land, 0)
     placed: Placements = []
     for kind in kinds:
         taken = grid.region(cell for _, cell in placed)
-        cells = list(grid.cells(land & ~(near | taken | kind.attack.reach(grid, start, 0))))
+        cells = list(
+            grid.cells(ground & ~(near | taken | kind.attack.reach(grid, start, 0, walls)))
+        )
         for _ in range(min(len(cells), _CELLS_TRIED_PER_ENEMY)):
             trial = [*placed, (kind, cells.pop(stream.below(len(cells))))]
             if _all_reachable(grid, land, start, trial):

@@ -13,9 +13,10 @@ from mesnada.core.grid import Cell, Grid
 from mesnada.core.message import message
 from mesnada.engine.game import Setup, SimulationCase
 from mesnada.engine.stats import Modifier
+from mesnada.engine.terrain import TILES, Terrain
 from mesnada.modes.battle import generator
 from mesnada.modes.battle.mix import Mix
-from mesnada.modes.battle.specs import DIFFICULTIES, HEROES, MAPS, rules_of
+from mesnada.modes.battle.specs import DIFFICULTIES, HEROES, MAPS, BattleMapSpec, rules_of
 
 
 class FighterSetup(Data, frozen=True, omit_defaults=True):
@@ -61,8 +62,16 @@ def generated_setup(
     map_id: str | None = None,
     difficulty: str | None = None,
 ) -> BattleSetup:
-    """A set-up with a board generated around `at`, where the first hero starts."""
-    board = generator.generate(catalog, seed, grid, mix, at, enemies)
+    """A set-up with a board generated around `at`, where the first hero starts.
+
+    If the map is a drawn one, only the enemies are generated.
+    """
+    named = catalog[MAPS].get(map_id or "")
+    if named and named.rows:
+        board = generator.populate(catalog, seed, named.rows, at, enemies)
+    else:
+        board = generator.generate(catalog, seed, grid, mix, at, enemies)
+        board = generator.scatter_grounds(catalog, seed, board, at)
     leader = UnitSetup(at=str(at), **msgspec.structs.asdict(heroes[0]))
     return BattleSetup(
         mode="battle",
@@ -79,6 +88,17 @@ def centre(grid: Grid) -> Cell:
     return Cell((grid.width - 1) // 2, (grid.height - 1) // 2)
 
 
+def starting_cells(catalog: Catalog, spec: BattleMapSpec) -> list[Cell]:
+    if not spec.rows:
+        return list(spec.grid)
+    return list(spec.grid.cells(Terrain(spec.rows, catalog[TILES]).walkable))
+
+
+def default_start(catalog: Catalog, spec: BattleMapSpec) -> Cell:
+    """The cell nearest to the centre that a hero can start on."""
+    return min(starting_cells(catalog, spec), key=centre(spec.grid).distance)
+
+
 def default_setup(catalog: Catalog, seed: int, given: BattleSetup) -> BattleSetup:
     """Generate a board and units for a set-up that gives neither."""
     rules = rules_of(catalog)
@@ -91,9 +111,9 @@ def default_setup(catalog: Catalog, seed: int, given: BattleSetup) -> BattleSetu
         catalog,
         seed,
         heroes=[FighterSetup(leader), partner],
-        at=centre(map_spec.grid),
+        at=default_start(catalog, map_spec),
         grid=map_spec.grid,
-        mix=Mix(*map_spec.mix),
+        mix=map_spec.shares,
         enemies=level.enemies,
         items=given.items,
         difficulty=level.id,
@@ -102,21 +122,21 @@ def default_setup(catalog: Catalog, seed: int, given: BattleSetup) -> BattleSetu
 
 
 def simulation_setup(catalog: Catalog, case: SimulationCase) -> BattleSetup:
-    """A simulated match: no items or upgrades, starting on a random cell of the default map."""
+    """A simulated match: no items or upgrades, starting on a random cell of the map."""
     rules = rules_of(catalog)
     level = catalog.find(DIFFICULTIES, case.difficulty or rules.default_difficulty, "--difficulty")
     pairs = list(combinations(catalog[HEROES], 2))
     heroes = [catalog.find(HEROES, name, "--heroes").id for name in case.heroes]
     if heroes and not len(heroes) == len(set(heroes)) == 2:
         raise Invalid("--heroes", message("fault.two_heroes"))
-    map_spec = catalog.find(MAPS, rules.default_map, "default_map")
+    map_spec = catalog.find(MAPS, case.map or rules.default_map, "--map")
     return generated_setup(
         catalog,
         case.seed,
         heroes=[FighterSetup(kind) for kind in heroes or pairs[case.number % len(pairs)]],
-        at=Stream(case.seed, "start").pick(list(map_spec.grid)),
+        at=Stream(case.seed, "start").pick(starting_cells(catalog, map_spec)),
         grid=map_spec.grid,
-        mix=Mix(*map_spec.mix),
+        mix=map_spec.shares,
         enemies=level.enemies,
         map_id=map_spec.id,
     )

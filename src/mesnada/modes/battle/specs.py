@@ -12,8 +12,10 @@ from mesnada.core.limits import LARGEST_BOARD, SMALLEST_BOARD
 from mesnada.core.message import Message, Noun, message
 from mesnada.engine.shapes import AnyShape
 from mesnada.engine.stats import Modifier, Stats
+from mesnada.engine.terrain import TILES, Terrain
 from mesnada.engine.units import Side, Unit
-from mesnada.modes.battle.item_effects import AnyItemEffect
+from mesnada.modes.battle.drawings import check_drawing
+from mesnada.modes.battle.item_effects import Action, AnyItemEffect
 from mesnada.modes.battle.mix import Mix
 
 BoardSide = Annotated[int, msgspec.Meta(ge=SMALLEST_BOARD, le=LARGEST_BOARD)]
@@ -72,6 +74,11 @@ class ItemSpec(DrawnSpec, frozen=True, kw_only=True):
     price: Amount
     effect: AnyItemEffect
 
+    def check(self, catalog: Catalog) -> None:
+        super().check(catalog)
+        if isinstance(self.effect, Action) and not (self.effect.effects or self.effect.modifiers):
+            raise Invalid("effect.effects", message("fault.missing_key"))
+
     def describe(self) -> list[Message]:
         return [self.effect.describe()]
 
@@ -102,6 +109,49 @@ class MapSpec(Spec, frozen=True, kw_only=True):
     def describe(self) -> list[Message]:
         shares = Mix(*self.mix)._asdict()
         return [message("rule.map", width=self.width, height=self.height, **shares)]
+
+
+class BattleMapSpec(Spec, frozen=True, kw_only=True):
+    """A map of the menu: either a size and a mix to generate from, or a drawn `board`."""
+
+    width: BoardSide | None = None
+    height: BoardSide | None = None
+    mix: tuple[Percent, Percent, Percent, Percent] | None = None
+    board: str | None = None
+
+    @property
+    def rows(self) -> list[str]:
+        return ["".join(row.split()) for row in (self.board or "").splitlines() if row.strip()]
+
+    @property
+    def grid(self) -> Grid:
+        if rows := self.rows:
+            return Grid(len(rows[0]), len(rows))
+        return Grid(self.width or SMALLEST_BOARD, self.height or SMALLEST_BOARD)
+
+    @property
+    def shares(self) -> Mix:
+        """The mix. A drawn map has none, so what asks it for a default gets open plains."""
+        return Mix(*self.mix or (100, 0, 0, 0))
+
+    def check(self, catalog: Catalog) -> None:
+        if self.board is not None:
+            hardest = max(level.enemies for level in catalog[DIFFICULTIES].values())
+            terrain = Terrain(self.rows, catalog[TILES])
+            check_drawing(terrain, hardest, rules_of(catalog).enemy_distance)
+            return
+        for key in ("width", "height", "mix"):
+            if getattr(self, key) is None:
+                raise Invalid(key, message("fault.map_needs"))
+        self._generated().check(catalog)
+
+    def describe(self) -> list[Message]:
+        if self.board is None:
+            return self._generated().describe()
+        return [message("rule.drawn_map", width=self.grid.width, height=self.grid.height)]
+
+    def _generated(self) -> MapSpec:
+        return MapSpec(id=self.id, width=self.grid.width, height=self.grid.height, mix=self.shares)
 
 
 class DifficultySpec(Spec, frozen=True, kw_only=True):
@@ -136,7 +186,7 @@ HEROES = Kind("heroes", HeroSpec)
 ENEMIES = Kind("enemies", EnemySpec)
 ITEMS = Kind("items", ItemSpec)
 UPGRADES = Kind("upgrades", UpgradeSpec)
-MAPS = Kind("maps", MapSpec)
+MAPS = Kind("maps", BattleMapSpec)
 DIFFICULTIES = Kind("difficulties", DifficultySpec)
 RULES = Kind("battle", RulesSpec)
 

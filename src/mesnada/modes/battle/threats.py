@@ -17,15 +17,15 @@ class Threat(NamedTuple):
 def threats(battle: Battle) -> list[Threat]:
     """For each enemy, the cells where it would attack or eat a hero who ended the turn there."""
     grid, terrain = battle.board.grid, battle.board.terrain
-    walls = terrain.breakable
+    cover = terrain.breakable
     found = []
     for enemy in battle.enemies:
         spec = battle.catalog[ENEMIES][enemy.kind]
         here = grid.bit(enemy.at)
-        strikes = spec.attack.reach(grid, here, walls)
+        strikes = spec.attack.reach(grid, here, cover, terrain.walls)
         found.append(Threat(enemy, strikes, grid.beside(here) if spec.devours else 0))
         if not (enemy.flies or spec.attack.spares_tiles):
             # A tree that this enemy can fell gives no cover from those that act after it.
-            trees = grid.cells(strikes & walls)
-            walls ^= grid.region(c for c in trees if terrain.hp_at(c) <= enemy.stats.damage)
+            trees = grid.cells(strikes & cover)
+            cover ^= grid.region(c for c in trees if terrain.hp_at(c) <= enemy.stats.damage)
     return found

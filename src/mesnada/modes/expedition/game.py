@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
 from mesnada.core.dice import Dice
 from mesnada.core.errors import Refusal, refusal_of
 from mesnada.core.message import Noun, message
@@ -27,6 +29,7 @@ class Run(Game):
 
     def __init__(self, journey: Journey) -> None:
         super().__init__(journey.catalog, Dice(journey.seed, journey.setup.dice))
+        self.dice.queued.extend(journey.setup.rolls)
         self.journey = journey
         self.road = Road(journey)
         self.fight: Fight | None = None
@@ -97,6 +100,7 @@ class Run(Game):
 
     def _apply_to_fight(self, fight: Fight, command: Command) -> list[Event]:
         journey, turn = self.journey, fight.turn
+        fight.dice.queued = self.dice.queued  # A scenario's rolls last from fight to fight.
         events = [event for event in fight.apply(command) if not isinstance(event, Ended)]
         if not fight.outcome:
             self.turn += fight.turn - turn
@@ -126,7 +130,7 @@ class Run(Game):
             fights[outcomes.mode_of(self.fight)] = self.fight.snapshot()
         return RunSnapshot(
             seed=journey.seed,
-            setup=journey.setup,
+            setup=replace(journey.setup, rolls=tuple(self.dice.queued)),
             turn=self.turn,
             outcome=self.outcome,
             trail=tuple(map(tuple, journey.trail)),

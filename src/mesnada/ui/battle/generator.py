@@ -39,7 +39,7 @@ class GeneratorMenus:
         self._tr = ui.tr
         self._before_battle = before_battle
         default = ui.catalog.find(MAPS, rules_of(ui.catalog).default_map, "default_map")
-        self._default_mix = Mix(*default.mix)
+        self._default_mix = default.shares
         self.settings = MapSettings(default.grid, self._default_mix)
         # Samples use their own stream, so previewing never changes the next battle.
         self._seeds = Stream(ui.session.seed, "preview")
@@ -112,7 +112,9 @@ class GeneratorMenus:
 
     def _sample(self) -> Terrain:
         catalog, (grid, mix, _) = self._ui.catalog, self.settings
-        board = generator.generate(catalog, self._seeds.below(2**32), grid, mix, centre(grid), 0)
+        seed = self._seeds.below(2**32)
+        board = generator.generate(catalog, seed, grid, mix, centre(grid), 0)
+        board = generator.scatter_grounds(catalog, seed, board, centre(grid))
         return Terrain(board.rows, catalog[TILES])
 
     def _look_cursor(self, terrain: Terrain) -> Aiming:

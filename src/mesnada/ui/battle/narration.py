@@ -5,7 +5,7 @@ from mesnada.catalog.translator import Translator
 from mesnada.core.message import Message, Noun, message
 from mesnada.engine.events import Event, ItemUsed, Waited
 from mesnada.engine.units import UnitRef
-from mesnada.modes.battle.events import Devoured, Placed, Revived, Switched
+from mesnada.modes.battle.events import Devoured, Modified, Placed, Revived, Switched
 from mesnada.modes.battle.specs import ENEMIES, HEROES, ITEMS, fighter_noun
 from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator
 from mesnada.ui.text import Span
@@ -47,6 +47,9 @@ class BattleNarrator(Narrator):
                 return message("event.revive", hero=HEROES.noun(hero), left=left), GOOD
             case Devoured(attacker, target):
                 return self.about("devour", attacker, target=self.target(target)), f"bold {BAD}"
+            case Modified(unit, modifiers):
+                changes = [modifier.describe() for modifier in modifiers]
+                return self.about("modify", unit, changes=changes), "cyan"
             case Waited(unit) if unit.side == "enemy":
                 return self.about("lurk", unit), QUIET
         return super().describe(event)

@@ -6,13 +6,19 @@ from mesnada.core.errors import Refusal
 from mesnada.core.grid import Cell
 from mesnada.core.message import Noun, word
 from mesnada.engine.terrain import TILES, Terrain
-from mesnada.modes.battle.mix import Mix
-from mesnada.modes.battle.setup import BattleSetup, FighterSetup, centre, generated_setup
-from mesnada.modes.battle.specs import DIFFICULTIES, HEROES, MAPS
+from mesnada.modes.battle.setup import (
+    BattleSetup,
+    FighterSetup,
+    centre,
+    generated_setup,
+    starting_cells,
+)
+from mesnada.modes.battle.specs import DIFFICULTIES, HEROES, MAPS, BattleMapSpec
 from mesnada.ui.base import BACK, Ui
 from mesnada.ui.battle.generator import GeneratorMenus, MapSettings
 from mesnada.ui.cards import card, hero_card
 from mesnada.ui.controls import Aiming, Key, Offer
+from mesnada.ui.locations import describe_tile
 from mesnada.ui.menus import shop_entries
 from mesnada.ui.menus.shop import Shop
 from mesnada.ui.prompts import Choice, Prompt
@@ -83,7 +89,7 @@ class NewGameMenus:
                 return False
             if answer != _CUSTOM:
                 spec = self._catalog[MAPS][answer]
-                self._map = MapSettings(spec.grid, Mix(*spec.mix), spec.id)
+                self._map = MapSettings(spec.grid, spec.shares, spec.id)
                 return True
             if self._generator.visit():
                 break
@@ -96,12 +102,21 @@ class NewGameMenus:
             ui.choice(
                 number if number < _CUSTOM_NUMBER else number + 1,  # Skip the custom map's.
                 MAPS.noun(spec.id),
-                note=f"{f'{spec.width}x{spec.height}':<7} {Mix(*spec.mix)}",
+                note=self._map_note(spec),
                 details=partial(card, ui, MAPS, spec),
             )
             for number, spec in enumerate(self._catalog[MAPS].values(), 1)
         ]
         return sorted([*choices, ui.entry(_CUSTOM_NUMBER, _CUSTOM)], key=lambda c: c.number)
+
+    def _map_note(self, spec: BattleMapSpec) -> str:
+        size = f"{spec.grid.width}x{spec.grid.height}"
+        return f"{size:<7} {self._tr('muster.drawn') if spec.rows else spec.shares}"
+
+    @property
+    def _drawn_map(self) -> BattleMapSpec | None:
+        spec = self._catalog[MAPS].get(self._map.map_id or "")
+        return spec if spec and spec.rows else None
 
     def _ask_difficulty(self) -> bool:
         levels = self._catalog[DIFFICULTIES]
@@ -122,20 +137,25 @@ class NewGameMenus:
     def _ask_place(self) -> bool:
         grid = self._map.grid
         question = self._tr("muster.ask_place", hero=HEROES.noun(self._heroes[0]))
-        step = max(1, grid.width * grid.height // _CELLS_OFFERED)
+        cells = starting_cells(self._catalog, drawn) if (drawn := self._drawn_map) else list(grid)
+        start = min(cells, key=centre(grid).distance)
+        step = max(1, len(cells) // _CELLS_OFFERED)
         prompt = Prompt(
             id="place",
             question=self._tr("muster.ask_cell", question=question, last=grid.last),
             choices=[self._ui.back()],
-            options=lambda: [*map(str, list(grid)[::step]), BACK],
-            view=self._empty_grid,
+            options=lambda: [*map(str, cells[::step]), BACK],
+            view=self._placement_view,
             keys=[Key(("escape", "0"), BACK, self._tr("key.back"))],
-            aiming=lambda: Aiming(question=question, start=centre(grid), offer=self._offer),
+            aiming=lambda: Aiming(question=question, start=start, offer=self._offer),
             takes_commands=True,
         )
         return self._ui.ask(prompt, self._place)
 
     def _offer(self, cell: Cell) -> Offer:
+        terrain = self._known_terrain()
+        if not terrain[cell].walkable:
+            return Offer(None, [describe_tile(self._tr, terrain, cell)])
         return Offer(str(cell), [line(self._tr("muster.start_here", cell=cell))])
 
     def _place(self, typed: str) -> bool:
@@ -164,17 +184,22 @@ class NewGameMenus:
         )
         return True
 
-    def _empty_grid(self) -> View:
+    def _known_terrain(self) -> Terrain:
+        """A drawn map, or else bare plains, since the terrain is generated round the hero."""
+        tiles, grid, drawn = self._catalog[TILES], self._map.grid, self._drawn_map
+        plains = [tiles["plains"].mark * grid.width] * grid.height
+        return Terrain(drawn.rows if drawn else plains, tiles)
+
+    def _placement_view(self) -> View:
         ui, tr, grid = self._ui, self._tr, self._map.grid
-        tiles = self._catalog[TILES]
-        terrain = Terrain([tiles["plains"].mark * grid.width] * grid.height, tiles)
+        unseen = tr("muster.enemies_unseen" if self._drawn_map else "muster.unseen")
         map_name = MAPS.noun(self._map.map_id) if self._map.map_id else Noun("menu", _CUSTOM)
         enemies = tr("muster.enemies", count=self._level.enemies)
         leader = hero_card(ui, self._catalog[HEROES][self._heroes[0]])
         return View(
             title=f"{tr('muster.title_place')} · {tr.format(map_name)} · {enemies}",
             status=ui.status(),
-            board=BoardView.of(terrain, centre(grid)),
-            panels=[Panel(tr("muster.leader"), [*leader, line(""), line(tr("muster.unseen"))])],
+            board=BoardView.of(self._known_terrain(), centre(grid)),
+            panels=[Panel(tr("muster.leader"), [*leader, line(""), line(unseen)])],
             words=() if ui.profile.options.screen_reader else None,
         )

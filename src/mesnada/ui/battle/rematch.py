@@ -2,7 +2,13 @@
 
 from mesnada.modes.battle.game import Battle
 from mesnada.modes.battle.mix import Mix
-from mesnada.modes.battle.setup import BattleSetup, FighterSetup, centre, generated_setup
+from mesnada.modes.battle.setup import (
+    BattleSetup,
+    FighterSetup,
+    centre,
+    default_start,
+    generated_setup,
+)
 from mesnada.modes.battle.specs import DIFFICULTIES, MAPS
 from mesnada.ui.base import Ui
 
@@ -22,9 +28,9 @@ def rematch_setup(ui: Ui, battle: Battle, last: BattleSetup | None) -> BattleSet
         catalog,
         ui.session.seed,
         heroes=[FighterSetup(hero.kind, modifiers=hero.modifiers(catalog)) for hero in heroes],
-        at=centre(grid),
+        at=default_start(catalog, named_map) if named_map and named_map.rows else centre(grid),
         grid=grid,
-        mix=Mix(*named_map.mix) if named_map else _mix(battle),
+        mix=named_map.shares if named_map else _mix(battle),
         enemies=difficulty.enemies,
         difficulty=battle.difficulty,
         items=tuple(profile.items),

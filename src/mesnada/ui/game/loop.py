@@ -35,11 +35,15 @@ def start(ui: Ui, mode_id: str, prepare: Callable[[Ui], Setup | None] | None = N
 
 def play_on(ui: Ui, match: Match) -> None:
     """Play a game, and then as many rematches as the player asks for."""
-    while play(ui, match):
-        setup = presenter_of(match.mode.id)(ui, match.game).rematch(match.setup)
-        if setup is None:
-            return
-        match = _begin(ui, setup)
+    while play(ui, match) and (following := _begin_rematch(ui, match)):
+        match = following
+
+
+def rematch(ui: Ui) -> None:
+    """Play another game like the last. It is line input's form of the end screen's key."""
+    assert ui.session.match, "the menu refuses a rematch before any game"
+    if match := _begin_rematch(ui, ui.session.match):
+        play_on(ui, match)
 
 
 def play(ui: Ui, match: Match, *, guide: Callable[[], Lines] = tuple) -> bool:
@@ -63,9 +67,13 @@ def play_to_end(screen: GameScreen, guide: Callable[[], Lines]) -> None:
     screen.log_last_turn()
     if screen.guide and not ui.frontend.full_screen:
         ui.show("guide", screen.guide)
-    while not screen.game.outcome:
-        commands.ask_once()
-        screen.guide = guide()  # The player may have changed the keys or the language.
+    ui.in_game = True
+    try:
+        while not screen.game.outcome:
+            commands.ask_once()
+            screen.guide = guide()  # The player may have changed the keys or the language.
+    finally:
+        ui.in_game = False
     ui.show_warnings()
 
 
@@ -74,6 +82,11 @@ def _begin(ui: Ui, setup: Setup) -> Match:
     ui.session.begin(match)
     _show_first_help(ui, match)
     return match
+
+
+def _begin_rematch(ui: Ui, last: Match) -> Match | None:
+    setup = presenter_of(last.mode.id)(ui, last.game).rematch(last.setup)
+    return None if setup is None else _begin(ui, setup)
 
 
 def _show_first_help(ui: Ui, match: Match) -> None:

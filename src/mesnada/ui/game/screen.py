@@ -67,7 +67,7 @@ class GameScreen:
             if count and self.ui.frontend.watch(self.view):
                 return
             turn = self.turn()
-            events = self.ui.session.apply(step)
+            events = self.ui.apply(step)
             self.commands_run += 1
             self.log_events(turn, events)
             self.presenter.after_command(step, events)

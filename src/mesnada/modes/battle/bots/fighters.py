@@ -27,6 +27,7 @@ class FighterModel:
         self.unit = unit
         self.shape = battle.spec(unit).attack
         self._grid = battle.board.grid
+        self._walls = battle.board.terrain.walls
         self._reaches: dict[tuple[Region, Region], Region] = {}
         self._lines: dict[tuple[Region, int | None], list[list[Region]]] = {}
 
@@ -39,18 +40,20 @@ class FighterModel:
         """The cells that it can hit from `at`, which are also those from which it can hit `at`."""
         reach = self._reaches.get((at, trees))
         if reach is None:
-            reach = self._reaches[at, trees] = self.shape.reach(self._grid, at, trees)
+            reach = self._reaches[at, trees] = self.shape.reach(self._grid, at, trees, self._walls)
         return reach
 
     def lines(self, at: Region, length: int | None) -> list[list[Region]]:
-        """The cells in each of the four lines from a cell, nearest first."""
+        """The cells in each of the four lines from a cell, nearest first, up to a wall."""
         lines = self._lines.get((at, length))
         if lines is None:
             lines = self._lines[at, length] = []
             for direction in SIDES:
                 line: list[Region] = []
                 cell = at
-                while len(line) != length and (cell := self._grid.shift(cell, direction)):
+                while len(line) != length and (
+                    cell := self._grid.shift(cell, direction) & ~self._walls
+                ):
                     line.append(cell)
                 lines.append(line)
         return lines
@@ -93,14 +96,14 @@ class EnemyModel(FighterModel):
         self._mover = routes.mover_for(battle, unit)
         if unit.flies:
             near_land = terrain.land | self._grid.beside(terrain.land)
-            self._mover = self._mover._replace(stops=near_land)
+            self._mover = self._mover._replace(stops=near_land & ~self._walls)
         self._water = 0 if unit.flies else self._grid.everywhere & ~terrain.land
         self._move_ranges: dict[tuple[Region, Region], Region] = {}
         self._distance_maps: dict[Region, _DistanceMap] = {}
 
     def next_stop(self, at: Region, hero: Region, trees: Region, units: Region) -> Region:
         """Where it goes when it cannot attack: a free cell, a tree to cut, or its own cell."""
-        obstacles = units if self.unit.flies else units | trees | self._water
+        obstacles = units | (self._walls if self.unit.flies else trees | self._water)
         # Dropping the obstacles outside its lines makes a cache hit much more likely.
         in_lines = obstacles & self._move_range(at, 0)
         stops = self._move_range(at, in_lines) & self._mover.stops & ~units

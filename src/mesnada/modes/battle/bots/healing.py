@@ -1,16 +1,17 @@
-"""When the bots revive or heal. Neither ends the turn, so neither needs a search."""
+"""When the bots use an item that needs no aim. That takes no turn, so it needs no search."""
 
 from mesnada.core.message import message
 from mesnada.engine.combat.damage import calculate
+from mesnada.engine.combat.effects import health
 from mesnada.engine.game import Hint
 from mesnada.modes.battle.game import Battle
-from mesnada.modes.battle.item_effects import Heal, Revive
+from mesnada.modes.battle.item_effects import Action, Heal, Revive
 from mesnada.modes.battle.specs import ITEMS
 from mesnada.modes.battle.threats import threats
 
 
 def healing_hint(battle: Battle) -> Hint | None:
-    """A reviving or healing item worth using now, if any. Unused items are kept for later."""
+    """An item worth using now, if any. Unused items are kept for later."""
     if not battle.enemies:
         return None
     uses = [(use, battle.catalog[ITEMS][use.item].effect) for use in battle.uses()]
@@ -21,7 +22,23 @@ def healing_hint(battle: Battle) -> Hint | None:
     for use, effect in uses:
         if isinstance(effect, Heal) and _needs_healing(battle, effect.amount):
             return Hint(use, message("hint.heal", hero=battle.noun(battle.hero)))
+    for use, effect in uses:
+        if isinstance(effect, Action) and _is_time_for(battle, effect):
+            return Hint(use, message("hint.item", item=ITEMS.noun(use.item)))
     return None
+
+
+def _is_time_for(battle: Battle, action: Action) -> bool:
+    """Whether a pack's item does some good now, and none to the wrong side."""
+    hero = battle.hero
+    heals = [effect for effect in action.effects if isinstance(effect, health.Heal)]
+    if action.target == "foes":
+        return not heals
+    if len(heals) < len(action.effects):
+        return False
+    if heals:
+        return hero.hp <= hero.stats.max_hp // 2
+    return any(threat.strikes & battle.board.grid.bit(hero.at) for threat in threats(battle))
 
 
 def _needs_healing(battle: Battle, amount: int) -> bool:

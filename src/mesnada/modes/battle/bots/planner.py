@@ -132,7 +132,8 @@ def _placement_cells(battle: Battle, partner: Unit) -> list[Cell]:
     """Cells from which the partner can attack at once, and a sample of the rest."""
     grid = battle.board.grid
     enemies = grid.region(enemy.at for enemy in battle.enemies)
-    attack_from = battle.spec(partner).attack.reach(grid, enemies, battle.board.terrain.breakable)
+    terrain = battle.board.terrain
+    attack_from = battle.spec(partner).attack.reach(grid, enemies, terrain.breakable, terrain.walls)
     cells = [cell for cell in grid.cells(attack_from) if not refusal_of(battle.check, Place(cell))]
     cells = cells[:: 1 + len(cells) // _PLACEMENT_SAMPLE]
     return [*cells, *(place.cell for place in battle.placements(most=_PLACEMENT_SAMPLE))]

@@ -46,13 +46,13 @@ def deadly_cells(battle: Battle) -> Region:
 
 def approach(battle: Battle, hero: Unit, *, avoid: Region = 0) -> Route | None:
     """The hero's best route to a cell to attack from, keeping off `avoid` if it can."""
-    grid, shape = battle.board.grid, battle.spec(hero).attack
+    grid, terrain, shape = battle.board.grid, battle.board.terrain, battle.spec(hero).attack
     here = grid.bit(hero.at)
     enemies = grid.region(enemy.at for enemy in battle.enemies)
     mover = _cautious_mover(battle, hero, enemies, avoid)
     reachable = mover.reachable_from(here) & mover.stops
-    clear = shape.reach(grid, enemies, battle.board.terrain.breakable)
-    behind_trees = shape.reach(grid, enemies, 0)
+    clear = shape.reach(grid, enemies, terrain.breakable, terrain.walls)
+    behind_trees = shape.reach(grid, enemies, 0, terrain.walls)
     choices = (clear & ~avoid, behind_trees & ~avoid, clear, behind_trees)
     for rank, goals in enumerate(choices):
         if here & goals & reachable:
@@ -78,7 +78,7 @@ def _cautious_mover(battle: Battle, hero: Unit, enemies: Region, avoid: Region) 
 def _attack_in_line(battle: Battle, hero: Unit) -> Hint | None:
     """Attack an enemy in range, or else the trees in front of the nearest one in line."""
     grid = battle.board.grid
-    in_line = battle.spec(hero).attack.reach(grid, grid.bit(hero.at), 0)
+    in_line = battle.spec(hero).attack.reach(grid, grid.bit(hero.at), 0, battle.board.terrain.walls)
     enemies = [enemy for enemy in battle.enemies if grid.bit(enemy.at) & in_line]
     attacks = hero_options.attacks(battle, hero)
     for attack, cells in attacks.items():

@@ -1,12 +1,4 @@
-"""Playing from Python, for tests and bots.
-
->>> from mesnada.api import new_game
->>> game = new_game(seed=7)
->>> while not game.outcome:
-...     events = game.apply(game.hint())
->>> game.state["game"]["outcome"] in ("won", "lost")
-True
-"""
+"""One game, played by commands with no prompts."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -14,9 +6,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from mesnada.catalog.content import Catalog
+from mesnada.api.errors import Refused, as_bad_setup
 from mesnada.catalog.translator import Translator
-from mesnada.core.errors import Invalid, MesnadaError, Refusal
+from mesnada.core.errors import Refusal
 from mesnada.engine.events import Outcome
 from mesnada.play.audit import open_catalog
 from mesnada.play.match import Match
@@ -25,21 +17,7 @@ from mesnada.play.scenarios import open_scenario, setup_from
 from mesnada.player.names import GUEST
 from mesnada.session import Session
 
-__all__ = ["BadSetup", "Game", "Refused", "load_scenario", "new_game"]
-
 StrPath = str | PathLike[str]
-
-
-class Refused(Exception):
-    """A command that was not carried out, and changed nothing."""
-
-    def __init__(self, code: str, text: str) -> None:
-        super().__init__(text)
-        self.code = code
-
-
-class BadSetup(ValueError):
-    """A scenario, a set-up or a pack that cannot be used. Its text names the cause."""
 
 
 class Game:
@@ -74,6 +52,13 @@ class Game:
             events = self._session.apply(self._match.game.parse(command))
         return [{**event.describe(), "kind": event.kind} for event in events]
 
+    def clone(self) -> "Game":
+        """An independent copy. It has the same dice, so the same commands give the same game."""
+        game = object.__new__(Game)
+        game._match = self._match.clone()
+        game._session = self._session.clone(game._match)
+        return game
+
     def hint(self, bot: str = "planner") -> str:
         """The command that a bot would give now."""
         if bot not in self._match.mode.bots:
@@ -94,21 +79,12 @@ def new_game(
     mode: str = CLASSIC, *, seed: int = 0, packs: Iterable[StrPath] = (), **setup: Any
 ) -> Game:
     """Start a game. Any key of a scenario file may be given, such as `board` or `units`."""
-    with _as_bad_setup():
+    with as_bad_setup():
         catalog = open_catalog([Path(pack) for pack in packs])
         return Game(Match.start(catalog, seed, setup_from({"mode": mode, **setup})))
 
 
 def load_scenario(path: StrPath, *, seed: int = 0, packs: Iterable[StrPath] = ()) -> Game:
-    with _as_bad_setup():
+    with as_bad_setup():
         catalog = open_catalog([Path(pack) for pack in packs])
         return Game(open_scenario(catalog, Path(path), seed))
-
-
-@contextmanager
-def _as_bad_setup() -> Iterator[None]:
-    try:
-        yield
-    except MesnadaError as error:
-        place = f"{error.key}: " if isinstance(error, Invalid) else ""
-        raise BadSetup(place + Translator(Catalog()).format(error.reason)) from None
