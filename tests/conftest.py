@@ -1,4 +1,3 @@
-import sys
 from functools import partial
 
 import pytest
@@ -6,18 +5,15 @@ import pytest
 from mesnada.catalog.content import Catalog
 from tests.saves.homes import write_pack
 
-collect_ignore = (
-    ["frontends/terminal"] if sys.platform == "win32" else []
-)  # It has no pseudo-terminals.
-
 
 @pytest.fixture(autouse=True)
 def _nobody_elses_files(monkeypatch, tmp_path):
     """No test may reach the saves, or depend on the settings, of whoever runs it."""
-    for name in ("MESNADA_HOME", "NO_COLOR", "FORCE_COLOR"):
+    for name in ("MESNADA_HOME", "NO_COLOR", "FORCE_COLOR", "LC_ALL"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("HOME", str(tmp_path / "user"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "user" / "data"))
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(tmp_path / "user" / "data"))
 
 
 @pytest.fixture(scope="session")

@@ -53,6 +53,9 @@ def test_the_systems_language_counts_at_a_terminal_only(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "es_ES")
     assert (first_word("--help"), first_word("--help", "--lang", "en")) == ("Uso:", "Usage:")
     assert mesnada("--help").out.startswith("Usage:")
+    for setting, word in [("C", "Usage:"), ("POSIX", "Usage:"), ("en_GB.UTF-8", "Uso:")]:
+        monkeypatch.setenv("LC_ALL", setting)
+        assert first_word("--help") == word
 
 
 def test_a_pack_may_translate_the_help_and_a_faulty_one_does_not_hide_it(pack, tmp_path):

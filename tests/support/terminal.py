@@ -2,11 +2,13 @@
 
 import os
 import re
+import sys
 import time
 from unittest import mock
 
 import pexpect
 import pyte
+import pytest
 
 from tests.support.program import COMMAND, mesnada
 
@@ -35,6 +37,8 @@ class Screen(pyte.Screen):
 
 class Terminal:
     def __init__(self, *arguments, size=(80, 24), env=None, command=COMMAND):
+        if sys.platform == "win32":
+            pytest.skip("Windows has no pseudo-terminals")
         self.screen = Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.output = b""

@@ -68,8 +68,6 @@ class BotFile:
             with redirect_stdout(sys.stderr):
                 yield
         except (Exception, SystemExit) as error:
-            if isinstance(error, SystemExit) and type(error) is not SystemExit:
-                raise  # A signal is ending the program.
             frames = traceback.extract_tb(error.__traceback__)
             lines = [frame.lineno for frame in frames if frame.filename == str(self._path)]
             cause = message("simulate.bot.raised", error=f"{type(error).__name__}: {error}")

@@ -20,6 +20,7 @@ from mesnada.core.errors import Invalid, MesnadaError
 from mesnada.core.limits import LARGEST_SEED
 from mesnada.core.message import message
 from mesnada.core.text import excerpt, parse_int
+from mesnada.frontends.streams import understands_escape_codes
 from mesnada.play.audit import open_catalog
 
 if TYPE_CHECKING:
@@ -88,11 +89,11 @@ def print_error(text: str) -> None:
 
 
 def is_dumb_terminal() -> bool:
-    return os.environ.get("TERM") == "dumb"
+    return not understands_escape_codes(sys.stdout)
 
 
 def wants_colour() -> bool:
-    return sys.stdout.isatty() and not is_dumb_terminal() and not os.environ.get("NO_COLOR")
+    return not is_dumb_terminal() and not os.environ.get("NO_COLOR")
 
 
 def is_interactive() -> bool:
@@ -107,6 +108,8 @@ class Run:
         self.catalog = Catalog()
         self.tr = Translator(self.catalog)
         self.session: Session | None = None
+        self.may_stop: Callable[[], bool] = lambda: False
+        """Whether Ctrl-C and the like are a normal end now, and leave no work unfinished."""
 
     def open(self, lang: str | None, packs: Sequence[Path], *, scripted: bool = False) -> None:
         """Load the packs and pick the language. Scripted output ignores the system's language."""
@@ -171,6 +174,8 @@ def _system_languages() -> list[str]:
 
         language_id = ctypes.windll.kernel32.GetUserDefaultUILanguage()
         return _language_codes(locale.windows_locale.get(language_id, ""))
+    if _language_codes(os.environ.get("LC_ALL", ""))[0] in ("c", "posix"):
+        return [ENGLISH]  # As in gettext, this asks for no translation, whatever LANGUAGE says.
     settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     setting = next(filter(None, settings), "")
     return [variant for code in setting.split(":") for variant in _language_codes(code)]

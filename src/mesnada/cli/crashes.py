@@ -2,7 +2,6 @@
 
 import os
 import platform
-import shlex
 import sys
 import tempfile
 import traceback
@@ -13,6 +12,7 @@ from pathlib import Path
 import msgspec
 
 import mesnada
+from mesnada.core.shell import command_line
 from mesnada.session import Session
 
 
@@ -33,7 +33,7 @@ def write_report(error: Exception, session: Session | None) -> Path | None:
 
 def _report_lines(error: Exception, session: Session | None) -> Iterator[str]:
     yield f"Mesnada {mesnada.__version__}, Python {platform.python_version()}, {sys.platform}"
-    yield f"called as: mesnada {shlex.join(sys.argv[1:])}"
+    yield f"called as: mesnada {command_line(sys.argv[1:])}"
     if session and (match := session.match):
         yield f"mode: {match.mode.id}\nseed: {match.game.dice.seed}\nturn: {match.game.turn}"
         if match.setup:

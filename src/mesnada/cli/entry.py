@@ -1,7 +1,7 @@
 """The top-level command: runs a subcommand and turns errors and signals into exit statuses."""
 
 import errno
-import os
+import signal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -14,12 +14,13 @@ import mesnada
 from mesnada.cli.common import OK, USAGE_ERROR, Run, WrongCall, print_error
 from mesnada.cli.help import Group
 from mesnada.cli.play import play_options, run_game
-from mesnada.cli.signals import Signalled, catch_ending_signals, ignore_ending_signals
 from mesnada.core.errors import MesnadaError
 from mesnada.core.text import printable
-from mesnada.frontends.encoding import transliterate_on_error
+from mesnada.frontends import signals, streams
+from mesnada.frontends.signals import Signalled
 
 _SUBCOMMANDS = ("play", "board", "simulate", "replay", "screen", "grade", "content")
+_CHECKS = ("simulate", "grade", "content")
 _TERMINAL_CLOSED = (errno.EIO, errno.ENXIO)
 
 
@@ -47,6 +48,8 @@ class _Subcommands(Group):
 @click.pass_context
 def program(ctx: click.Context, /, **options: object) -> int:
     """Open the game, unless a subcommand follows."""
+    if ctx.invoked_subcommand in _CHECKS:
+        streams.outlive_the_reader()
     return OK if ctx.invoked_subcommand else run_game(ctx.obj, None, options)
 
 
@@ -66,40 +69,37 @@ def execute(arguments: Sequence[str]) -> int:
         print_error(f"mesnada: {printable(error.format_message())}")
         return USAGE_ERROR
     except Signalled as signalled:
-        return signalled.status
-    except (click.Abort, KeyboardInterrupt, SystemExit, BrokenPipeError):
+        return _status_after(signalled, run)
+    except (click.Abort, KeyboardInterrupt):  # Only if the caller has not caught the signals.
+        return _status_after(Signalled(signal.SIGINT), run)
+    except (SystemExit, BrokenPipeError):
         # click turns a broken pipe into status 1, but piping into `head` is not a failure.
         return OK
     except Exception as error:
-        return OK if at_terminal and _is_hang_up(error) else run.report_crash(error)
+        if at_terminal and _is_hang_up(error):
+            return _status_after(Signalled(signals.HANG_UP), run)
+        return run.report_crash(error)
     return int(status or OK)
 
 
 def run_and_exit() -> NoReturn:
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:  # Started with it closed.
-            setattr(sys, name, open(os.devnull, "w"))  # noqa: PTH123, SIM115
-        transliterate_on_error(getattr(sys, name))
-    catch_ending_signals()
-    try:
-        sys.exit(execute(sys.argv[1:]))
-    finally:
+    status = None
+    with streams.standard_streams():
         try:
-            _flush_or_discard_output()
-        except Signalled:  # A closing terminal's signal may come after its first failed write.
-            _flush_or_discard_output()
-        ignore_ending_signals()
+            signals.catch_ending_signals()
+            status = execute(sys.argv[1:])
+            streams.flush_or_discard_output()
+            signals.ignore_ending_signals()
+        except Signalled as late:  # A closing terminal's may come after its first failed write.
+            status = late.status if status is None else status
+            streams.flush_or_discard_output()
+            signals.ignore_ending_signals()
+    sys.exit(status)
+
+
+def _status_after(signalled: Signalled, run: Run) -> int:
+    return OK if signalled.is_request and run.may_stop() else signalled.status
 
 
 def _is_hang_up(error: Exception) -> bool:
     return isinstance(error, OSError) and error.filename is None and error.errno in _TERMINAL_CLOSED
-
-
-def _flush_or_discard_output() -> None:
-    """Python flushes again on its way out, and exits with 120 if the reader has gone."""
-    for stream in (sys.stdout, sys.stderr):
-        try:
-            stream.flush()
-        except OSError:
-            with suppress(OSError):
-                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -20,6 +20,7 @@ from mesnada.core import files
 from mesnada.core.dice import fresh_seed
 from mesnada.core.errors import FileError
 from mesnada.core.message import message
+from mesnada.frontends import streams
 from mesnada.frontends.lines.frontend import CheckFailed, LinesFrontend
 from mesnada.frontends.lines.running import run_in_lines
 from mesnada.frontends.lines.script import Script
@@ -79,6 +80,11 @@ class Options(Struct, frozen=True):
         return bool(self.script or self.as_json) or not common.is_interactive()
 
     @property
+    def is_check(self) -> bool:
+        """Whether the exit status is the verdict on a script."""
+        return bool(self.script or self.strict)
+
+    @property
     def colour(self) -> bool:
         return common.wants_colour() and not self.no_color
 
@@ -101,6 +107,10 @@ def play(run: Run, /, mode: str, daily: bool, **options: object) -> int:
 
 def run_game(run: Run, mode: str | None, given: Mapping[str, Any]) -> int:
     options = Options(**given)
+    if options.is_check:
+        streams.outlive_the_reader()
+    played_by_a_person = not options.scripted  # Asked now, since a closed terminal is none.
+    run.may_stop = lambda: played_by_a_person
     run.open(options.lang, options.packs, scripted=options.scripted)
     with ExitStack() as stack:
         script = _open_script(stack, options.script)
@@ -192,6 +202,8 @@ def _play_in_lines(run: Run, session: Session, app: App, options: Options, scrip
     if isinstance(writer, JsonWriter):
         frontend.on_failure = writer.failure
     read_to_end = options.strict and not options.as_json
+    if options.scripted:
+        run.may_stop = lambda: not options.is_check and frontend.is_idle
     try:
         with recorded(Ui(session, run.tr, frontend), app, options) as ui:
             run_in_lines(app, ui, frontend, read_to_end=read_to_end)

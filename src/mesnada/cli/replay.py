@@ -12,6 +12,7 @@ from mesnada.cli.common import PATH, BoundedInt, Run, content_options, echo
 from mesnada.cli.help import Command
 from mesnada.core.errors import FileError, Invalid
 from mesnada.core.message import Message, message
+from mesnada.frontends import streams
 from mesnada.frontends.lines.frontend import LinesFrontend
 from mesnada.frontends.lines.layout import view_lines
 from mesnada.frontends.lines.script import Script
@@ -52,6 +53,7 @@ def replay(
             raise Invalid("--game", message("fault.too_high", bound=len(replays), got=game))
         replays = [replays[game - 1]]
     if verify:
+        streams.outlive_the_reader()
         status = _verify(run, replays)
         if status != common.OK or not to_script:
             return status
@@ -117,6 +119,7 @@ def _watch(run: Run, replays: list[Replay], colour: bool, speed: int) -> None:
     from mesnada.frontends.terminal.frontend import TerminalFrontend
     from mesnada.frontends.terminal.replay_viewer import watch_replay
 
+    run.may_stop = lambda: True
     with Console(colour=colour) as terminal, suppress(Leave):
         frontend = TerminalFrontend(terminal, run.tr)
         frontend.settings.animations = False

@@ -3,9 +3,7 @@
 import json
 import re
 import statistics
-import sys
 import time
-from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -17,12 +15,13 @@ from mesnada.catalog.translator import Translator
 from mesnada.cli.common import PATH, SEED, BoundedInt, Run, WrongCall, content_options, echo
 from mesnada.cli.help import Command
 from mesnada.cli.play import MODE
+from mesnada.cli.progress import with_progress
 from mesnada.cli.tables import print_table
 from mesnada.core.message import Noun, message
 from mesnada.core.text import printable
 from mesnada.play import simulation
 from mesnada.play.scenarios import open_scenario
-from mesnada.play.simulation import Plan, Result, Summary
+from mesnada.play.simulation import Plan, Summary
 
 _OUTCOMES = ("won", "lost", "stalled")
 
@@ -72,7 +71,7 @@ def simulate(
         plan = replace(plan, bot=printable(bot), player=BotFile(Path(bot)))
     started = time.perf_counter()
     total, rows = Summary(), dict[tuple[Noun, ...], Summary]()
-    for result in _with_progress(simulation.simulate(plan, jobs), games, tr):
+    for result in with_progress(simulation.simulate(plan, jobs), games, tr("simulate.playing")):
         total.add(result)
         rows.setdefault(result.lineup, Summary()).add(result)
     seconds = round(time.perf_counter() - started, 3)
@@ -96,16 +95,6 @@ def simulate(
         numeric=True,
     )
     echo(tr("simulate.took", games=games, turns=total.turns, seconds=tr.decimal(seconds)))
-
-
-def _with_progress(results: Iterable[Result], games: int, tr: Translator) -> Iterable[Result]:
-    if not sys.stderr.isatty():
-        return results
-    from rich.console import Console
-    from rich.progress import track
-
-    bar = Console(stderr=True)
-    return track(results, tr("simulate.playing"), total=games, console=bar, transient=True)
 
 
 def _statistics(summary: Summary) -> dict[str, Any]:

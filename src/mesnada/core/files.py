@@ -4,6 +4,7 @@ import codecs
 import errno
 import io
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
@@ -14,6 +15,10 @@ from mesnada.core.limits import MIB
 from mesnada.core.message import Message, message
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+_CONSOLE_ENCODING = "oem" if sys.platform == "win32" else None
+"""What `cmd` writes for `echo Peña`, to a pipe or a file. In Spain it is cp850."""
+_SPANISH_LETTER = re.compile(r"[áéíóúüñÁÉÍÓÚÜÑ]")
+_WESTERN_CHARACTER = re.compile(r"[À-ÖØ-öø-ÿ]|(?<!\w)[¡£](?=[\w¡])|(?<=\d)\xa0")
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _CHUNK = 64 * 1024
 _CAUSES = {
@@ -115,9 +120,17 @@ def _decode_chunks(chunks: Iterator[bytes]) -> Iterator[str]:
         elif b"\n" in sample or b"\r" in sample or len(sample) >= _CHUNK:
             break
     if sample:
-        import chardet
+        yield from codecs.iterdecode(chain([sample], chunks), _encoding_of(sample), "replace")
 
-        found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(sample))
-        yield from codecs.iterdecode(
-            chain([sample], chunks), found["encoding"] or "utf-8", "replace"
-        )
+
+def _encoding_of(sample: bytes) -> str:
+    import chardet
+
+    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(sample))
+    encoding = codecs.lookup(found["encoding"] or "utf-8").name
+    if encoding == "cp1252" and _CONSOLE_ENCODING:
+        # One name is too little for chardet to tell these two apart: it misreads even `José`.
+        spanish = _SPANISH_LETTER.findall(sample.decode(_CONSOLE_ENCODING, "replace"))
+        if len(spanish) > len(_WESTERN_CHARACTER.findall(sample.decode(encoding, "replace"))):
+            return _CONSOLE_ENCODING
+    return encoding

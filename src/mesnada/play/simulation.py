@@ -20,7 +20,6 @@ from mesnada.play.match import Match
 from mesnada.play.modes import CLASSIC, load_mode
 
 _Z_95 = 1.96
-_LARGEST_BATCH = 50
 
 
 @dataclass(frozen=True)
@@ -94,7 +93,9 @@ def simulate(plan: Plan, jobs: int = 1) -> Iterator[Result]:
     _start(plan, 0)
     if jobs == 1:
         return map(partial(play_one, plan), range(plan.games))
-    return _in_parallel(plan, jobs)
+    from mesnada.play.workers import map_in_workers  # Slow to import, and one job needs none.
+
+    return map_in_workers(partial(play_one, plan), plan.games, jobs)
 
 
 def play_one(plan: Plan, number: int) -> Result:
@@ -128,18 +129,6 @@ def _start(plan: Plan, number: int) -> Match:
         return Match.start(catalog, case.seed, replace(setup, **keys[plan.mode]))
     except Invalid as fault:
         raise Invalid("--map", fault.reason) from None
-
-
-def _in_parallel(plan: Plan, jobs: int) -> Iterator[Result]:
-    import multiprocessing  # Slow to import, and a single job does not need it.
-    import signal
-
-    batch = max(1, min(_LARGEST_BATCH, plan.games // (jobs * 8)))
-    # Ctrl-C is the parent's to handle: leaving the block ends the workers.
-    ignore_interrupts = (signal.SIGINT, signal.SIG_IGN)
-    context = multiprocessing.get_context("spawn")
-    with context.Pool(min(jobs, plan.games), signal.signal, ignore_interrupts) as pool:
-        yield from pool.imap(partial(play_one, plan), range(plan.games), batch)
 
 
 @cache

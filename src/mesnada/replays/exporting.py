@@ -1,6 +1,5 @@
 """Turning a recorded game into a scenario and a script that a tester can edit."""
 
-import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from mesnada.catalog.content import Catalog
 from mesnada.core import files
 from mesnada.core.errors import FileError
 from mesnada.core.message import message
+from mesnada.core.shell import command_line
 from mesnada.engine.commands import Abandon
 from mesnada.replays.reading import Replay
 from mesnada.replays.scripts import first_line, game_checks
@@ -36,7 +36,7 @@ def shell_command(catalog: Catalog, replay: Replay, scenario: Path, script: Path
     """The shell command that plays an exported game."""
     options = ["--seed", replay.header.seed, "--scenario", scenario, "--script", script]
     options += [word for pack in catalog.packs for word in ("--pack", pack.folder)]
-    return shlex.join(["mesnada", *map(str, options), "--strict"])
+    return command_line(["mesnada", *options, "--strict"])
 
 
 def _scenario(replay: Replay) -> str:

@@ -2,18 +2,19 @@
 
 import json
 import os
-import shlex
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from mesnada.core.shell import command_line
 from mesnada.core.text import printable
 
 
 def first_line(script: Path, arguments: Iterable[object]) -> str:
     """The command that runs a script from its own folder. The pytest plugin reads it too."""
     words = [_seen_from(script.parent, a) if isinstance(a, Path) else str(a) for a in arguments]
-    return printable(f"# {shlex.join(['mesnada', *words, '--script', script.name, '--strict'])}")
+    command = command_line(["mesnada", *words, "--script", script.name, "--strict"])
+    return printable(f"# {command}")
 
 
 def game_checks(game: dict[str, Any]) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """The folder where profiles are kept, and the files of one profile."""
 
-import os
+import errno
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -12,9 +12,13 @@ from mesnada.core.errors import MesnadaError, Refusal
 from mesnada.core.limits import SAVE_BYTES
 from mesnada.core.text import fold
 from mesnada.player.names import file_stem, read_name
+from mesnada.saves import disk
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
+
+_NO_LOCKS = (errno.ENOSYS, errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP)
+"""How file systems say that they have no locks, as some network drives do."""
 
 
 def default_home() -> Path:
@@ -54,37 +58,53 @@ class ProfileFiles:
         self.journal = self._with_suffix("replay")
         self.commands = self._with_suffix("commands")
         self._lock: BaseFileLock | None = None
+        self.unguarded = False
+        """Whether the profile is held without a lock, because the file system has none."""
 
     def lock(self) -> None:
         """Keep other processes out. The system lets go of the lock if this one dies."""
-        if self._lock:
+        if self.locked:
             return
         import filelock  # Slow to import, and only a run that saves needs it.
 
         self.save.parent.mkdir(parents=True, exist_ok=True)
-        lock = filelock.FileLock(self._with_suffix("lock"))
+        # A soft lock is only a file, which would shut the player out if another machine crashed.
+        lock = filelock.FileLock(self._with_suffix("lock"), fallback_to_soft=False)
         try:
             lock.acquire(blocking=False)
         except filelock.Timeout:
             raise Refusal("profile_in_use", name=self.name) from None
-        self._lock = lock
+        except (NotImplementedError, OSError) as error:
+            if isinstance(error, OSError) and error.errno not in _NO_LOCKS:
+                raise
+            self.unguarded = True
+        else:
+            self._lock = lock
 
     @property
     def locked(self) -> bool:
-        return self._lock is not None
+        return self._lock is not None or self.unguarded
 
     def unlock(self) -> None:
         if self._lock:
             self._lock.release()
-            self._lock = None
+        self._lock, self.unguarded = None, False
 
     def write(self, data: bytes, *, durable: bool) -> None:
         """Replace the save whole. A durable write survives a power cut, and renews the backup."""
-        self._replace(self.save, data, durable=durable)
+        try:
+            self._replace(self.save, data, durable=durable)
+        except OSError as error:
+            if not disk.is_held_open(error):
+                raise
+            # Windows still lets it be written over. If that is cut short, the backup is whole.
+            self._replace(self.backup, data, durable=True)
+            disk.write(self.save, data, durable=durable)
+            return
         if durable:
             with suppress(OSError):  # The save is written, even if there is no room for a copy.
                 self._replace(self.backup, data, durable=True)
-            _flush_folder(self.save.parent)
+            disk.flush_folder(self.save.parent)
 
     def write_obituary(self, text: str, replay: bytes | None) -> Path:
         """Write an obituary and its replay under the first unused number."""
@@ -108,18 +128,16 @@ class ProfileFiles:
     def set_aside(self, path: Path, label: str) -> Path:
         """Rename a file to `NAME.LABEL-N`, which the game never overwrites."""
         names = (self._with_suffix(f"{label}-{number}") for number in count(1))
-        return path.rename(next(name for name in names if not name.exists()))
+        kept = next(name for name in names if not name.exists())
+        disk.rename(path, kept)
+        return kept
 
     def _replace(self, path: Path, data: bytes, *, durable: bool) -> None:
         """Write a temporary file and rename it, so that `path` is never half written."""
         temporary = self._with_suffix("tmp")
         try:
-            with temporary.open("wb") as file:
-                file.write(data)
-                if durable:
-                    file.flush()
-                    os.fsync(file.fileno())
-            temporary.replace(path)
+            disk.write(temporary, data, durable=durable)
+            disk.rename(temporary, path)
         except OSError:
             with suppress(OSError):
                 temporary.unlink()
@@ -127,13 +145,3 @@ class ProfileFiles:
 
     def _with_suffix(self, suffix: str) -> Path:
         return self.save.with_suffix(f".{suffix}")
-
-
-def _flush_folder(folder: Path) -> None:
-    """Flush a folder, so that a rename in it survives a power cut. Windows cannot do this."""
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

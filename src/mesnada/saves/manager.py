@@ -33,7 +33,8 @@ class SaveManager:
         self._loader = Loader(catalog, self.files, warn)
         self._unflushed: bytes | None = None
         """The last state saved, until it has been flushed to the disk."""
-        self._stamp_at_load: object = None
+        self._known_stamp: object = None
+        """The stamp of the save as this process last read or wrote it."""
 
     def load(self) -> Loaded | None:
         """The profile, or `None` if it must start anew. A `Refusal` leaves every file untouched."""
@@ -44,7 +45,9 @@ class SaveManager:
         except Refusal:
             self.files.unlock()
             raise
-        self._stamp_at_load = self.files.stamp()
+        self._known_stamp = self.files.stamp()
+        if self.files.unguarded:
+            self._warn(message("save.no_locks", folder=self.files.save.parent))
         if loaded and loaded.match and self.files.locked:
             self.journal.resume(loaded.match, loaded.journal)
         return loaded
@@ -108,9 +111,10 @@ class SaveManager:
     def _write(self, data: bytes, *, durable: bool) -> None:
         self._unflushed = data
         try:
-            if not self.files.locked:
+            if self.files.unguarded or not self.files.locked:
                 self._lock_late()
             self.files.write(data, durable=durable)
+            self._known_stamp = self.files.stamp()
         except (OSError, Refusal) as error:
             self._report_failure(error)
             return
@@ -126,9 +130,9 @@ class SaveManager:
         self.saving = False
 
     def _lock_late(self) -> None:
-        """Take the lock that `load` could not, and set aside any save that it missed."""
+        """Take the lock that `load` could not, and set aside any save written without it."""
         self.files.lock()
-        if self.files.stamp() in (None, self._stamp_at_load):
+        if self.files.stamp() in (None, self._known_stamp):
             return
         try:
             kept = self.files.set_aside(self.files.save, "replaced")

@@ -68,13 +68,10 @@ class _Wire:
     def monotonic(self):
         return self.now
 
-    def select(self, readable, _writable, _broken, seconds):
+    def wait(self, seconds):
         due = self._writes[0][0]
         self.now = max(self.now, min(due, self.now + max(seconds, 1e-6)))
-        return readable if due <= self.now else [], [], []
-
-    def fileno(self):
-        return 0
+        return due <= self.now
 
     def read_keys(self):
         _, data = self._writes.popleft()
@@ -120,9 +117,9 @@ def send(writes, *options, mouse=True):
     Each write is text, sent half a second after the last, or else the seconds and then the text.
     """
     wire = _Wire([(0.5, each) if isinstance(each, str) else each for each in writes])
-    ends = {"create_input": lambda: wire, "create_output": lambda: wire}
     with (
-        mock.patch.multiple(console, time=wire, **ends),
-        mock.patch.multiple(keyboard, time=wire, select=wire),
+        mock.patch.multiple(console, time=wire, create_input=lambda: wire),
+        mock.patch.object(console.Vt100_Output, "from_pty", return_value=wire),
+        mock.patch.multiple(keyboard, time=wire, _wait_for_input=_Wire.wait),
     ):
         return run_on(_WiredConsole(wire, mouse), *options)

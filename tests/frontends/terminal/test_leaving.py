@@ -1,14 +1,16 @@
 """However the game is left, the terminal is as it was and the turn is saved."""
 
 import os
+import shlex
 import signal
 import sys
-import termios
 
 import pytest
 
 from tests.support.program import COMMAND, mesnada
 from tests.support.terminal import Terminal
+
+termios = pytest.importorskip("termios")
 
 WAYS_OUT = {
     "ctrl-c": lambda game: game.press("<c-c>"),
@@ -61,19 +63,43 @@ def test_a_closed_terminal_ends_the_game_even_with_no_signal(duel, home):
     assert saved_turn(home) == 2
 
 
-def test_ctrl_z_gives_the_shell_its_terminal_and_fg_redraws():
+@pytest.fixture
+def stopped():
+    """A shell in which the game has been started, and then stopped by Ctrl-Z."""
     shell = ("bash", "--norc", "--noediting", "-i")
     with Terminal(command=shell, env={"PS1": "ready> "}) as game:
         game.see("ready>")
-        game.child.sendline(f"{' '.join(COMMAND)} --name Ana")
+        game.child.sendline(shlex.join([*COMMAND, "--name", "Ana"]))
         game.see("Main menu")
         game.press("<c-z>", then=r"Stopped[\s\S]*ready>")
         assert_restored(game)
-        game.screen.reset()
-        game.child.sendline("fg")
-        game.see("Main menu")
-        assert not is_cooked(game)
-        game.press("<c-c>", then="Farewell")
+        yield game
+
+
+def test_fg_redraws_even_after_bg_or_a_stop_that_cannot_be_caught(stopped):
+    def come_back():
+        stopped.screen.reset()
+        stopped.child.sendline("fg")
+        stopped.see("Main menu")
+        assert not is_cooked(stopped)
+
+    stopped.child.sendline("bg; wait; echo waited $?")
+    stopped.see(r"waited \d")
+    assert_restored(stopped)
+    come_back()
+    os.killpg(os.tcgetpgrp(stopped.child.child_fd), signal.SIGSTOP)
+    stopped.see("ready>")
+    come_back()
+    stopped.press("<c-c>", then=r"Farewell[\s\S]*ready>")
+    assert_restored(stopped)
+
+
+def test_a_kill_after_ctrl_z_leaves_the_shell_alone(stopped):
+    before = len(stopped.output)
+    stopped.child.sendline("kill %1; while kill -0 %1; do sleep 0.05; done; echo gone $?")
+    stopped.see(r"gone \d")
+    assert_restored(stopped)
+    assert b"\x1b" not in stopped.output[before:]
 
 
 def test_a_menu_survives_a_tiny_window():

@@ -56,6 +56,12 @@ class LinesFrontend:
         self._unexpected: Failure | None = None
         """What `--strict` holds against the last answer, until an `expect error` allows it."""
         self._ended = False
+        self._has_expected = False
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether a stop now would cut no script short: no line is left, and none was a check."""
+        return self._script.interactive or not (self._script.has_backlog or self._has_expected)
 
     def ask(self, prompt: Prompt) -> str:
         self._show(prompt)
@@ -151,6 +157,7 @@ class LinesFrontend:
         self._writer.prompt(prompt, [*scene, *menu], unseen)
 
     def _expect(self, entry: ScriptLine, text: str) -> None:
+        self._has_expected = True
         try:
             failure = self.check(text)
         except Refusal as refusal:

@@ -3,6 +3,7 @@
 from contextlib import closing, suppress
 
 from mesnada.frontends.lines.frontend import LinesFrontend
+from mesnada.frontends.signals import Signalled
 from mesnada.ui.app import App, farewell
 from mesnada.ui.base import Ui
 from mesnada.ui.prompts import Leave
@@ -14,17 +15,27 @@ def run_in_lines(app: App, ui: Ui, frontend: LinesFrontend, *, read_to_end: bool
 
     A client that has said `exit` may be waiting for us with its end of the pipe still open, so
     lines that have not arrived by then are awaited only with `read_to_end`.
+    After a signal they are not checked at all: the game never got that far.
     """
     game_over = False
     try:
-        with closing(ui.session), suppress(Leave, KeyboardInterrupt):
+        with closing(ui.session), suppress(Leave):
             app.run(ui)
             game_over = True
-        ui.show_warnings()
+        _take_leave(ui, game_over=game_over)
+    except (Signalled, KeyboardInterrupt):
+        _take_leave(ui, game_over=game_over)
+        raise
+    else:
         if not game_over:
-            ui.show("farewell", [line(farewell(ui))])
             frontend.check_remaining_lines(wait=read_to_end)
     finally:
         frontend.end()
     if game_over:  # A client learns from `end` that the game is over, so that comes first.
         frontend.check_remaining_lines(wait=True)
+
+
+def _take_leave(ui: Ui, *, game_over: bool) -> None:
+    ui.show_warnings()
+    if not game_over:
+        ui.show("farewell", [line(farewell(ui))])

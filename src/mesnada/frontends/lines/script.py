@@ -1,16 +1,14 @@
 """Reading answers a line at a time, from a file, a pipe or a keyboard."""
 
 import io
-import os
 import re
-import select
-import stat
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from mesnada.core import files
 from mesnada.core.limits import LINE_BYTES
 from mesnada.core.text import printable
+from mesnada.frontends.streams import has_input
 
 _ESCAPE_CODE = re.compile(r"\x1b\[[0-9;?]*[@-~]")
 """Colour codes in pasted text, and the codes that arrow keys send."""
@@ -43,6 +41,13 @@ class Script:
         """Whether to wait for input that has not come yet."""
         self.before_reading: Callable[[], None] = lambda: None
         self._lines = self._read_lines()
+        self._unread = int(has_input(source))
+        """The lines read and not yet taken, and one more if the source has more to give."""
+
+    @property
+    def has_backlog(self) -> bool:
+        """Whether input is ahead of the game, as a script's is and a waiting client's is not."""
+        return self._unread > 0
 
     def append(self, name: str, source: io.BufferedIOBase) -> None:
         """Add a file to read after the others."""
@@ -56,22 +61,15 @@ class Script:
     def _read_lines(self) -> Iterator[ScriptLine]:
         for name, source in self._sources:
             for number, raw in enumerate(files.read_lines(self._chunks(source), LINE_BYTES), 1):
+                self._unread -= 1
                 yield ScriptLine(number, None if raw is None else clean_line(raw), name)
 
     def _chunks(self, source: io.BufferedIOBase) -> Iterator[bytes]:
         chunks = files.read_chunks(source)
-        while self.wait_for_input or self._has_input(source):
+        while self.wait_for_input or has_input(source):
+            self._unread = int(has_input(source))
             self.before_reading()
             if not (chunk := next(chunks, b"")):
                 return
+            self._unread = len(chunk.splitlines()) + has_input(source)
             yield chunk
-
-    def _has_input(self, source: io.BufferedIOBase) -> bool:
-        try:
-            if stat.S_ISREG(os.fstat(source.fileno()).st_mode):
-                return True
-            return bool(select.select([source], [], [], 0)[0])
-        except io.UnsupportedOperation:
-            return True  # It is in memory.
-        except OSError:
-            return False  # On Windows, `select` does not work on pipes.

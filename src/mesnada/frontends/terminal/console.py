@@ -1,19 +1,17 @@
 """A real terminal: taking it over, drawing on it, reading from it, and always handing it back."""
 
-import os
-import signal
 import sys
 import time
-from contextlib import ExitStack, suppress
-from types import FrameType
+from contextlib import AbstractContextManager, ExitStack, suppress
 from typing import Self
 
 import rich.console
 from prompt_toolkit.input import create_input
-from prompt_toolkit.output import create_output
+from prompt_toolkit.output.vt100 import Vt100_Output
 
 from mesnada.frontends.encoding import is_unicode
 from mesnada.frontends.terminal.device import Input, Size
+from mesnada.frontends.terminal.job_control import JobControl, in_background
 from mesnada.frontends.terminal.keyboard import ESCAPE_WAIT, Keyboard
 from mesnada.frontends.terminal.painter import Painter
 from mesnada.ui.prompts import Leave
@@ -37,22 +35,28 @@ class Console:
         detected = rich.console.Console(force_terminal=True, legacy_windows=False).color_system
         self.color_system = rich.console.COLOR_SYSTEMS[detected or "standard"] if colour else None
         self._input = create_input()
-        self._output = create_output()
+        # On Windows, `create_output` would leave out the window's last column.
+        self._output = Vt100_Output.from_pty(sys.stdout)
         self._keyboard = Keyboard(self._input)
         encoding = None if is_unicode(sys.stdout) else sys.stdout.encoding
         self._painter = Painter(self.color_system, encoding)
-        self._raw_mode = ExitStack()
+        self._job = JobControl()
+        self._raw_mode: AbstractContextManager[None] | None = None
+        """Holds the modes to restore, for as long as the game has the terminal."""
+        self._cleanup = ExitStack()
 
     def __enter__(self) -> Self:
-        self._take_over()
-        if sys.platform != "win32":
-            signal.signal(signal.SIGTSTP, self._on_stop)
+        with ExitStack() as cleanup:
+            cleanup.enter_context(self._job.listening())
+            # Twice, since a signal may cut the first short. Only one signal ever raises.
+            cleanup.callback(self._hand_back)
+            cleanup.callback(self._hand_back)
+            self._take_over()
+            self._cleanup = cleanup.pop_all()
         return self
 
     def __exit__(self, *_: object) -> None:
-        if sys.platform != "win32":
-            signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-        self._hand_back()
+        self._cleanup.close()
 
     @property
     def size(self) -> Size:
@@ -64,7 +68,7 @@ class Console:
 
     def read(self, seconds: float | None = None) -> Input | None:
         deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
-        while not self._keyboard.wait(min(ESCAPE_WAIT, deadline - time.monotonic()), pointer=True):
+        while not self._wait(min(ESCAPE_WAIT, deadline - time.monotonic()), pointer=True):
             if time.monotonic() >= deadline or self._painter.size != self.size:
                 return None
         match pressed := self._keyboard.take():
@@ -81,7 +85,7 @@ class Console:
         return None
 
     def has_input(self, seconds: float) -> bool:
-        return self._keyboard.wait(seconds)
+        return self._wait(seconds)
 
     def drop_typeahead(self) -> None:
         self._keyboard.drop_typeahead()
@@ -97,27 +101,35 @@ class Console:
             self._keyboard.mouse = on
             self._write(_WHEEL_KEYS_ON + _MOUSE_ON if on else _MOUSE_OFF + _WHEEL_KEYS_OFF)
 
+    def _wait(self, seconds: float, *, pointer: bool = False) -> bool:
+        if self._job.stop_wanted:
+            self._suspend(whole_job=False)
+        elif self._job.continued:
+            self._hand_back()
+            self._take_over()
+        return self._keyboard.wait(seconds, pointer=pointer)
+
     def _suspend(self, *, whole_job: bool) -> None:
         """Ctrl-Z: give the shell a sane terminal, and take it again on coming back."""
-        if sys.platform != "win32":
-            self._hand_back()
-            signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-            os.kill(0 if whole_job else os.getpid(), signal.SIGTSTP)
-            signal.signal(signal.SIGTSTP, self._on_stop)
-            self._take_over()
-
-    def _on_stop(self, number: int, frame: FrameType | None) -> None:
-        self._suspend(whole_job=False)
+        self._hand_back()
+        self._job.stop(whole_job=whole_job)
+        self._take_over()
 
     def _take_over(self) -> None:
-        self._raw_mode.enter_context(self._input.raw_mode())
+        self._job.wait_for_foreground()
+        self._raw_mode = self._input.raw_mode()
+        self._raw_mode.__enter__()
         self._write(_ENTER + (_MOUSE_ON if self._keyboard.mouse else _WHEEL_KEYS_OFF))
         self._painter.size = None
 
     def _hand_back(self) -> None:
-        with suppress(Leave):
-            self._write((_MOUSE_OFF if self._keyboard.mouse else _WHEEL_KEYS_ON) + _LEAVE)
-        self._raw_mode.close()
+        """Does nothing after Ctrl-Z: leaving the second screen again would wipe the shell's."""
+        if self._raw_mode:
+            with suppress(Leave):
+                self._write((_MOUSE_OFF if self._keyboard.mouse else _WHEEL_KEYS_ON) + _LEAVE)
+            if not in_background():
+                self._raw_mode.__exit__(None, None, None)
+            self._raw_mode = None
 
     def _write(self, text: str) -> None:
         try:

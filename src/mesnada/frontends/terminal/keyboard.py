@@ -1,5 +1,6 @@
 """The queue of input from a real terminal, and telling a held key from a pressed one."""
 
+import math
 import select
 import sys
 import time
@@ -13,6 +14,10 @@ from mesnada.frontends.terminal.device import Input, Mouse
 from mesnada.frontends.terminal.sequences import Decoder
 from mesnada.ui.prompts import Leave
 
+if sys.platform == "win32":
+    from prompt_toolkit.eventloop.win32 import wait_for_handles
+    from prompt_toolkit.input.win32 import Win32Input
+
 ESCAPE_WAIT = 0.05
 """How long a lone Esc waits for the rest of an arrow key, in seconds."""
 SEQUENCE_WAIT = 1.0
@@ -22,7 +27,6 @@ REPEAT_GAP = 0.12
 _LONGEST_FIRST_REPEAT = 2.0
 _DOUBLE_CLICK = 0.25
 _WHEEL_LINES = 3
-_WINDOWS_POLL = 0.005
 _NEVER_DROPPED = ("c-c", "c-d", "c-z")
 
 
@@ -93,10 +97,11 @@ class Keyboard:
 
     def _collect(self, seconds: float) -> bool:
         """Read what comes within the time, and say whether anything did."""
-        presses = self._source.read_keys() if self._readable(min(seconds, ESCAPE_WAIT)) else None
+        readable = _wait_for_input(self._source, min(seconds, ESCAPE_WAIT))
+        presses = self._source.read_keys() if readable else None
         if self._source.closed:
             raise Leave
-        if presses or (presses is not None and sys.platform != "win32"):
+        if presses is not None:
             self._last_data = time.monotonic()
             inputs = list(self._decoder.feed(presses))
             self._enqueue(inputs if self.mouse else _with_wheel(inputs))
@@ -120,11 +125,12 @@ class Keyboard:
                 self._queue.append(press)
                 self._pointer, self._ignoring = None, False
 
-    def _readable(self, seconds: float) -> bool:
-        if sys.platform == "win32":
-            time.sleep(min(seconds, _WINDOWS_POLL))  # Its console cannot be selected on.
-            return True
-        return bool(select.select([self._source.fileno()], [], [], seconds)[0])
+
+def _wait_for_input(source: ToolkitInput, seconds: float) -> bool:
+    if sys.platform == "win32":  # Its console cannot be selected on.
+        assert isinstance(source, Win32Input)
+        return wait_for_handles([source.handle], math.ceil(seconds * 1000)) is not None
+    return bool(select.select([source.fileno()], [], [], seconds)[0])
 
 
 def _with_wheel(inputs: list[Input]) -> list[Input]:

@@ -4,9 +4,9 @@ import signal
 from collections.abc import Callable
 from typing import NoReturn
 
-from mesnada.cli.common import OK
-
-_NORMAL_ENDS = ("SIGHUP", "SIGTERM")
+HANG_UP = 1
+"""The number of SIGHUP, which Windows has no name for."""
+_REQUESTS_TO_STOP = ("SIGHUP", "SIGINT", "SIGTERM")
 _OTHER_ENDS = (
     "SIGQUIT", "SIGABRT", "SIGALRM", "SIGVTALRM", "SIGPROF", "SIGUSR1", "SIGUSR2", "SIGXCPU",
     "SIGPOLL", "SIGPWR", "SIGSTKFLT", "SIGSYS", "SIGTRAP", "SIGBREAK",
@@ -16,12 +16,17 @@ _SIGNAL_STATUS = 128
 """Shells report an end by a signal as this plus the signal's number."""
 
 
-class Signalled(SystemExit):
-    """Unwinds the program, so that every `finally` and `with` does its work."""
+class Signalled(BaseException):
+    """Unwinds the program, so that every `finally` and `with` does its work.
+
+    It stands in for `KeyboardInterrupt` too, which click would catch and report in its own way.
+    """
 
     def __init__(self, number: int) -> None:
-        self.status = OK if number in _numbers(_NORMAL_ENDS) else _SIGNAL_STATUS + number
-        super().__init__(self.status)
+        super().__init__(number)
+        self.status = _SIGNAL_STATUS + number
+        self.is_request = number in (HANG_UP, *_numbers(_REQUESTS_TO_STOP))
+        """Whether it is an ordinary way to close a program."""
 
 
 def catch_ending_signals() -> None:
@@ -39,7 +44,7 @@ def _unwind(number: int, frame: object) -> NoReturn:
 
 
 def _handle_with(handler: Callable[[int, object], None] | signal.Handlers) -> None:
-    numbers = _numbers((*_NORMAL_ENDS, *_OTHER_ENDS))
+    numbers = _numbers((*_REQUESTS_TO_STOP, *_OTHER_ENDS))
     if real_time := _numbers(("SIGRTMIN", "SIGRTMAX")):
         numbers += range(real_time[0], real_time[1] + 1)
     for number in numbers:
