@@ -106,7 +106,7 @@ class Program:
         """Check a claim such as `profile.gold == 300`, and raise `AssertionError` if false."""
         __tracebackhide__ = True  # pytest then points at the caller's line.
         try:
-            failure = self._frontend.check(claim.strip())
+            failure = self._frontend.check(claim.strip(), strict=True)
         except Refusal as refusal:
             raise ValueError(self._tr.format(refusal.reason)) from None
         if failure:

@@ -35,7 +35,7 @@ class Translator:
     """Formats messages in one language, and falls back to English for missing texts."""
 
     def __init__(self, catalog: Catalog, language: str = ENGLISH) -> None:
-        self._catalog = catalog
+        self.catalog = catalog
         self.language = language
         self._templates: dict[str, str | None] = {}
         self._nouns: dict[tuple[Noun, str], str] = {}
@@ -72,8 +72,8 @@ class Translator:
 
     def find(self, key: str) -> str | None:
         if key not in self._templates:
-            text = self._catalog.text(self.language, key)
-            self._templates[key] = self._catalog.text(ENGLISH, key) if text is None else text
+            text = self.catalog.text(self.language, key)
+            self._templates[key] = self.catalog.text(ENGLISH, key) if text is None else text
         return self._templates[key]
 
     def _fill(self, message_id: str, values: Mapping[str, object]) -> str:
@@ -113,7 +113,7 @@ class Translator:
 
         An English exception, such as "an #", is used only if neither name nor form is translated.
         """
-        own = partial(self._catalog.text, self.language)
+        own = partial(self.catalog.text, self.language)
         if found := own(f"{key}.{form}") or own(f"grammar.{form}"):
             return found
         exception = None if own(f"{key}.name") else self.find(f"{key}.{form}")

@@ -34,10 +34,10 @@ def parse_int(text: str) -> int | None:
     return int(text) if _WHOLE_NUMBER.fullmatch(text) else None
 
 
-def closest(typed: str, known: Iterable[str]) -> str | None:
+def closest(typed: str, known: Iterable[str], likeness: float = 0.65) -> str | None:
     import difflib  # Imported late: only error messages need it.
 
-    matches = difflib.get_close_matches(typed[:60], list(known), n=1, cutoff=0.65)
+    matches = difflib.get_close_matches(typed[:60], list(known), n=1, cutoff=likeness)
     return matches[0] if matches else None
 
 

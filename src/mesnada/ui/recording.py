@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from mesnada.core import files
-from mesnada.core.errors import Refusal
+from mesnada.core.errors import MissingArgument, Refusal
 from mesnada.core.limits import LINE_BYTES
 from mesnada.core.message import message
 from mesnada.core.text import fold, printable
 from mesnada.engine.commands import Abandon, Command
 from mesnada.engine.events import Event
 from mesnada.replays.scripts import first_line, game_checks, profile_checks
-from mesnada.ui.base import Ui
+from mesnada.ui.base import BACK, Ui
 from mesnada.ui.prompts import Ending, Notice, Prompt
 from mesnada.ui.views import View
 
@@ -39,8 +39,9 @@ class ScriptRecorder:
         self._path, self._arguments = path, list(arguments)
         self._lines: list[str] = []
         self._stopped = False
-        self._last_recorded: str | None = None
-        """The id of the last prompt, if its answer was recorded."""
+        self._answer_written = False
+        self._to_confirm: str | None = None
+        """The prompt whose recorded answer a `confirm` would now be about."""
         self._paused = self._asked_for_menu = self._in_practice = False
         self._checked_up_to = -1
         self._last_state: dict[str, Any] | None = None
@@ -51,14 +52,14 @@ class ScriptRecorder:
         try:
             answer = self._frontend.ask(prompt)
         except BaseException:
-            self._last_state, self._last_recorded = self._session.state(), None
+            self._last_state, self._answer_written = self._session.state(), False
             raise
         self._last_state = None
         self._record(prompt, answer)
         return answer
 
     def refuse(self, code: str, text: str) -> None:
-        if self._last_recorded:
+        if self._answer_written:
             self._write(f"expect error == {code}")
         self._frontend.refuse(code, text)
 
@@ -104,7 +105,9 @@ class ScriptRecorder:
         self._asked_for_menu = False
 
     def _record(self, prompt: Prompt, typed: str) -> None:
-        last, self._last_recorded = self._last_recorded, None
+        self._answer_written = False
+        if prompt.id != "confirm":
+            self._to_confirm = None
         if prompt.id == "name":
             return  # It may be the number of a saved name, so it is taken from the profile.
         in_game = self._ui.in_game and not self._paused
@@ -114,13 +117,13 @@ class ScriptRecorder:
                 self._write(fold(typed))
             return
         answer = self._in_words(prompt, typed) if self.full_screen else typed
-        if self.full_screen and prompt.id == "confirm" and last != _PAUSE_MENU:
+        if self.full_screen and prompt.id == "confirm" and self._to_confirm != _PAUSE_MENU:
             # Line input goes ahead unasked, so a no undoes the answer that led here.
-            if answer != "yes" and last and not self._stopped:
+            if answer in ("no", BACK) and self._to_confirm and not self._stopped:
                 self._lines.pop()
         elif _fits_in_a_line(answer):
             self._write(answer)
-            self._last_recorded = prompt.id
+            self._answer_written, self._to_confirm = True, self._to_confirm or prompt.id
         else:
             self._stop("script.not_recorded.answer")
 
@@ -144,13 +147,18 @@ class ScriptRecorder:
             self._arguments += ["--name", profile.name]
 
     def _apply(self, command: Command) -> list[Event]:
-        if not self._paused:  # The pause menu's answers already say `abandon` and `yes`.
-            self._write(str(command), *["yes"] * isinstance(command, Abandon))
+        lines = [str(command), "yes"] if isinstance(command, Abandon) else [str(command)]
         try:
             return self._session.apply(command)
-        except Refusal as refusal:
-            self._write(f"expect error == {refusal.code}")
+        except MissingArgument:
+            lines = []  # The player is asked for the rest, and then the whole command comes here.
             raise
+        except Refusal as refusal:
+            lines.append(f"expect error == {refusal.code}")
+            raise
+        finally:
+            if not self._paused:  # The pause menu's answers already say `abandon` and `yes`.
+                self._write(*lines)
 
     def _write_checks(self, state: dict[str, Any]) -> None:
         if len(self._lines) != self._checked_up_to:

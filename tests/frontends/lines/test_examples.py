@@ -10,7 +10,7 @@ from tests.support.program import ROOT, mesnada
 EXAMPLES = ROOT / "docs" / "examples"
 
 
-@pytest.mark.parametrize("script", sorted(EXAMPLES.glob("*.txt")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("script", sorted(EXAMPLES.glob("*.mesnada")), ids=lambda path: path.stem)
 def test_an_example_runs_as_it_says(script, monkeypatch):
     monkeypatch.chdir(EXAMPLES)
     call = script.read_text(encoding="utf-8").splitlines()[0].removeprefix("# mesnada ")

@@ -42,10 +42,23 @@ def duel(tmp_path):
         "error == null",
         "screen contains Use an item?",
         "screen contains == Battle",
+        "screen lacks Victory",
+        "profile.items lacks seed",
+        "game.units lacks witch",
+        "game.trees lacks B1",
+        "game.units.ogre.at matches ^[A-D]1$",
+        r"screen matches ^Use an item\?",
+        r'screen matches "(?i)use\\s+an"',
+        r"profile.gold matches ^3\d$",
+        "game.units matches ^og",
+        "game.units.witch absent",
+        "game.units.witch.hp absent",
+        "game.units.2 ABSENT",
+        "events == []",
     ],
 )
 def test_one_that_holds_prints_nothing(duel, claim):
-    result = duel([f"expect {claim}"])
+    result = duel([f"expect {claim}"], "--strict")
     assert (result.status, result.err, result.out) == (0, "", duel([]).out)
 
 
@@ -65,6 +78,15 @@ def test_one_that_holds_prints_nothing(duel, claim):
         ("game.units.witch.hp != 1", "nothing at game.units.witch"),
         ("game.units.2 == null", "nothing at game.units.2"),
         ("game.units.-1.hp == 100", "nothing at game.units.-1"),
+        ("profile.items lacks cape", '["elixir", "cape"]'),
+        ("screen lacks USE AN ITEM", "Use an item?"),
+        ("profile.gold lacks 7", "but it is 30"),
+        ("game.units.witch lacks hp", "nothing at game.units.witch"),
+        ("game.units.ogre.at matches d1", 'but it is "D1"'),
+        ("game.outcome matches .*", "but it is null"),
+        ("game.units.ogre absent", '"kind": "ogre"'),
+        ("game.outcome absent", "but it is null"),
+        ("events contains hit", "but it is []"),
     ],
 )
 def test_a_failure_gives_the_line_and_both_values(duel, claim, told):
@@ -85,6 +107,30 @@ def test_the_screen_and_the_error_are_those_of_the_last_answer(duel):
     lines = ["move up", "expect error == edge", "expect screen contains off the board", "wait"]
     assert duel([*lines, "expect error == null"]).status == 0
     assert duel([*lines, "expect screen contains off the board"]).status == 1
+
+
+def test_the_events_are_those_of_the_last_answer_as_json_gives_them(duel):
+    lines = ["move down", "expect events.0.kind == move", "expect events.move.to == A2"]
+    lines += ["expect events.move.text contains Archer", "wait", "expect events contains wait"]
+    lines += ["move left", "expect error == edge", "expect events.count == 0"]
+    assert duel(lines, "--strict").status == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "expected", "actual"),
+    [
+        ("expect profile.gold == 31", 31, 30),
+        ("expect profile.items lacks cape", "cape", ["elixir", "cape"]),
+        ("expect game.units.witch.hp == 1", 1, None),
+        ("move up", None, "edge"),
+    ],
+)
+def test_a_failure_is_a_json_line_before_the_end(duel, line, expected, actual):
+    result = duel(["look A1", line], "--json", "--strict")
+    failure, end = result.objects[-2:]
+    assert (result.status, failure["type"], end["type"]) == (1, "failure", "end")
+    assert (failure["expected"], failure["actual"]) == (expected, actual)
+    assert result.err == f"{failure['file']}:{failure['line']}: {failure['text']}\n"
 
 
 @pytest.mark.parametrize(("gold", "status"), [(280, 0), (30, 1)])

@@ -4,11 +4,12 @@ import json
 import operator
 import re
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from mesnada.catalog.documents import parse_json
 from mesnada.core.errors import Invalid, Refusal, suggestion
+from mesnada.core.grid import parse_cell
 from mesnada.core.message import Message, message
 from mesnada.core.text import closest, excerpt, fold, parse_int
 
@@ -20,6 +21,9 @@ _CLAIM = re.compile(rf"\S\s*(?:{_OPERATOR})\s*\S|\sabsent$", re.IGNORECASE)
 _ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _NAMING_KEYS = ("kind", "id")
 _LONGEST_SHOWN = 2000
+_QUOTES = "\"'“”‘’«»"  # noqa: RUF001
+_SLIP = 0.75
+"""How alike two words are when a letter is missing or swapped: `orge` and `ogre`."""
 
 
 def is_expectation(text: str) -> bool:
@@ -63,7 +67,7 @@ class Expectation(NamedTuple):
             expectation = cls(path, op, raw, parse_json(literal))
         except Invalid:
             # No text has the quotes of a broken string, so `lacks` would hold whatever happened.
-            if op in ("lacks", "matches") and raw.startswith('"'):
+            if op in ("lacks", "matches") and raw[0] in _QUOTES:
                 raise Refusal("bad_string", typed=excerpt(raw, 80)) from None
             expectation = cls(path, op, raw, raw)
         if op == "matches":
@@ -77,21 +81,44 @@ class Expectation(NamedTuple):
     def root(self) -> str:
         return self.path.partition(".")[0]
 
-    def failure(self, state: Mapping[str, Any], *, strict: bool = False) -> Failure | None:
-        """Why the expectation is false for this state, or None if it holds.
-
-        With `strict`, `!=` fails between values that could never be equal, such as 300 and `3OO`.
-        """
+    def failure(self, state: Mapping[str, Any]) -> Failure | None:
+        """Why the expectation is false for this state, or None if it holds."""
         try:
             actual = _resolve_path(state, self.path)
         except Invalid as fault:
             reason = message("script.no_path", wanted=str(self), reason=fault.reason)
             return None if self.op == "absent" else Failure(reason, self.value)
-        unlike = strict and self.op == "!=" and not _comparable(actual, self.value)
-        if self._holds(actual) and not unlike:
+        return None if self._holds(actual) else self._failure("script.failed", actual)
+
+    def mistake(self, state: Mapping[str, Any], is_id: Callable[[str], bool]) -> Failure | None:
+        """Why a denial that holds proves nothing: a misspelt one holds whatever the game does."""
+        if self.op == "!=":
+            actual = _resolve_path(state, self.path)
+            return self._failure("script.unlike", actual) if self._never_equals(actual) else None
+        if self.op not in ("absent", "lacks") or self.root in ("screen", "events"):
             return None
+        steps = self.path.split(".") + [self._text.lower()] * (self.op == "lacks")
+        value, missing = _follow(state, steps)
+        if not missing or parse_cell(missing[0]) or missing[0].isdigit():
+            return None
+        names = [each for each in value if isinstance(each, str)] if isinstance(value, list) else []
+        meant = closest(missing[0], [*names, *_children(value)], _SLIP)
+        if not meant or is_id(missing[0]):
+            return None
+        reason = message("script.slip", wanted=str(self), typed=missing[0], meant=meant)
+        return Failure(reason, self.value, meant)
+
+    def _never_equals(self, actual: Any) -> bool:
+        """Whether the value is of another type, as `3OO` is, or written as in Python."""
+        if actual is None:
+            return self.raw.lower() == "none"
+        if isinstance(actual, str):
+            return self.value == self.raw and self.raw[0] in _QUOTES
+        numbers = _is_number(actual) and _is_number(self.value)
+        return not (self.value is None or numbers or type(actual) is type(self.value))
+
+    def _failure(self, text_id: str, actual: Any) -> Failure:
         shown = excerpt(json.dumps(actual, ensure_ascii=False), _LONGEST_SHOWN)
-        text_id = "script.unlike" if unlike else "script.failed"
         return Failure(message(text_id, wanted=str(self), actual=shown), self.value, actual)
 
     def _holds(self, actual: Any) -> bool:
@@ -135,12 +162,6 @@ def _texts_of(value: Any) -> list[str]:
     return [str(entry) for entry in entries if isinstance(entry, str) or _is_number(entry)]
 
 
-def _comparable(actual: Any, wanted: Any) -> bool:
-    if actual is None or wanted is None or isinstance(actual, str):
-        return True
-    return type(actual) is type(wanted) or (_is_number(actual) and _is_number(wanted))
-
-
 def _same(actual: Any, wanted: Any) -> bool:
     if isinstance(actual, str) and isinstance(wanted, str):
         return fold(actual) == fold(wanted)
@@ -159,19 +180,25 @@ def _name_of(item: Any) -> str | None:
 
 
 def _resolve_path(state: Mapping[str, Any], path: str) -> Any:
-    value: Any = state
     steps = path.split(".")
+    value, missing = _follow(state, steps)
+    if not missing:
+        return value
+    names = [name for name in _children(value) if not name.isdigit()]
+    place = ".".join(steps[: len(steps) - len(missing) + 1])
+    guess = suggestion(missing[0], names)
+    raise Invalid(place, message("script.nothing_at", place=place, suggestion=guess))
+
+
+def _follow(value: Any, steps: list[str]) -> tuple[Any, list[str]]:
+    """The value at which a path stops, and the steps that could not be taken from it."""
     for depth, step in enumerate(steps):
-        children = _children(value)
-        index = parse_int(step)
+        children, index = _children(value), parse_int(step)
         key = step if index is None else str(index)
         if key not in children:
-            names = [name for name in children if not name.isdigit()]
-            place = ".".join(steps[: depth + 1])
-            reason = message("script.nothing_at", place=place, suggestion=suggestion(step, names))
-            raise Invalid(place, reason)
+            return value, steps[depth:]
         value = children[key]
-    return value
+    return value, []
 
 
 def _children(value: Any) -> dict[str, Any]:

@@ -19,6 +19,7 @@ from mesnada.frontends.lines.expectations import (
 )
 from mesnada.frontends.lines.script import Script, ScriptLine
 from mesnada.frontends.lines.writers import State, Writer, as_text, event_object
+from mesnada.play.audit import all_kinds
 from mesnada.ui.prompts import Ending, Leave, Notice, Prompt, Settings
 from mesnada.ui.text import Line, Lines, line
 from mesnada.ui.views import View
@@ -126,7 +127,7 @@ class LinesFrontend:
                     self._check_ignored_line(entry)
         self._check_strict()
 
-    def check(self, text: str) -> Failure | None:
+    def check(self, text: str, *, strict: bool) -> Failure | None:
         """Why an `expect` line does not hold now, if so. Raises `Refusal` for a malformed one."""
         expectation = Expectation.parse(text)
         seen: dict[str, Any] = {**self._state(), "prompt": self._prompt_id, "error": self._error}
@@ -142,7 +143,11 @@ class LinesFrontend:
             return Failure(reason, expectation.value)
         if expectation.path == "error" and self._error:
             self._unexpected = None
-        return expectation.failure(seen, strict=self._strict)
+        failure = expectation.failure(seen)
+        return failure or (expectation.mistake(seen, self._is_id) if strict else None)
+
+    def _is_id(self, word: str) -> bool:
+        return any(word in self._tr.catalog[kind] for kind in all_kinds().values())
 
     def _show(self, prompt: Prompt) -> None:
         """Print only what has changed, so that a typo does not print the whole board again."""
@@ -159,7 +164,7 @@ class LinesFrontend:
     def _expect(self, entry: ScriptLine, text: str) -> None:
         self._has_expected = True
         try:
-            failure = self.check(text)
+            failure = self.check(text, strict=self._strict)
         except Refusal as refusal:
             if self._script.interactive:
                 self._writer.answer(text)
