@@ -6,6 +6,7 @@ import tomllib
 
 import pytest
 
+from mesnada.play.modes import MODE_IDS, load_mode
 from tests.support.program import ROOT, mesnada
 from tests.tools import write_reference
 
@@ -70,3 +71,10 @@ def test_an_example_file_is_a_sound_scenario_or_pack(text, tmp_path):
     else:
         result = mesnada("content", "check", "--pack", tmp_path)
     assert result.status == 0, result.out + result.err
+
+
+@pytest.mark.parametrize("mode", MODE_IDS)
+def test_a_modes_scenario_keys_are_explained_on_its_page_or_the_testers(mode):
+    pages = [page for page in PAGES if page.stem in (mode, "testers")]
+    words = set(re.findall(r"`(\w+)", "".join(page.read_text(encoding="utf-8") for page in pages)))
+    assert set(load_mode(mode).setup_type.__struct_fields__) - words == set()

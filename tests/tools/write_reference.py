@@ -1,49 +1,35 @@
-"""Write docs/reference.md from the code.
+"""Write docs/reference.md from the code: python -m tests.tools.write_reference
 
-python -m tests.tools.write_reference
-
-Error codes come from the content, and each mode's events from their classes. Prompt ids and the
-kinds of other messages are partly built at run time, so the ones that the source spells out are
-joined by the ones that a seeded walk through every menu and mode meets.
+Error codes come from the content, and events and scenario keys from their classes.
 """
 
-import ast
+import json
 from collections import defaultdict
-from pathlib import Path
 from typing import get_args
 
-import mesnada
+import msgspec
+from msgspec import inspect
+
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.sources import ENGLISH, shipped_texts
-from mesnada.core.dice import Stream
 from mesnada.play.modes import MODE_IDS, load_mode
-from tests.support.menus import converse
 from tests.support.program import ROOT
+from tests.tools import prompt_ids
 
 PAGE = ROOT / "docs" / "reference.md"
-SOURCE = Path(mesnada.__file__).parent
-WALKS = 4
-PATIENCE = 250
-"""A walk ends after this many answers that lead to no new prompt."""
-PROBES = (*map(str, range(1, 14)), "look", "hint", "menu")
-SCRIPTS = {
-    None: "Ana; start; buy knight; buy elixir; back; inventory; info; 0; sell",
-    "siege": "Ana; begin; move; 0; build",
-}
-"""For each mode, answers that lead to the prompts that a walk seldom meets."""
-FIXED_ANSWERS = {"name": "Ana", "options.language": ENGLISH}
+SIMPLE_TYPES = {inspect.BoolType: "true or false", inspect.StrType: "text"}
 
 TEXT = """\
-# Reference: prompt ids, error codes and event kinds
+# Reference: prompt ids, error codes, event kinds and scenario keys
 
-The names that `expect` and `--json` use. They are the same in every language.
+The names that `expect`, `--json` and scenarios use. They are the same in every language.
 [The testers' page](testers.md) explains them. `python -m tests.tools.write_reference` writes this
 page from the code.
 
 ## Prompt ids
 
-`expect prompt == ID`, or the `id` of a `prompt` object. A question names whoever is playing, so
-these are samples.
+`expect prompt == ID`, or the `id` of a `prompt` object. The questions are samples, and braces
+stand for what is filled in.
 
 {prompts}
 
@@ -61,62 +47,14 @@ also have `text` and `turn`.
 {events}
 
 The screens tell other things as events too, with a `text`: {notices}.
+
+## Scenario keys
+
+[The testers' page](testers.md#scenarios) explains the battle's and those that all modes share, and
+each other mode's page explains its own. `units[].at` is the key `at` of each table in `units`.
+
+{scenario_keys}
 """
-
-
-class Walker:
-    """Plays by the options, and on the way tries numbers and bare verbs, which ask for more."""
-
-    def __init__(self, seed):
-        self._stream = Stream(seed, "reference")
-        self._tried = defaultdict(set)
-        self._left = PATIENCE
-
-    def __call__(self, objects):
-        prompt, stream = objects[-1], self._stream
-        self._left = self._left - 1 if prompt["id"] in self._tried else PATIENCE
-        tried = self._tried[prompt["id"]]
-        if self._left < 0:
-            return None
-        if prompt["id"] in FIXED_ANSWERS:
-            return FIXED_ANSWERS[prompt["id"]]
-        options = [option for option in prompt["options"] if option != "exit"] or ["0"]
-        phrases = [option.split() for option in options]
-        stems = [" ".join(words[:end]) for words in phrases for end in range(1, len(words))]
-        fresh = [probe for probe in (*PROBES, *stems) if probe not in tried]
-        if fresh and stream.below(4):
-            tried.add(probe := stream.pick(fresh))
-            return probe
-        onward = [option for option in options if option not in ("back", "abandon")]
-        return stream.pick(stream.pick([options, onward, onward, stems]) or options)
-
-
-def walked():
-    catalog = Catalog()
-    for mode, script in SCRIPTS.items():
-        answers = iter(script.split("; "))
-        yield from converse(catalog, lambda _, left=answers: next(left, None), seed=0, mode=mode)
-    for mode in (None, *MODE_IDS):
-        for seed in range(WALKS):
-            yield from converse(catalog, Walker(seed), seed=seed, mode=mode)
-
-
-def spelt_out():
-    """The prompt ids, and the kinds of notice, that the screens give as plain strings."""
-    ids, kinds = set(), set()
-    for path in (*SOURCE.glob("ui/**/*.py"), *SOURCE.glob("frontends/lines/*.py")):
-        tree = ast.parse(path.read_text(encoding="utf-8"))
-        for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
-            name = ast.unparse(call.func).rpartition(".")[2]
-            if name == "Prompt":
-                ids |= _strings(given.value for given in call.keywords if given.arg == "id")
-            elif name in ("Notice", "notify", "show"):
-                kinds |= _strings(call.args[:1])
-    return ids, kinds
-
-
-def _strings(nodes):
-    return {node.value for node in nodes if isinstance(node, ast.Constant)}
 
 
 def game_events():
@@ -126,6 +64,67 @@ def game_events():
         for event in get_args(load_mode(mode).event_type):
             modes[event.__struct_config__.tag, event.__struct_fields__].append(mode)
     return modes
+
+
+def scenario_keys():
+    """The modes that have each key, by its name, its values and its default."""
+    modes = defaultdict(list)
+    for mode in MODE_IDS:
+        for key in keys_under("", inspect.type_info(load_mode(mode).setup_type)):
+            modes[key].append(mode)
+    return modes
+
+
+def keys_under(path, kind):
+    if isinstance(kind, inspect.StructType):
+        for field in kind.fields:
+            key = f"{path}.{field.encode_name}".lstrip(".")
+            yield key, values_of(field.type), default_of(field)
+            yield from keys_under(key, field.type)
+    elif isinstance(kind, inspect.CollectionType):
+        yield from keys_under(f"{path}[]", kind.item_type)
+    elif isinstance(kind, inspect.UnionType):
+        for each in kind.types:
+            yield from keys_under(path, each)
+
+
+def values_of(kind):
+    match kind:
+        case inspect.UnionType(types):
+            given = (each for each in types if not isinstance(each, inspect.NoneType))
+            return ", or ".join(dict.fromkeys(map(values_of, given)))
+        case inspect.LiteralType(values):
+            return names(values)
+        case inspect.IntType() if kind.ge is not None and kind.le is not None:
+            return f"{kind.ge:,} to {kind.le:,}"
+        case inspect.IntType():
+            return "whole number"
+        case inspect.CollectionType():
+            return f"list: {values_of(kind.item_type)}"
+        case inspect.TupleType(items):
+            return f"list of {len(items)}: {values_of(items[0])}"
+        case inspect.DictType():
+            return f"table: {values_of(kind.value_type)}"
+    return SIMPLE_TYPES.get(type(kind), "table")
+
+
+def default_of(field):
+    if field.required:
+        return "required"
+    empty = field.default in (msgspec.NODEFAULT, None, ())
+    return "" if empty else names([json.dumps(msgspec.to_builtins(field.default))])
+
+
+def notice_kinds(calls, walked):
+    told = (call for name, call in calls if name in ("Notice", "notify", "show") and call.args)
+    kinds = {kind for call in told for kind in prompt_ids.strings(call.args[0])}
+    return kinds | {
+        each["kind"] for each in walked if each["type"] == "event" and "turn" not in each
+    }
+
+
+def in_modes(modes):
+    return "all" if len(modes) == len(MODE_IDS) else ", ".join(modes)
 
 
 def table(headings, rows):
@@ -139,27 +138,28 @@ def names(words):
 
 
 def page():
-    ids, kinds = spelt_out()
-    questions = {}
-    for each in walked():
-        if each["type"] == "prompt":
-            questions.setdefault(each["id"], each["question"])
-        elif each["type"] == "event" and "turn" not in each:
-            kinds.add(each["kind"])
-    prompts = [[names([name]), questions.get(name, "")] for name in ids | questions.keys()]
+    catalog, calls = Catalog(), list(prompt_ids.calls_in_screens())
+    walked = list(prompt_ids.walk(catalog))
+    questions = prompt_ids.questions(catalog, calls, walked)
+    prompts = [[names([name]), question or ""] for name, question in questions.items()]
     errors = [
         [names([key.removeprefix("error.")]), text]
         for key, text in shipped_texts(ENGLISH, "error").items()
     ]
     events = [
-        [names([kind]), names(fields), "all" if len(modes) == len(MODE_IDS) else ", ".join(modes)]
+        [names([kind]), names(fields), in_modes(modes)]
         for (kind, fields), modes in game_events().items()
     ]
+    keys = [
+        [names([key]), values, default, in_modes(modes)]
+        for (key, values, default), modes in scenario_keys().items()
+    ]
     return TEXT.format(
+        scenario_keys=table(["Key", "Values", "Default", "Modes"], keys),
         prompts=table(["Id", "Question"], prompts),
         errors=table(["Code", "Message"], errors),
         events=table(["Kind", "Fields", "Modes"], events),
-        notices=names(sorted(kinds)),
+        notices=names(sorted(notice_kinds(calls, walked))),
     )
 
 

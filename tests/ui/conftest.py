@@ -1,6 +1,27 @@
 import pytest
 
+from mesnada.ui.base import Ui
 from tests.support.menus import run, scenario_file
+from tests.tools.pin_release import reference_names
+
+
+@pytest.fixture(scope="session")
+def documented_names():
+    return set(reference_names())
+
+
+@pytest.fixture(autouse=True)
+def _every_prompt_is_in_the_reference(monkeypatch, documented_names):
+    ask, met = Ui.ask, set()
+
+    def note_and_ask(ui, prompt, read):
+        met.add(f"prompt {prompt.id}")
+        return ask(ui, prompt, read)
+
+    monkeypatch.setattr(Ui, "ask", note_and_ask)
+    yield
+    advice = "run python -m tests.tools.write_reference, with the id in prompt_ids.RARE if need be"
+    assert met - documented_names == set(), advice
 
 
 @pytest.fixture
