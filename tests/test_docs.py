@@ -76,5 +76,6 @@ def test_an_example_file_is_a_sound_scenario_or_pack(text, tmp_path):
 @pytest.mark.parametrize("mode", MODE_IDS)
 def test_a_modes_scenario_keys_are_explained_on_its_page_or_the_testers(mode):
     pages = [page for page in PAGES if page.stem in (mode, "testers")]
-    words = set(re.findall(r"`(\w+)", "".join(page.read_text(encoding="utf-8") for page in pages)))
+    text = "".join(page.read_text(encoding="utf-8") for page in pages)
+    words = {*re.findall(r"`(\w+)", text), *re.findall(r"\n(\w+) = ", text)}
     assert set(load_mode(mode).setup_type.__struct_fields__) - words == set()

@@ -202,11 +202,12 @@ def _play_in_lines(run: Run, session: Session, app: App, options: Options, scrip
     if isinstance(writer, JsonWriter):
         frontend.on_failure = writer.failure
     read_to_end = options.strict and not options.as_json
+    from_files = bool(options.script) and all(path.is_file() for path in options.script)
     if options.scripted:
         run.may_stop = lambda: not options.is_check and frontend.is_idle
     try:
         with recorded(Ui(session, run.tr, frontend), app, options) as ui:
-            run_in_lines(app, ui, frontend, read_to_end=read_to_end)
+            run_in_lines(app, ui, frontend, read_to_end=read_to_end, from_files=from_files)
     except CheckFailed as failure:
         common.print_error(run.explain(failure))
         return common.CHECK_FAILED

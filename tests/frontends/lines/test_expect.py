@@ -133,6 +133,12 @@ def test_a_failure_is_a_json_line_before_the_end(duel, line, expected, actual):
     assert result.err == f"{failure['file']}:{failure['line']}: {failure['text']}\n"
 
 
+def test_a_files_failure_after_the_game_is_a_json_line_too(duel, tmp_path):
+    (tmp_path / "lost.txt").write_text("attack right\nexpect game.outcome == lost\n")
+    failure, end = duel([], "--json", "--script", tmp_path / "lost.txt").objects[-2:]
+    assert (failure["line"], failure["actual"], end["type"]) == (2, "won", "end")
+
+
 @pytest.mark.parametrize(("gold", "status"), [(280, 0), (30, 1)])
 def test_after_a_scenario_ends_only_expect_lines_count(duel, gold, status):
     lines = ["attack right", "nonsense", f"expect profile.gold == {gold}"]

@@ -10,12 +10,20 @@ from mesnada.ui.prompts import Leave
 from mesnada.ui.text import line
 
 
-def run_in_lines(app: App, ui: Ui, frontend: LinesFrontend, *, read_to_end: bool = False) -> None:
+def run_in_lines(
+    app: App,
+    ui: Ui,
+    frontend: LinesFrontend,
+    *,
+    read_to_end: bool = False,
+    from_files: bool = False,
+) -> None:
     """Run the app and always finish the output. Raises `CheckFailed` for a failed check.
 
     A client that has said `exit` may be waiting for us with its end of the pipe still open, so
     lines that have not arrived by then are awaited only with `read_to_end`.
     After a signal they are not checked at all: the game never got that far.
+    Lines `from_files` keep nobody waiting, so they are always checked before the output ends.
     """
     game_over = False
     try:
@@ -27,7 +35,7 @@ def run_in_lines(app: App, ui: Ui, frontend: LinesFrontend, *, read_to_end: bool
         _take_leave(ui, game_over=game_over)
         raise
     else:
-        if not game_over:
+        if from_files or not game_over:
             frontend.check_remaining_lines(wait=read_to_end)
     finally:
         frontend.end()
