@@ -77,7 +77,7 @@ def json_keys():
 
 
 def reference_names():
-    """Prompt ids, error codes, event kinds and scenario keys. A test holds that page to the code."""
+    """Every name in the reference. A test holds that page to the code."""
     for row in write_reference.PAGE.read_text(encoding="utf-8").splitlines():
         if row.startswith("## "):
             section = row.split()[1].lower()
