@@ -50,7 +50,12 @@ def lone_commands():
     scripts = [block.values[0] for block in blocks("sh") if "mkdir" not in block.values[0]]
     pattern = r"^mesnada (.*?)(?: +#.*| <<'END'\n((?s:.*?))END)?$"
     found = (call for script in scripts for call in re.findall(pattern, script, re.MULTILINE))
-    return [(re.sub(r"--games \d+", "--games 4", call), lines) for call, lines in found]
+    return [(shortened(call), lines) for call, lines in found]
+
+
+def shortened(call):
+    call = re.sub(r"--games \d+", "--games 4", call)
+    return re.sub(r"^grade(?!.*--show)", "grade --only 59", call)
 
 
 @pytest.mark.parametrize(("call", "lines"), lone_commands())

@@ -4,19 +4,21 @@ import tomllib
 
 import pytest
 
-from mesnada.catalog.content import Catalog
 from mesnada.catalog.translator import Translator
 from mesnada.core.dice import Dice
 from mesnada.engine.combat.base import Combat
 from mesnada.frontends.lines.expectations import is_expectation
+from mesnada.frontends.terminal.layout import Layout
 from mesnada.grading import observations, walkthrough
 from mesnada.grading.checklist import outline, requirements, scenario_of
 from mesnada.grading.runner import Runner, seen_paths
 from mesnada.grading.verdicts import judge
 from mesnada.modes.battle import landscape
 from mesnada.player.profile import Profile
+from mesnada.ui.battle import presenter
 from mesnada.ui.battle.presenter import BattlePresenter
 from mesnada.ui.battle.view import BattleView
+from tests.benchmarks import defects
 from tests.support.changed_figures import changes, failures_with
 
 PLAYS = [play for requirement in requirements() for play in requirement.plays]
@@ -25,11 +27,6 @@ PLAYS = [play for requirement in requirements() for play in requirement.plays]
 @pytest.fixture(scope="module")
 def runner(catalog):
     return Runner(catalog, Translator(catalog))
-
-
-def catalog_with(folder, text):
-    (folder / "pack.toml").write_text(text)
-    return Catalog([folder])
 
 
 def status_of(runner, number):
@@ -66,15 +63,13 @@ def test_the_scenario_that_is_shown_is_the_one_that_is_played():
 
 
 def test_each_changed_figure_fails_its_own_lines(tmp_path):
-    """That it fails no others takes a whole run a pack: see tests/benchmarks/grading.py."""
+    """That it fails no others takes whole runs: see tests/benchmarks/grading.py."""
     by_figure = {text.rpartition("=")[0]: (text, failing) for text, failing in changes()}
     for text, failing in by_figure.values():
-        catalog = catalog_with(tmp_path, text)
-        runner = Runner(catalog, Translator(catalog))
-        assert {n for n in failing if status_of(runner, n) == "failed"} == failing, text
+        assert failures_with(tmp_path, text, failing) == failing, text
 
 
-def test_figures_changed_together_fail_their_lines_and_no_others(tmp_path):
+def test_figures_changed_together_fail_their_lines_and_not_the_next(tmp_path):
     pack = """
         heroes.knight = { hp = 1, damage = 9999, move = 0, price = 9999 }
         heroes.archer.accuracy = 76
@@ -85,7 +80,7 @@ def test_figures_changed_together_fail_their_lines_and_no_others(tmp_path):
         battle.rules.starting_gold = 0
     """
     failing = {15, 56, 57, 59, 60, 61, 82, 86, 115, 122, 143}
-    assert failures_with(catalog_with(tmp_path, pack)) == failing
+    assert failures_with(tmp_path, pack, failing | {n + 1 for n in failing}) == failing
 
 
 @pytest.mark.parametrize(
@@ -93,8 +88,7 @@ def test_figures_changed_together_fail_their_lines_and_no_others(tmp_path):
 )
 @pytest.mark.parametrize("error", [-1, 1])
 def test_a_hit_chance_is_checked_to_the_point(tmp_path, entry, chance, number, error):
-    catalog = catalog_with(tmp_path, f"{entry}.accuracy = {chance + error}")
-    assert status_of(Runner(catalog, Translator(catalog)), number) == "failed"
+    assert failures_with(tmp_path, f"{entry}.accuracy = {chance + error}", {number}) == {number}
 
 
 @pytest.mark.parametrize(
@@ -106,8 +100,7 @@ def test_a_hit_chance_is_checked_to_the_point(tmp_path, entry, chance, number, e
     ],
 )
 def test_a_shared_glyph_fails(tmp_path, pack, number):
-    catalog = catalog_with(tmp_path, pack)
-    assert status_of(Runner(catalog, Translator(catalog)), number) == "failed"
+    assert failures_with(tmp_path, pack, {number}) == {number}
 
 
 def _lands_one_too_often(dice, percent):
@@ -135,3 +128,28 @@ def _ponds(grid, stream, cells, dry):
 def test_a_fault_in_the_code_fails(monkeypatch, runner, owner, name, fault, numbers):
     monkeypatch.setattr(owner, name, fault)
     assert [status_of(runner, number) for number in numbers] == ["failed"] * len(numbers)
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "fault", "number", "cause"),
+    [
+        (Layout, "_log", lambda *_: [], 43, "seen.untold"),
+        (Layout, "frame", lambda *_: 1 / 0, 44, "ZeroDivisionError"),
+        (presenter, "step_keys", lambda *_: [], 36, "did nothing"),
+    ],
+)
+def test_a_fault_of_the_full_screen_alone_fails_and_says_so(
+    monkeypatch, catalog, runner, owner, name, fault, number, cause
+):
+    monkeypatch.setattr(owner, name, fault)
+    detail = judge(runner, requirements()[number - 1]).describe(Translator(catalog))["detail"]
+    assert "on the full screen" in detail
+    assert cause in detail
+
+
+def test_defects_are_planted_in_every_section_and_forty_were_chosen_blind():
+    """That each is caught takes minutes: see tests/benchmarks/defects.py."""
+    blind = [defect for group, defect in defects.defects() if group == "blind"]
+    sections = {requirements()[n - 1].section for defect in blind for n in defect["likely"]}
+    assert sections == set(outline().sections)
+    assert len({defect["what"] for defect in blind}) == len(blind) >= 40

@@ -1,13 +1,21 @@
 """`mesnada grade` as an instructor runs it."""
 
+import inspect
 import json
 import re
 from pathlib import Path
 
 import pytest
 
+from mesnada import session
 from mesnada.catalog.translator import Translator
+from mesnada.engine import shapes, terrain
 from mesnada.grading.checklist import outline
+from mesnada.grading.points import read_points
+from mesnada.grading.selection import select
+from mesnada.modes.battle import game, item_effects, specs
+from mesnada.modes.battle.game import Battle
+from mesnada.player import profile
 from tests.support.program import ROOT, mesnada
 
 
@@ -26,21 +34,22 @@ def test_the_report_has_a_line_for_each_requirement_and_touches_no_home(monkeypa
     monkeypatch.chdir(tmp_path)
     result = mesnada("grade", "--lang", "es")
     lines = dict(re.findall(r"^ +(\d+)  (CUMPLE|NO CUMPLE|MANUAL) ", result.out, re.MULTILINE))
-    assert lines == {str(n): "MANUAL" if n in (3, 12) else "CUMPLE" for n in range(1, 158)}
+    assert lines == {str(n): "MANUAL" if n in (3, 12) else "CUMPLE" for n in range(1, 159)}
     assert (
         "Cada turno sobre lava le cuesta al héroe el 5 % de su vida. [Criterio: Lava]" in result.out
     )
-    assert "155 cumplidos, 0 incumplidos" in result.out
+    assert "156 cumplidos, 0 incumplidos" in result.out
     assert (result.status, result.err, "\x1b" in result.out) == (0, "", False)
     assert list(tmp_path.iterdir()) == []
 
 
 def test_a_changed_figure_is_one_failure_in_the_json(pack):
-    result = mesnada("grade", "--json", "--pack", pack("[heroes.knight]\nhp = 999"))
+    wrong = pack("[heroes.knight]\nhp = 999")
+    result = mesnada("grade", "--json", "--only", "3,59-62,123", "--pack", wrong)
     report = json.loads(result.out)
     entries = {entry["number"]: entry for entry in report["requirements"]}
     counts = [report[key] for key in ("total", "passed", "failed", "not_checkable")]
-    assert (result.status, counts, report["packs"]) == (1, [157, 154, 1, 2], ["pack"])
+    assert (result.status, counts, report["packs"]) == (1, [6, 4, 1, 1], ["pack"])
     assert entries[59]["status"] == "failed"
     assert re.search("300.*999", entries[59]["detail"])
     assert (entries[60]["status"], entries[60]["detail"]) == ("passed", None)
@@ -83,11 +92,55 @@ def test_show_with_json_judges_that_requirement_alone():
     assert [(each["number"], each["status"]) for each in report["requirements"]] == [(50, "passed")]
 
 
-@pytest.mark.parametrize("typed", ["0", "158", "-1", "lava", ""])
+@pytest.mark.parametrize("typed", ["0", "159", "-1", "lava", ""])
 def test_an_unknown_requirement_is_a_wrong_call(typed):
     result = mesnada("grade", "--show", typed, "--lang", "es")
     assert (result.status, result.out) == (2, "")
-    assert "del 1 al 157" in result.err
+    assert "del 1 al 158" in result.err
+
+
+@pytest.mark.parametrize(
+    ("only", "numbers"),
+    [
+        (["61,59-60,59"], [59, 60, 61]),
+        ([" 59 – 60 , 3"], [3, 59, 60]),
+        (["84", "59"], [59, 84]),
+    ],
+)
+def test_only_judges_each_chosen_requirement_once(only, numbers):
+    report = json.loads(mesnada("grade", "--json", *(f"--only={each}" for each in only)).out)
+    assert [each["number"] for each in report["requirements"]] == numbers
+
+
+def test_a_section_includes_the_requirement_that_was_added_to_it():
+    assert [each.number for each in select("Turns", "")] == [*range(28, 53), 158]
+
+
+@pytest.mark.parametrize(
+    ("only", "reason"),
+    [("20-1", "ends before"), ("1-159", "1 to 158"), ("shpo", "shop"), ("", "not a number")],
+)
+def test_a_bad_selection_is_a_wrong_call(only, reason):
+    result = mesnada("grade", "--only", only)
+    assert (result.status, result.out) == (2, "")
+    assert "--only" in result.err
+    assert reason in result.err
+
+
+@pytest.mark.parametrize("turn", [1, 2], ids=["in lines", "on the full screen"])
+def test_ctrl_c_in_a_check_stops_the_run_with_no_report(monkeypatch, tmp_path, turn):
+    real, attacks = Battle._attack, []
+
+    def interrupted(battle, attack):
+        attacks.append(attack)
+        if len(attacks) == turn:
+            raise KeyboardInterrupt
+        return real(battle, attack)
+
+    monkeypatch.setattr(Battle, "_attack", interrupted)
+    result = mesnada("grade", "--only", "61,65", "--csv", tmp_path / "marks.csv")
+    assert (result.out, len(attacks), list(tmp_path.iterdir())) == ("", turn, [])
+    assert result.status == 130
 
 
 @pytest.mark.parametrize(("language", "page"), [("en", "instructors"), ("es", "instructors.es")])
@@ -100,3 +153,36 @@ def test_the_instructors_page_has_every_ruling_as_the_game_words_it(catalog, lan
             tr(f"ruling.{name}.text"),
         )
         assert f"| {' | '.join(cells)} |" in text
+
+
+@pytest.mark.parametrize("page", ["instructors", "instructors.es"])
+def test_the_class_diagram_matches_the_source(page):
+    text = (ROOT / "docs" / f"{page}.md").read_text("utf-8")
+    diagram = re.search(r"classDiagram\n(.*?)```", text, re.DOTALL)[1]
+    modules = (game, item_effects, specs, shapes, terrain, profile, session)
+    known = {name: value for module in modules for name, value in vars(module).items()}
+    assert set(re.findall(r"\b[A-Z][a-z]\w+", diagram)) <= set(known)
+    for parent, child in re.findall(r"(\w+) <\|-- (\w+)", diagram):
+        assert issubclass(known[child], known[parent])
+    for name, body in re.findall(r"class (\w+) {(.*?)}", diagram, re.DOTALL):
+        source = inspect.getsource(known[name])
+        for member in re.findall(r"^ +(\w+)", body, re.MULTILINE):
+            assert re.search(rf"(def |self\.|^    ){member}\b", source, re.MULTILINE), (
+                name,
+                member,
+            )
+
+
+@pytest.mark.parametrize(
+    ("page", "score"),
+    [
+        ("instructors", "Score: 36 of 36. Points left for you to judge: 10."),
+        ("instructors.es", "Nota: 36 sobre 36. Puntos que quedan a tu criterio: 10."),
+    ],
+)
+def test_the_pages_file_of_points_adds_up_as_it_says(tmp_path, page, score):
+    text = (ROOT / "docs" / f"{page}.md").read_text("utf-8")
+    rows = re.search(r"printf '(requi.*?)'", text)[1]
+    (tmp_path / "points.csv").write_text(rows.replace("\\n", "\n"))
+    points = read_points(tmp_path / "points.csv")
+    assert (score in text, points[12], sum(points.values())) == (True, 10, 36 + 10)

@@ -1,9 +1,9 @@
 """Packs that change one figure each, with the requirements that each must fail."""
 
+from mesnada.catalog.content import Catalog
 from mesnada.catalog.translator import Translator
 from mesnada.grading.checklist import requirements
 from mesnada.grading.runner import Runner
-from mesnada.grading.verdicts import judge
 
 # The number of the fighter's first requirement, and its health, move and damage.
 FIGHTERS = {
@@ -87,9 +87,13 @@ def changes():
             yield f"[{entry}]\n{key} = {value}\n", failing
 
 
-def failures_with(catalog):
+def failures_with(folder, pack, among=None):
+    """The numbers that fail with the pack's text, which is written in the folder."""
+    (folder / "pack.toml").write_text(pack)
+    catalog = Catalog([folder])
     runner = Runner(catalog, Translator(catalog))
-    return {each.number for each in requirements() if judge(runner, each).failures}
+    tried = (each for each in requirements() if among is None or each.number in among)
+    return {each.number for each in tried if any(map(runner.check, each.plays))}
 
 
 def _of_fighters():

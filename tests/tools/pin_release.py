@@ -32,7 +32,7 @@ GAMES = {
     "expedition-merchant": ('mode = "expedition"\nroad = ["merchant"]', 3),
 }
 """For each sample, a scenario and the turns that the planner plays of it."""
-REPORTS = ("simulate battle --games 1", "board --seed 1", "content list heroes", "grade")
+REPORTS = ("simulate battle --games 1", "board --seed 1", "content list heroes", "grade --only 59")
 _KEYED_BY_CONTENT = ("trees", "statuses", "cooldowns", "stock", "lineups")
 
 

@@ -25,7 +25,7 @@ from mesnada.frontends.lines.frontend import CheckFailed, LinesFrontend
 from mesnada.frontends.lines.running import run_in_lines
 from mesnada.frontends.lines.script import Script
 from mesnada.frontends.lines.writers import JsonWriter, TextWriter, Writer
-from mesnada.play.modes import MODE_IDS
+from mesnada.play.modes import CLASSIC, MODE_IDS
 from mesnada.play.scenarios import open_scenario
 from mesnada.saves.files import default_home
 from mesnada.session import Session
@@ -39,6 +39,7 @@ _OPTIONS = (
     click.option("--seed", type=SEED, metavar="N"),
     click.option("--name", metavar="NAME"),
     click.option("--home", type=PATH, envvar="MESNADA_HOME", metavar="DIR"),
+    click.option("--classic", is_flag=True),
     click.option("--plain", is_flag=True),
     click.option("--script", type=PATH, multiple=True, metavar="FILE"),
     click.option("--strict", is_flag=True),
@@ -63,6 +64,7 @@ class Options(Struct, frozen=True):
     seed: int | None
     name: str | None
     home: Path | None
+    classic: bool
     plain: bool
     script: tuple[Path, ...]
     strict: bool
@@ -134,7 +136,11 @@ def open_game(
         scenario=open_scenario(run.catalog, path, seed, mode) if path else None,
         keep_language=options.lang is not None,
         may_ask_name=options.as_json or not scripted,
+        classic=options.classic,
     )
+    played = app.scenario.mode.id if app.scenario else mode
+    if options.classic and played not in (None, CLASSIC):
+        raise WrongCall(message("cli.error.classic_with_mode", mode=played))
     home = _home(options, scripted=scripted)
     run.session = Session(run.catalog, seed=seed, home=home, record=options.record)
     return run.session, app
@@ -153,6 +159,7 @@ def recorded(ui: Ui, app: App, options: Options) -> Iterator[Ui]:
     if options.record and path.samefile(options.record):
         raise FileError(path, message("script.recorded_twice"))
     arguments: list[object] = ["play", app.mode] if app.mode else []
+    arguments += ["--classic"] if app.classic else []
     values = [("--seed", ui.session.seed), ("--name", app.name), ("--lang", options.lang)]
     for option, value in [*values, ("--scenario", options.scenario)]:
         arguments += [] if value is None else [option, value]

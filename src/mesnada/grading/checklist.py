@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from string import Template
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 
@@ -13,6 +13,8 @@ from mesnada.catalog.fields import Data
 
 _FOLDER = Path(__file__).parent
 _REAL = "real"
+
+Interface = Literal["lines", "screen"]
 
 
 class Play(Data, frozen=True):
@@ -26,6 +28,8 @@ class Play(Data, frozen=True):
     times: int = 1
     then: str = ""
     quiet: bool = False
+    on: tuple[Interface, ...] = ("lines", "screen")
+    language: str | None = None
     case: str = ""
     """Which row of an `each` table this is."""
 
@@ -35,6 +39,7 @@ class Start(Data, frozen=True):
 
     scenario: Table | None = None
     answers: tuple[str, ...] = ()
+    classic: bool = False
 
 
 class Outline(Data, frozen=True):
@@ -43,6 +48,8 @@ class Outline(Data, frozen=True):
     count: int
     sections: dict[str, int]
     """The number of each section's first requirement."""
+    appended: dict[str, tuple[int, ...]]
+    """Requirements that belong to an earlier section than their number would say."""
     unjudged: tuple[int, ...]
     rulings: dict[str, tuple[int, ...]]
     pinned: dict[str, dict[str, int]]
@@ -73,6 +80,7 @@ def requirements() -> tuple[Requirement, ...]:
         for play in _expand_cases(table)
     ]
     ruling_of = {number: name for name, numbers in plan.rulings.items() for number in numbers}
+    moved = {number: name for name, numbers in plan.appended.items() for number in numbers}
     listed = []
     for number in range(1, plan.count + 1):
         section = [name for name, first in plan.sections.items() if first <= number][-1]
@@ -80,7 +88,7 @@ def requirements() -> tuple[Requirement, ...]:
         # Catch a missing file, whose requirements could otherwise never fail.
         if bool(own) == (number in plan.unjudged):
             raise LookupError(f"the checks and the outline disagree about requirement {number}")
-        listed.append(Requirement(number, section, ruling_of.get(number), own))
+        listed.append(Requirement(number, moved.get(number, section), ruling_of.get(number), own))
     return tuple(listed)
 
 
@@ -110,7 +118,7 @@ def _expand_cases(table: Table) -> Iterator[Play]:
     for row in table.pop("each", [{}]):
         own = {key: value for key, value in row.items() if key in Play.__struct_fields__}
         case = next((value for key, value in row.items() if key not in own), "")
-        yield msgspec.convert({**_substitute(table, row), **own, "case": str(case)}, Play)
+        yield msgspec.convert({**_substitute(table, row), "case": str(case), **own}, Play)
 
 
 def _substitute(data: Any, values: Table) -> Any:

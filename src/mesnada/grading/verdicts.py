@@ -37,8 +37,7 @@ class Verdict(NamedTuple):
 
 
 def judge(runner: Runner, requirement: Requirement) -> Verdict:
-    results = ((play, runner.run(runner.prepare(play))) for play in requirement.plays)
-    return verdict_of(requirement, results)
+    return verdict_of(requirement, ((play, runner.check(play)) for play in requirement.plays))
 
 
 def verdict_of(requirement: Requirement, results: Iterable[tuple[Play, Message | None]]) -> Verdict:

@@ -22,9 +22,11 @@ class App(Struct, frozen=True, kw_only=True):
     """True if `--lang` was given, so the profile's language must not replace it."""
     may_ask_name: bool = True
     """Whether to ask again after a refused name. A script's next line would not be a name."""
+    classic: bool = False
 
     def run(self, ui: Ui) -> None:
         """Run until a scenario's game is over. Every other way out raises `Leave`."""
+        ui.classic = self.classic
         load_keys(ui)
         if self.scenario:
             ui.session.sign_in_for_scenario(self.scenario, read_name(self.name or GUEST))

@@ -31,6 +31,8 @@ class Ui:
         """Whether a game is on screen, and not the menus that lead to one."""
         self.tr = tr
         self.frontend = frontend
+        self.classic = False
+        """Whether menus leave out all that is not the assignment's game."""
 
     @property
     def profile(self) -> Profile:

@@ -5,6 +5,7 @@ from functools import partial
 
 from mesnada.core.errors import Refusal
 from mesnada.core.message import Noun
+from mesnada.play.match import Match
 from mesnada.play.modes import CLASSIC
 from mesnada.ui.base import BACK, Ui
 from mesnada.ui.battle.generator import visit_generator
@@ -20,7 +21,8 @@ from mesnada.ui.menus.title_picture import title_picture
 from mesnada.ui.prompts import Choice, Leave, Prompt
 from mesnada.ui.text import paragraphs
 
-_ENTRIES = ("start", "shop", "board", "inventory", "adventures", "help", "options")
+_CLASSIC_ENTRIES = ("start", "shop", "board", "inventory")
+_ENTRIES = (*_CLASSIC_ENTRIES, "adventures", "help", "options")
 _ADVENTURES = ("expedition", "siege", "flight", "realm")
 _FLOORS = ("floor", "lair", "lands")
 _RESUME, _CODEX, _TUTORIAL, _RECOVER, _EXPEDITION, _PUZZLES = 8, 9, 10, 11, 12, 13
@@ -50,7 +52,7 @@ def main_menu(ui: Ui) -> None:
     def run_choice(prompt: Prompt, typed: str) -> None:
         actions[ui.require_choice(prompt, typed).answer](ui)
 
-    if ui.frontend.full_screen and not (ui.profile.funded or ui.profile.seen):
+    if ui.frontend.full_screen and not (ui.classic or ui.profile.funded or ui.profile.seen):
         ui.notify("tutorial", "tutorial.offer")
     while True:
         prompt = _prompt(ui)
@@ -58,12 +60,7 @@ def main_menu(ui: Ui) -> None:
 
 
 def _prompt(ui: Ui) -> Prompt:
-    entries = [ui.entry(number, name) for number, name in enumerate(_ENTRIES, 1)]
-    # Hidden from line input, so that a program picking at random is not sent to the tutorial.
-    listed = "always" if ui.frontend.full_screen else "never"
-    entries += [ui.entry(_CODEX, "codex"), ui.entry(_TUTORIAL, "tutorial", listed=listed)]
-    entries.append(ui.entry(_PUZZLES, "puzzles", listed="never"))
-    expedition = ui.entry(_EXPEDITION, "expedition", listed=listed, key="e")
+    resume = _resume_choice(ui)
     save_manager = ui.session.save_manager
     recover = ui.entry(_RECOVER, "recover")
     if not (save_manager and save_manager.can_recover):
@@ -72,21 +69,26 @@ def _prompt(ui: Ui) -> Prompt:
         id="main",
         question=ui.tr("title.ask_main", name=ui.profile.name),
         title=ui.tr("title.main"),
-        default="resume" if ui.session.unfinished else "start",
+        default="start" if resume.refusal else "resume",
         picture=partial(title_picture, ui),
-        choices=[
-            _resume_choice(ui),
-            recover,
-            expedition,
-            *entries,
-            _rematch_choice(ui),
-            ui.entry(0, "exit"),
-        ],
+        choices=[resume, recover, *_entries(ui), _rematch_choice(ui), ui.entry(0, "exit")],
     )
 
 
+def _entries(ui: Ui) -> list[Choice]:
+    names = _CLASSIC_ENTRIES if ui.classic else _ENTRIES
+    entries = [ui.entry(number, name) for number, name in enumerate(names, 1)]
+    if ui.classic:
+        return entries
+    # Hidden from line input, so that a program picking at random is not sent to the tutorial.
+    listed = "always" if ui.frontend.full_screen else "never"
+    entries += [ui.entry(_CODEX, "codex"), ui.entry(_TUTORIAL, "tutorial", listed=listed)]
+    entries.append(ui.entry(_PUZZLES, "puzzles", listed="never"))
+    return [ui.entry(_EXPEDITION, "expedition", listed=listed, key="e"), *entries]
+
+
 def _resume_choice(ui: Ui) -> Choice:
-    match = ui.session.unfinished
+    match = _unless_hidden(ui, ui.session.unfinished)
     if match is None:
         return ui.entry(_RESUME, "resume", listed="never", refusal=Refusal("nothing_to_resume"))
     note = ui.tr("title.unfinished", mode=Noun("menu", match.mode.id), turn=match.game.turn)
@@ -96,9 +98,14 @@ def _resume_choice(ui: Ui) -> Choice:
 
 
 def _rematch_choice(ui: Ui) -> Choice:
-    match = ui.session.match
+    match = _unless_hidden(ui, ui.session.match)
     refusal = None if match and match.game.outcome else Refusal("nothing_to_repeat")
     return ui.entry(_REMATCH, "rematch", listed="never", refusal=refusal)
+
+
+def _unless_hidden(ui: Ui, match: Match | None) -> Match | None:
+    """The classic menu leads to no saved game of another mode."""
+    return None if ui.classic and match and match.mode.id != CLASSIC else match
 
 
 def _adventures(ui: Ui) -> None:

@@ -107,6 +107,8 @@ class Panel(NamedTuple):
     """The same in fewer rows, for when the panels do not all fit."""
     essential: bool = False
     """Never cut short. A forecast is essential."""
+    compact: Lines | None = None
+    """A form between the whole and the brief one, used if that makes the panels fit."""
 
 
 class View(Struct, kw_only=True):

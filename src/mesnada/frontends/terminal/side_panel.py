@@ -35,10 +35,15 @@ def draw_panels(tr: Translator, panels: Sequence[Panel], room: Size, legend: Lin
 def _fitted(tr: Translator, panels: Sequence[Panel], room: Size) -> list[Line]:
     """When the panels do not fit, they give up the least first.
 
-    First go the gaps between them, then each takes its brief form, and then they lose their last
-    rows, from the lowest panel up. A panel that is `essential` loses none.
+    First go the gaps between them, then each takes its compact or brief form, and then they lose
+    their last rows, from the lowest panel up. A panel that is `essential` loses none.
     """
     blocks = [_block(panel.title, panel.lines, room.columns) for panel in panels]
+    for index, panel in enumerate(panels):
+        if panel.compact and (excess := sum(map(len, blocks)) - room.rows) > 0:
+            compact = _block(panel.title, panel.compact, room.columns)
+            if len(blocks[index]) - len(compact) >= excess:
+                blocks[index] = compact
     for index in reversed(range(len(panels))):
         if panels[index].brief is not None and sum(map(len, blocks)) > room.rows:
             blocks[index] = _brief_block(panels[index], room.columns)

@@ -132,10 +132,14 @@ class BattleView:
             [figure(items[item]), Span(f" {tr.format(ITEMS.noun(item), 'short')} x{count}")]
             for item, count in Counter(self._battle.bag).items()
         ]
-        return joined(held) or line(tr("battle.no_items"), "dim")
+        gap = " " if len(held) > 2 else "  "  # Three kinds must still fit on one row.
+        return joined(held, gap) or line(tr("battle.no_items"), "dim")
 
     def _enemies(self, enemy_threats: list[Threat], deeds: Mapping[Cell, Span]) -> Panel:
-        """Two rows for each enemy, with what it did and what it threatens; in brief, one."""
+        """Two rows for each enemy, with what it did and what it threatens.
+
+        The compact form has both on one row, and the brief form only the threat.
+        """
         tr, battle = self._tr, self._battle
         if not battle.enemies:
             return Panel(tr("battle.enemies"), [line(tr("battle.no_enemies"), "dim")])
@@ -144,13 +148,17 @@ class BattleView:
         names = {enemy: tr.format(battle.noun(enemy), "short") for enemy in battle.enemies}
         width, at_width = max(map(len, names.values())), len(str(battle.board.grid.last))
         full: list[Line] = []
+        compact: list[Line] = []
         brief: dict[Unit, list[Line]] = {}
         for enemy, name in names.items():
             head = [self._figure(enemy), Span(f" {name:<{width}} {enemy.at!s:<{at_width}} ")]
             hp, intent = Span(f"{enemy.hp:>3} "), intents.get(enemy, _NO_INTENT)
             details = self._enemy_details(enemy)
             full.append([*head, meter(enemy.hp, enemy.stats.max_hp, 10), hp])
-            full += [*_deed_and_intent(deeds.get(enemy.at), intent), *details]
+            deed = deeds.get(enemy.at)
+            full += [*_deed_and_intent(deed, intent), *details]
+            notes = [deed, intent] if enemy in threatening else [deed or intent]
+            compact += [[*head, hp, *joined(([n] for n in notes if n), " · ")], *details]
             brief[enemy] = [[*head, hp, intent], *details]
         if not self._ui.frontend.full_screen:
             return Panel(tr("battle.enemies"), [row for rows in brief.values() for row in rows])
@@ -168,7 +176,7 @@ class BattleView:
         title = tr(
             "battle.enemies_attacking" if threatening else "battle.enemies", count=len(threatening)
         )
-        return Panel(title, full, [*first, *rest])
+        return Panel(title, full, [*first, *rest], compact=compact)
 
     def _cards(self) -> list[Panel]:
         """How the hero and each kind of enemy fight, for a window with room to spare."""

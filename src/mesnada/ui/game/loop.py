@@ -11,7 +11,7 @@ from mesnada.ui.game.ending import ending_of
 from mesnada.ui.game.pause import ToMainMenu
 from mesnada.ui.game.screen import GameScreen
 from mesnada.ui.presenter import presenter_of
-from mesnada.ui.text import Lines
+from mesnada.ui.text import Lines, line
 
 
 def start(ui: Ui, mode_id: str, prepare: Callable[[Ui], Setup | None] | None = None) -> bool:
@@ -20,10 +20,8 @@ def start(ui: Ui, mode_id: str, prepare: Callable[[Ui], Setup | None] | None = N
     `prepare` replaces the mode's own menus.
     """
     session = ui.session
-    if session.unfinished and ui.frontend.full_screen:
-        mode = Noun("menu", session.unfinished.mode.id)
-        if not ui.confirm(ui.tr("ask.replace_game", mode=mode)):
-            return False
+    if session.unfinished and not _may_replace(ui, session.unfinished):
+        return False
     setup = (prepare or presenter_of(mode_id).prepare)(ui)
     if setup is None:
         return False
@@ -56,6 +54,8 @@ def play(ui: Ui, match: Match, *, guide: Callable[[], Lines] = tuple) -> bool:
         play_to_end(screen, guide)
     except ToMainMenu:
         ui.session.save()
+        if match.game.loadout and match is ui.session.unfinished:
+            ui.show("warning", [line(ui.tr("battle.left_unfinished"), "yellow")])
         return False
     return ui.frontend.conclude(screen.view, ending_of(screen, rematch=not screen.guide))
 
@@ -75,6 +75,17 @@ def play_to_end(screen: GameScreen, guide: Callable[[], Lines]) -> None:
     finally:
         ui.in_game = False
     ui.show_warnings()
+
+
+def _may_replace(ui: Ui, match: Match) -> bool:
+    """Warn of what a new game costs. Line input is told and not asked, as with any danger."""
+    warning = ui.tr("ask.replace_game", mode=Noun("menu", match.mode.id))
+    if match.game.loadout:
+        warning += " " + ui.tr("battle.used_items_lost")
+    if ui.frontend.full_screen:
+        return ui.confirm(ui.tr("ask.danger", danger=warning))
+    ui.show("warning", [line(warning, "bold yellow")])
+    return True
 
 
 def _begin(ui: Ui, setup: Setup) -> Match:

@@ -57,15 +57,15 @@ class MessageLog:
                 entry = Entry(turn, event, text, narrator.urgency(event), narrator.actor(event))
                 self._entries.append(entry)
                 self._this_turn.append(entry)
+                data = {"turn": turn.number, **event.describe()}
                 if frontend.full_screen:
                     self._note_deed(narrator, entry)
                     cues = [_following(cue, events[index:]) for cue in narrator.cues(event)]
                     alarming = narrator.is_alarming(event)
                     frontend.notify(
-                        Notice(event.kind, [text], logged=True, cues=cues, alarming=alarming)
+                        Notice(event.kind, [text], data, logged=True, cues=cues, alarming=alarming)
                     )
                 else:
-                    data = {"turn": turn.number, **event.describe()}
                     frontend.notify(Notice(event.kind, [text], data, logged=True))
 
     def end_turn(self) -> None:
@@ -116,8 +116,14 @@ class MessageLog:
         if actor and actor.side == "enemy" and (deed := narrator.deed(event)):
             if isinstance(event, Moved):
                 self._deeds[event.to] = self._deeds.pop(actor.at, deed)
-            elif actor.at not in self._deeds or isinstance(event, Hit):
+            elif actor.at not in self._deeds or self._matters_most(event, actor):
                 self._deeds[actor.at] = deed
+
+    def _matters_most(self, event: Event, actor: UnitRef) -> bool:
+        """Of one enemy's deeds in a turn, a hit comes first, then a miss, then any other."""
+        if isinstance(event, Missed):
+            return not any(isinstance(e.event, Hit) and e.actor == actor for e in self._this_turn)
+        return isinstance(event, Hit)
 
 
 def _victim(event: Event) -> UnitRef | None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from mesnada.core.message import Noun
+from mesnada.play.modes import CLASSIC
 from mesnada.ui.base import BACK, Ui
 from mesnada.ui.key_file import FILE_NAME, change_keys
 from mesnada.ui.key_help import key_list
@@ -16,9 +17,10 @@ _KEY_WORD = Noun("options", "key_word")
 
 
 def visit_keys(ui: Ui) -> None:
-    by_answer = {_menu_id(group): group for group in groups()}
+    shown = [group for group in groups() if not ui.classic or group in (SHARED, CLASSIC)]
+    by_answer = {_menu_id(group): group for group in shown}
     while True:
-        choices = [_group_choice(ui, number, group) for number, group in enumerate(groups(), 1)]
+        choices = [_group_choice(ui, number, group) for number, group in enumerate(shown, 1)]
         prompt = Prompt(
             id="options.keys",
             question=ui.tr("options.ask_group"),
