@@ -52,7 +52,7 @@ def test_a_battle(catalog, seed, setup):
 
 def test_a_camp_under_attack(catalog):
     units = [{"kind": "moldor", "at": "C3"}, {"kind": "tower", "at": "D3"}]
-    units += [{"kind": kind, "at": f"{'BCDE'[n]}5"} for n, kind in enumerate(catalog[ZOMBIES])]
+    units += [{"kind": kind, "at": f"{'BCDEFGH'[n]}5"} for n, kind in enumerate(catalog[ZOMBIES])]
     siege = started(catalog, 1, 0, mode="siege", units=units).game
     kinds = set()
     for _ in range(12):

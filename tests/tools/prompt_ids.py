@@ -27,6 +27,8 @@ RARE = {
     "expedition.recipes",
     "expedition.selling",
     "expedition.tier",
+    "siege.stops",
+    "siege.tactics",
     "siege.wearer",
 }
 """Ids that only a lucky walk would find."""

@@ -69,7 +69,7 @@ def test_the_recipe_book_and_info_say_what_is_missing_and_how_a_piece_compares(s
     setup = scenario(jan, friend(gear=["bow"]), stock={"wood": 15, "stick": 10})
     out = " ".join(mesnada(*setup, lines=["craft", "0", "info katana"]).out.split())
     assert "1. Training sword ready" in out
-    assert "2. Katana Training sword, stone x25 (missing)" in out
+    assert "2. Katana stone x25 (missing)" in out
     assert "Jan, in place of bare hands: +1 attack, +25 defence and -5 piercing damage" in out
     assert "Betty, in place of the bow: +3 attack, +25 defence and -3 range" in out
 
@@ -85,7 +85,7 @@ def test_a_screen_reader_hears_who_is_where_and_of_a_coming_burst(scenario):
     setup = scenario(*units, board=[*OPEN, "&" + "." * 15])
     lines = ["menu", "options", "screen-reader", "0", "0", "attack"]
     last = mesnada(*setup, lines=lines).out.rpartition("== Siege")[2]
-    for told in ("Riser at F4: 4 right and 2 down.", "Tree at A13", "A6: A burst will reach"):
+    for told in ("Riser at F4: 4 right and 2 down.", "Tree at A13", "A6: A burst or a blow will"):
         assert told in last
 
 
@@ -126,3 +126,10 @@ def test_use_is_refused_when_a_pack_leaves_nothing_to_use(tmp_path, pack):
     lines = ["auto 1", "use", "expect error == nothing_to_choose"]
     options = ("--scenario", tmp_path / "siege.toml", "--pack", folder)
     assert mesnada(*options, lines=lines).status == 0
+
+
+def test_stops_lists_every_reason_and_changes_one_in_either_language(scenario):
+    lines = ["stops hurt off", "paradas contacto sí", "stops"]
+    out = " ".join(mesnada(*scenario(hero()), "--strict", lines=lines).out.split())
+    for row in ("wave on A wave is announced", "hurt off Someone", "contact on A wave first"):
+        assert row in out

@@ -119,3 +119,27 @@ def test_spanish_articles_and_causes(scenario):
     assert "Betty se quita los calzoncillos." in out
     assert "\nBetty recupera 50 de vida (ahora tiene 150)." in out
     assert "Mineral de oro" in out
+
+
+@pytest.mark.parametrize(
+    ("keys", "told"),
+    [
+        ("<enter>2", "spread out"),
+        ("<enter>3.", "build the wall"),
+        ("<enter>6", "Betty equips the torch"),
+        ("<enter><esc>m", "Moldor equips the"),
+        ("<enter>91", "Advancing will not stop for this reason: wave."),
+    ],
+)
+def test_a_wave_is_answered_in_two_keys(scenario, keys, told):
+    stock = {"torch": 1, "wood_wall": 5}
+    assert told in screen(keys, *scenario(hero(), friend(), stock=stock))
+
+
+def test_a_blow_is_marked_and_one_key_dodges_it(scenario):
+    setup = scenario(hero(), {"kind": "butcher", "at": "C2"})
+    marked = screen(".", *setup)
+    assert "marked: Moldor" in marked
+    assert "Backspace dodge" in marked
+    assert "1000/1000" in screen(".<backspace>", *setup)
+    assert "850/1000" in screen("..", *setup)

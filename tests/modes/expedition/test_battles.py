@@ -155,7 +155,7 @@ def test_when_an_elite_falls_its_followers_flee(catalog):
     fight, (elite, *followers) = run.fight, run.fight.enemy_fighters
     fight.board.move_to(elite, fight.hero.at.step(fight.moves()[0].direction))
     elite.hp, elite.skills = 1, ()
-    elite.recompute_stats(run.catalog)
+    fight.arena.recompute_stats(elite)
     gone = [e.unit.at for e in order(run, "attack") if e.kind in ("flee", "wither")]
     assert (fight.outcome, gone) == ("won", [enemy.at for enemy in followers])
 

@@ -6,7 +6,10 @@ import msgspec
 import pytest
 
 from mesnada.catalog.content import Catalog
+from mesnada.core.dice import Stream
 from mesnada.core.errors import Refusal
+from mesnada.modes.siege.mode import MODE
+from mesnada.modes.siege.setup import SiegeSetup
 from mesnada.play.match import Match
 from mesnada.play.scenarios import setup_from
 
@@ -21,6 +24,17 @@ def siege_of(*units, catalog=None, seed=1, **setup):
     return Match.start(
         catalog or default_catalog(), seed, setup_from(document | {"units": units})
     ).game
+
+
+def new_game(seed=1, **setup):
+    return MODE.start(default_catalog(), seed, SiegeSetup(mode="siege", **setup))
+
+
+def played(siege, bot, until=lambda siege: False):
+    stream, events = Stream(1, "bot"), []
+    while not (siege.outcome or until(siege)):
+        events += siege.apply(MODE.bots[bot](siege, stream).command)
+    return events
 
 
 def hero(**more):

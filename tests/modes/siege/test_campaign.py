@@ -1,44 +1,26 @@
-"""Preparation, maps, waves, standing orders and `advance`."""
+"""Preparation, maps, waves and standing orders."""
 
 import pytest
 
-from mesnada.core.dice import Stream
 from mesnada.core.grid import parse_cell
 from mesnada.core.paths import flood
 from mesnada.engine.combat.skills import SKILLS, cost_of
 from mesnada.modes.siege import generator
-from mesnada.modes.siege.mode import MODE
-from mesnada.modes.siege.setup import SiegeSetup
 from mesnada.modes.siege.specs import GROUNDS, LANDS
-from mesnada.modes.siege.start import start as start_siege
 from tests.modes.siege.helpers import (
     attacker,
     dealt,
-    default_catalog,
     do,
     dummy,
     friend,
     hero,
+    new_game,
     of_kind,
+    played,
     refused,
     siege_of,
     taken,
 )
-
-
-def new_game(seed=1, **setup):
-    return start_siege(default_catalog(), seed, SiegeSetup(mode="siege", **setup))
-
-
-def played(siege, bot, until=lambda siege: False):
-    stream, events = Stream(1, "bot"), []
-    while not (siege.outcome or until(siege)):
-        events += siege.apply(MODE.bots[bot](siege, stream).command)
-    return events
-
-
-def halts(events):
-    return [halt.reason for halt in of_kind(events, "halt")]
 
 
 def test_begin_alone_gives_everyone_three_and_three_skills_within_five_points(catalog):
@@ -106,8 +88,8 @@ def test_a_wave_is_announced_and_comes_from_the_right_every_35_rounds():
 
 
 def test_a_late_wave_is_larger_and_stronger_and_takes_15_rounds_to_come_in(catalog):
-    land = catalog[LANDS]["grass"]
-    siege = siege_of(hero(max_hp=10**6), wave=9)
+    land = catalog[LANDS]["camp"]
+    siege = siege_of(hero(max_hp=10**6), wave=9, waves=10, maps=["camp"])
     (wave,) = of_kind(do(siege, "next-wave", "wait 13"), "wave")
     assert sum(wave.zombies.values()) > len(siege.arena.zombies) > 2 * land.size
     do(siege, "wait")
@@ -216,26 +198,6 @@ def test_orders_use_skills_only_if_allowed_and_never_change_mode_or_burn_a_frien
     assert [used.skill for used in of_kind(events, "skill")] == ["heal"]
 
 
-def test_advance_stops_for_a_wave_for_contact_and_when_the_wave_is_beaten():
-    siege = siege_of(hero(attack=999), interval=30)
-    assert [halts(do(siege, "advance")) for _ in range(3)] == [["wave"], ["contact"], ["cleared"]]
-
-
-def test_advance_stops_once_for_a_new_recipe_and_for_an_order_that_is_done():
-    siege = siege_of(hero(order="gather wood"), board=["...", "..&"], stock={"stick": 10})
-    assert (halts(do(siege, "advance")), siege.turn) == (["recipe"], 4)
-    assert halts(do(siege, "advance")) == ["spent"]
-    assert (halts(do(siege, "advance")), siege.turn) == ([], 112)
-
-
-def test_advance_stops_for_low_health_for_a_deadly_burst_and_for_a_fall():
-    siege = siege_of(hero(), friend(at="P12"), attacker())
-    assert (halts(do(siege, "advance")), siege.selected.hp) == (["hurt"], 300)
-    assert halts(do(siege, "advance")) == ["down"]
-    siege = siege_of(hero(max_hp=60, attack=999), {"kind": "bloater", "at": "C2"})
-    assert halts(do(siege, "advance")) == ["burst"]
-
-
 @pytest.mark.parametrize("seed", range(3))
 def test_a_party_that_only_waits_loses_the_first_map(seed):
     siege = new_game(seed)
@@ -249,14 +211,6 @@ def test_the_planner_is_armed_before_wave_2_and_gathers_crafts_and_builds_to_hol
     assert any("hands" not in survivor.gear for survivor in siege.arena.party)
     kinds = {event.kind for event in played(siege, "planner", lambda siege: siege.preparing)}
     assert {"gather", "pick_up", "craft", "equip", "build", "skill", "map_won"} <= kinds
-
-
-def test_the_planner_goes_dark_for_one_curse_on_a_crowd_and_comes_back():
-    crowd = [dummy(at=f"E{row}") for row in range(1, 11)]
-    siege = siege_of(hero(skills=["blessing", "energy_shift"], order="gather"), *crowd)
-    events = played(siege, "planner", lambda siege: siege.turn > 12)
-    used = [each.skill for each in of_kind(events, "skill")]
-    assert (used, siege.selected.dark) == (["energy_shift", "curse", "energy_shift"], False)
 
 
 def test_the_planner_that_may_not_craft_never_does():

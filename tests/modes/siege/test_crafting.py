@@ -8,10 +8,10 @@ from mesnada.catalog.translator import Translator
 from mesnada.engine.combat.crafting import MATERIALS, RECIPES
 from mesnada.engine.combat.gear import GEAR
 from mesnada.engine.combat.skills import SKILLS, effective_skills
+from mesnada.modes.siege.schedule import Schedule
 from mesnada.modes.siege.setup import SiegeSetup
 from mesnada.modes.siege.specs import GROUNDS, LANDS, SURVIVORS, ZOMBIES, rules_of
 from mesnada.modes.siege.start import start as start_siege
-from mesnada.modes.siege.waves import Waves
 from tests.modes.siege.helpers import (
     attacker,
     dealt,
@@ -63,6 +63,14 @@ NEEDS = {
 }
 
 
+def raw_needs(ware):
+    """What it takes to come by one more of a ware, with every part crafted from scratch."""
+    total = Counter() if ware in NEEDS else Counter([ware])
+    for part, count in NEEDS.get(ware, {}).items():
+        total.update({raw: each * count for raw, each in raw_needs(part).items()})
+    return total
+
+
 def test_the_book_has_31_recipes(catalog):
     assert set(catalog[RECIPES]) == set(NEEDS)
     assert len(NEEDS) == 31
@@ -78,16 +86,28 @@ def test_a_recipe_takes_exactly_its_ingredients_and_no_round(catalog, recipe):
         refusal = refused(
             siege_of(hero(), stock=NEEDS[recipe] | {short: count - 1}), f"craft {recipe}"
         )
-        (lacking,) = refusal.reason.values["lacking"]
-        assert (lacking.values["ware"].id, lacking.values["count"]) == (short, 1)
+        lacking = {e.values["ware"].id: e.values["count"] for e in refusal.reason.values["lacking"]}
+        assert lacking == raw_needs(short)
 
 
 def test_a_refusal_lists_all_that_is_missing_in_both_languages(catalog):
     reason = refused(siege_of(hero(), stock={"stone": 5}), "craft katana").reason
-    assert (
-        Translator(catalog).format(reason) == "Katana: you still need Training sword and stone x20."
-    )
-    assert "Espada de entrenamiento y piedra x20" in Translator(catalog, "es").format(reason)
+    told = Translator(catalog).format(reason)
+    assert told == "Katana: you still need stone x20, stick x10 and wood x15."
+    assert "piedra x20, palo x10 y madera x15" in Translator(catalog, "es").format(reason)
+
+
+def test_one_command_crafts_a_piece_with_every_part_that_it_needs():
+    siege = siege_of(hero(), stock=raw_needs("guardian_angel"))
+    made = [each.ware for each in of_kind(do(siege, "craft guardian_angel for moldor"), "craft")]
+    assert made == ["straight_sword", "great_sword", "angel_wings", "guardian_angel"]
+    assert (siege.selected.gear, siege.arena.stock, siege.turn) == (("guardian_angel",), {}, 1)
+
+
+def test_a_part_is_crafted_afresh_rather_than_taken_off_someone_else():
+    siege = siege_of(hero(), friend(gear=["training_sword"]), stock=raw_needs("katana"))
+    do(siege, "craft katana for moldor")
+    assert [each.gear for each in siege.arena.party] == [("katana",), ("training_sword",)]
 
 
 def test_worn_gear_is_used_up_last_and_comes_off_the_new_wearer_first():
@@ -195,14 +215,14 @@ def test_a_refused_order_spends_nothing(line, code):
 
 def campaign_supply(catalog):
     """What the shipped maps and waves give on average, in whole units."""
-    supply, siege = Counter(), start_siege(catalog, 1, SiegeSetup(mode="siege"))
+    supply = Counter()
     for land in (catalog[LANDS][each] for each in rules_of(catalog).campaign):
         rolls = []
         for ground, count in ((catalog[GROUNDS][g], n) for g, n in land.nodes.items()):
             supply[ground.yields] += count * ground.hp
             rolls += ground.finds * (count * ground.hp // ground.rate)
-        waves = Waves(siege.arena, land, land.waves, 1)
-        for kind in (kind for wave in range(land.waves) for kind in waves.roster(wave + 1)):
+        schedule = Schedule(catalog, land, 1, land.waves)
+        for kind in (kind for wave in range(land.waves) for kind in schedule[wave + 1].roster):
             rolls += catalog[ZOMBIES][kind].drops
         for find in rolls:
             supply[find.noun.id] += find.count * find.chance / 100

@@ -20,10 +20,12 @@ from tests.modes.siege.helpers import (
     dummy,
     hero,
     of_kind,
+    played,
     siege_of,
     statuses_of,
     unfrozen_dummy,
 )
+from tests.saves.homes import SAMPLES
 from tests.support.program import ROOT, mesnada
 
 
@@ -156,8 +158,8 @@ def stored(match):
 def test_a_siege_saved_in_the_thick_of_it_goes_on_the_same_and_onto_the_next_map(catalog):
     stock = {"stone": 200, "wood": 90, "stick": 60, "rope": 10, "iron": 90}
     setup = {"mode": "siege", "maps": ["camp", "camp"], "stock": stock, "interval": 20}
-    match, kinds = Match.start(catalog, 3, setup_from(setup | {"prepare": True})), set()
-    do(match.game, "begin", "select moldor", "skill energy_shift")
+    match = Match.start(catalog, 3, setup_from(setup | {"prepare": True}))
+    kinds = {event.kind for event in do(match.game, "begin", "select moldor", "skill energy_shift")}
     while match.game.campaign.won < 1 or match.game.preparing:
         twin, command = (
             Match.restore(catalog, "siege", json.loads(stored(match))),
@@ -196,3 +198,12 @@ def test_an_impossible_save_is_refused(catalog, path, value):
     with pytest.raises(Invalid) as caught:
         Match.restore(catalog, "siege", state)
     assert path.partition(".")[0] in caught.value.key
+
+
+def test_a_campaign_saved_before_there_was_a_store_plays_on_and_finds_one_on_the_next_map(catalog):
+    saved = json.loads((SAMPLES / "format-1-siege.json").read_bytes())["game"]
+    siege = Match.restore(catalog, "siege", saved["state"]).game
+    assert siege.arena.store is None
+    events = played(siege, "planner", lambda siege: siege.preparing)
+    assert of_kind(events, "wind_up")
+    assert (siege.land.id, siege.arena.store.kind) == ("snow", "store")

@@ -24,12 +24,12 @@ from mesnada.engine.combat.events import (
     LevelledUp,
     StatusInflicted,
 )
-from mesnada.engine.combat.fighters import Fighter
+from mesnada.engine.combat.fighters import Fighter, combine
 from mesnada.engine.combat.ranks import RANKS
 from mesnada.engine.combat.reactions import Reaction, Reactions
 from mesnada.engine.combat.statuses import STATUSES
 from mesnada.engine.events import Event, Fell, Healed, Missed
-from mesnada.engine.stats import Modifier, Stats, apply_modifiers
+from mesnada.engine.stats import Modifier, Stats
 from mesnada.engine.units import Side, opposite
 
 
@@ -236,9 +236,9 @@ class Arena(Combat[Fighter]):
         """Run a fighter's `death` triggers. Unless they save it, it is then downed or killed."""
         if fighter.alive:
             return []
+        self.reactions.fire(fighter, "death", killer)  # First, since a status may bar a trigger.
         fighter.statuses, fighter.regenerations, fighter.shield = {}, (), 0
         self.recompute_stats(fighter)
-        self.reactions.fire(fighter, "death", killer)
         events = self._run_reactions()
         if fighter.hp:
             return events
@@ -257,4 +257,4 @@ def _attack_stats(fighter: Fighter, hooks: list[Hook], modifiers: list[Modifier]
     """A fighter's stats for one attack, with the modifiers of the triggers that it set off."""
     for hook in hooks:
         modifiers += (bonus.at(fighter.level, hook.severity) for bonus in hook.trigger.modifiers)
-    return apply_modifiers(fighter.stats, modifiers) if modifiers else fighter.stats
+    return combine(fighter.stats, modifiers) if modifiers else fighter.stats

@@ -53,6 +53,7 @@ class CreatureSpec(DrawnSpec, frozen=True, kw_only=True):
 
     def check(self, catalog: Catalog) -> None:
         super().check(catalog)
+        check_each(catalog, "modifiers", self.modifiers)
         check_each(catalog, "triggers", self.triggers)
         for status in self.immune:
             require_status(catalog, status, "immune")
@@ -104,7 +105,7 @@ def derive_traits(catalog: Catalog, fighter: Fighter, creature: Creature) -> Der
         modifiers += (
             bonus.at(fighter.level, severity * (fighter.kills if bonus.per_kill else 1))
             for bonus in traits.modifiers
-            if conditions[bonus.when]
+            if conditions[bonus.when] and bonus.unless not in fighter.statuses
         )
     helpless = any(catalog[STATUSES][status].helpless for status in fighter.statuses)
     swapped = creature.spec.dark_swaps if fighter.dark else None

@@ -83,6 +83,13 @@ class Exploded(Event, frozen=True, tag="burst"):
     radius: int
 
 
+class BlowLanded(Event, frozen=True, tag="blow_lands"):
+    """An announced blow comes down on its cells, whoever is still on them."""
+
+    unit: UnitRef
+    cells: tuple[Cell, ...]
+
+
 CombatEvent = (
     SkillUsed
     | HealedBy
@@ -97,4 +104,5 @@ CombatEvent = (
     | LevelledUp
     | BurstMarked
     | Exploded
+    | BlowLanded
 )

@@ -1,6 +1,8 @@
 """A unit that can wear gear, learn skills and suffer statuses."""
 
+from collections.abc import Iterable
 from functools import cached_property
+from math import prod
 from typing import Annotated, Any, NamedTuple, Self
 
 import msgspec
@@ -15,6 +17,22 @@ ACTION_ENERGY = 100
 """The energy that one action takes."""
 
 Level = Annotated[int, msgspec.Meta(ge=1, le=RANKS)]
+
+
+def combine(base: Stats, modifiers: Iterable[Modifier]) -> Stats:
+    """Apply modifiers. Reductions of damage taken multiply, so that no mix gives immunity."""
+    added, kept = [], []
+    for modifier in modifiers:
+        if modifier.stat == "taken":
+            kept += [max(0, 100 + min(0, part)) for part in (modifier.add, modifier.percent)]
+            added.append(Modifier("taken", max(0, modifier.add), max(0, modifier.percent)))
+        else:
+            added.append(modifier)
+    stats = apply_modifiers(base, added)
+    if not kept:
+        return stats
+    rounded_up = -(-stats.taken * prod(kept) // 100 ** len(kept))
+    return msgspec.structs.replace(stats, taken=rounded_up)
 
 
 class ActiveStatus(Data, frozen=True, omit_defaults=True):
@@ -69,7 +87,7 @@ class Fighter(Unit, kw_only=True):
 
     @cached_property
     def stats(self) -> Stats:
-        stats = apply_modifiers(self.base, (*self.modifiers, *self.traits.modifiers))
+        stats = combine(self.base, (*self.modifiers, *self.traits.modifiers))
         if self.traits.swapped is None:
             return stats
         one, other = self.traits.swapped

@@ -13,7 +13,7 @@ from mesnada.engine.board import Board
 from mesnada.engine.combat import upkeep
 from mesnada.engine.combat.arena import Arena
 from mesnada.engine.combat.creatures import Creature
-from mesnada.engine.combat.effects.base import Effect, EffectContext
+from mesnada.engine.combat.effects.base import PLAIN_ATTACK, AttackOptions, Effect, EffectContext
 from mesnada.engine.combat.fighters import ACTION_ENERGY, Fighter
 from mesnada.engine.events import Event, Hit
 from mesnada.engine.units import Side
@@ -88,7 +88,13 @@ class Rehearsal(Arena):
             target.hp = 1
         return super().record_damage(target, shield_before, killer)
 
-    def blow(self, attacker: Fighter, target: Fighter, skill: Skill | None = None) -> Blow:
+    def blow(
+        self,
+        attacker: Fighter,
+        target: Fighter,
+        skill: Skill | None = None,
+        options: AttackOptions = PLAIN_ATTACK,
+    ) -> Blow:
         """Play one attack between the copies of two real fighters."""
         attacker, target = self.board.copy_of(attacker), self.board.copy_of(target)
         chances, shield = self._loaded_dice.chances, target.shield
@@ -97,7 +103,7 @@ class Rehearsal(Arena):
             context = EffectContext(skill.noun, target, attacker, attacker.level)
             events = self.apply(skill.effects, context, attacker)
         else:
-            events = self.attack(attacker, target)
+            events = self.attack(attacker, target, options)
         chance = chances[0] if chances else 100
         self.resolve()
         damage = sum(event.damage for event in events if isinstance(event, Hit))

@@ -78,7 +78,7 @@ class Reactions:
 
     def _fires(self, owner: Fighter, hook: Hook) -> bool:
         trigger, key = hook.trigger, hook.key
-        if key in owner.cooldowns or key in owner.spent:
+        if key in owner.cooldowns or key in owner.spent or trigger.unless in owner.statuses:
             return False
         if trigger.every > 1:
             owner.counters[key] = (owner.counters.get(key, 0) + 1) % trigger.every

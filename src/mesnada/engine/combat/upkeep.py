@@ -7,7 +7,7 @@ from mesnada.engine.combat.arena import Arena
 from mesnada.engine.combat.effects.attacks import PendingAttack
 from mesnada.engine.combat.effects.base import EffectContext
 from mesnada.engine.combat.effects.health import Heal
-from mesnada.engine.combat.events import Exploded
+from mesnada.engine.combat.events import BlowLanded, Exploded
 from mesnada.engine.combat.fighters import ACTION_ENERGY, Fighter
 from mesnada.engine.events import Event
 from mesnada.engine.units import opposite
@@ -62,7 +62,11 @@ def _tick_statuses(arena: Arena, fighter: Fighter) -> None:
 
 def _explode(arena: Arena, attack: PendingAttack) -> list[Event]:
     origin, burst = attack.origin, attack.burst
-    events: list[Event] = [Exploded(origin, origin.at, burst.radius)]
+    events: list[Event] = [
+        BlowLanded(origin, attack.cells)
+        if attack.cells
+        else Exploded(origin, origin.at, burst.radius)
+    ]
     for victim in arena.team(opposite(origin.side)):
         if attack.will_hit(victim):
             shield = victim.shield

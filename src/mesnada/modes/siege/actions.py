@@ -3,12 +3,13 @@
 from mesnada.core.errors import Refusal
 from mesnada.core.grid import AROUND, SIDES, Cell, Direction
 from mesnada.engine.board import require_inside
-from mesnada.engine.combat.crafting import MATERIALS, RECIPES, STRUCTURES, RecipeSpec
+from mesnada.engine.combat.crafting import MATERIALS, RECIPES, STRUCTURES
 from mesnada.engine.combat.effects.base import EffectContext
 from mesnada.engine.combat.effects.health import Heal
 from mesnada.engine.combat.fighters import Fighter
 from mesnada.engine.events import Event, ItemUsed, Moved
-from mesnada.modes.siege.events import Built, Crafted, Dismantled, Gathered, Unequipped
+from mesnada.modes.siege import workshop
+from mesnada.modes.siege.events import Built, Dismantled, Gathered
 from mesnada.modes.siege.state import SiegeState
 from mesnada.modes.siege.survivors import Survivor
 
@@ -74,6 +75,8 @@ def harvest(arena: SiegeState, survivor: Survivor, cell: Cell) -> Gathered:
 
 
 def _dismantle(arena: SiegeState, survivor: Survivor, structure: Fighter) -> Dismantled:
+    if structure is arena.store:
+        raise Refusal("store_stays")
     undamaged = structure.hp == structure.stats.max_hp
     arena.board.remove(structure)
     if undamaged:
@@ -81,14 +84,10 @@ def _dismantle(arena: SiegeState, survivor: Survivor, structure: Fighter) -> Dis
     return Dismantled(survivor.ref, structure.kind, structure.at, undamaged)
 
 
-def craft(arena: SiegeState, recipe: RecipeSpec, crafter: Survivor) -> list[Event]:
-    """Craft a recipe. If it uses up gear that is being worn, the crafter's goes first."""
-    events: list[Event] = []
-    wearers = sorted(arena.party, key=lambda survivor: survivor is not crafter)
-    for wearer, piece in arena.stock.craft(recipe, wearers):
-        arena.recompute_stats(wearer)
-        events.append(Unequipped(wearer.ref, piece))
-    return [*events, Crafted(recipe.id, recipe.count)]
+def buildable(arena: SiegeState) -> list[str]:
+    """The kinds of structure that can be crafted or are in the stock. The store is neither."""
+    recipes = arena.catalog[RECIPES]
+    return [kind for kind in arena.catalog[STRUCTURES] if kind in recipes or arena.stock[kind]]
 
 
 def require_structure(arena: SiegeState, structure: str) -> None:
@@ -97,7 +96,9 @@ def require_structure(arena: SiegeState, structure: str) -> None:
         return
     if structure not in arena.catalog[RECIPES]:
         raise Refusal("not_in_stock", ware=STRUCTURES.noun(structure))
-    arena.stock.require(arena.catalog[RECIPES][structure], arena.party)
+    workshop.require(
+        arena, workshop.plan_with(arena, arena.catalog[RECIPES][structure], arena.party)
+    )
 
 
 def build_sites(arena: SiegeState, survivor: Survivor) -> list[Cell]:
@@ -108,13 +109,16 @@ def build(arena: SiegeState, survivor: Survivor, kind: str, cell: Cell) -> list[
     require_structure(arena, kind)
     arena.require_room(cell)
     require_reach(survivor, cell, arena.rules.build_reach)
-    events = [] if arena.stock[kind] else craft(arena, arena.catalog[RECIPES][kind], survivor)
+    events: list[Event] = []
+    if not arena.stock[kind]:
+        plan = workshop.plan_with(arena, arena.catalog[RECIPES][kind], ())
+        if plan.missing:  # Only now is anyone's gear used up.
+            plan = workshop.plan_for(arena, arena.catalog[RECIPES][kind], survivor)
+        events += workshop.craft(arena, plan)
     arena.stock.take(kind)
-    spec = arena.catalog[STRUCTURES][kind]
-    structure = Fighter(kind, "player", cell, spec.hp, spec.stats_at())
-    arena.add(structure)
     events += arena.pick_up(survivor, cell)
-    return [*events, Built(survivor.ref, kind, cell), *arena.enter(structure)]
+    events.append(Built(survivor.ref, kind, cell))
+    return events + arena.raise_structure(kind, cell, survivor.level)
 
 
 def require_remedy(arena: SiegeState, survivor: Survivor, material: str) -> None:

@@ -15,11 +15,13 @@ from mesnada.engine.combat.crafting import MATERIALS, RECIPES, STRUCTURES, ware_
 from mesnada.engine.combat.gear import GEAR
 from mesnada.engine.combat.skills import SKILLS
 from mesnada.engine.commands import Abandon, Command
-from mesnada.modes.siege.specs import GROUNDS, SURVIVORS, Task
+from mesnada.modes.siege.events import Reason
+from mesnada.modes.siege.specs import GROUNDS, SURVIVORS, Stance, Task
 from mesnada.modes.siege.survivors import Duty
 
-EVERYONE, FOR, STOCK, CASTING = "all", "for", "stock", "skills"
+EVERYONE, FOR, STOCK, CASTING, USUAL = "all", "for", "stock", "skills", "usual"
 TASKS: tuple[Task, ...] = get_args(Task)
+STANCES: tuple[Stance, ...] = get_args(Stance)
 
 
 def nouns(catalog: Catalog, kind: Kind[Spec]) -> list[Noun]:
@@ -29,6 +31,18 @@ def nouns(catalog: Catalog, kind: Kind[Spec]) -> list[Noun]:
 def gatherable(catalog: Catalog) -> list[Noun]:
     grounds = catalog[GROUNDS].values()
     return [noun for noun in nouns(catalog, MATERIALS) if any(g.gives(noun.id) for g in grounds)]
+
+
+def weapons(catalog: Catalog) -> list[Noun]:
+    return [GEAR.noun(piece.id) for piece in catalog[GEAR].values() if piece.slot == "weapon"]
+
+
+def reason_noun(reason: Reason) -> Noun:
+    return Noun("halts", reason)
+
+
+def _read_switch(phrase: Phrase) -> bool:
+    return phrase.choose("state", [word("on"), word("off")]).id == "on"
 
 
 def _read_survivor(phrase: Phrase, catalog: Catalog) -> str:
@@ -158,7 +172,7 @@ class Order(_IdCommand, frozen=True, tag="order"):
         who = phrase.choose("squad", [word(EVERYONE), *nouns(catalog, SURVIVORS)]).id
         task = phrase.choose("duty", map(word, (*TASKS, CASTING))).id
         if task == CASTING:
-            return cls(who, casts=phrase.choose("state", [word("on"), word("off")]).id == "on")
+            return cls(who, casts=_read_switch(phrase))
         material = None
         if task == "gather" and phrase:
             material = phrase.choose("material", gatherable(catalog)).id
@@ -202,6 +216,35 @@ class Unequip(_GearCommand, frozen=True, tag="unequip"):
     pass
 
 
+class Arm(_IdCommand, frozen=True, tag="arm"):
+    """Hand everyone the same weapon, crafting any that are lacking. `None` undoes that."""
+
+    gear: str | None = None
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        noun = phrase.choose("weapon", [word(USUAL), *weapons(catalog)])
+        return cls(None if noun == word(USUAL) else noun.id)
+
+    def words(self) -> list[object]:
+        return super().words() if self.gear else [word(self.verb()), word(USUAL)]
+
+
+class Stops(_IdCommand, frozen=True, tag="stops"):
+    """Turn on or off one of the reasons for which `advance` stops."""
+
+    reason: Reason
+    on: bool
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        reason = phrase.choose("halt", map(reason_noun, get_args(Reason))).id
+        return cls(cast(Reason, reason), _read_switch(phrase))
+
+    def words(self) -> list[object]:
+        return [word(self.verb()), reason_noun(self.reason), word("on" if self.on else "off")]
+
+
 class Build(_IdCommand, frozen=True, tag="build"):
     structure: str
     cell: Cell
@@ -213,10 +256,15 @@ class Build(_IdCommand, frozen=True, tag="build"):
 
 class Consume(_IdCommand, frozen=True, tag="use"):
     material: str
+    wearer: str | None = None
+    """The survivor who spends an action on it. Defaults to the selected one."""
 
     @classmethod
     def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
-        return cls(phrase.choose("remedy", nouns(catalog, MATERIALS)).id)
+        material = phrase.choose("remedy", nouns(catalog, MATERIALS)).id
+        return cls(
+            material, _read_survivor(phrase, catalog) if phrase.accept([word(FOR)]) else None
+        )
 
 
 class _RoundsCommand(Command, frozen=True):
@@ -238,6 +286,10 @@ class Advance(_RoundsCommand, frozen=True, tag="advance"):
     """Everyone follows their orders until something needs attention or `rounds` have passed."""
 
 
+class Dodge(_RoundsCommand, frozen=True, tag="dodge"):
+    """Whoever can walks off the marked cells, while the rest follow their orders."""
+
+
 class NextWave(Command, frozen=True, tag="next-wave"):
     """Start the next wave early."""
 
@@ -245,5 +297,5 @@ class NextWave(Command, frozen=True, tag="next-wave"):
 PREPARING = (Begin, Learn, Forget)
 COMMANDS = (
     *PREPARING, Select, Walk, Attack, Cast, Gather, Order, Craft, Equip, Unequip, Build, Consume,
-    Rest, Advance, NextWave, Abandon,
+    Rest, Advance, NextWave, Abandon, Dodge, Arm, Stops,
 )  # fmt: skip

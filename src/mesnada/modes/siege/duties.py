@@ -5,13 +5,16 @@ from mesnada.core.paths import Mover, nearest
 from mesnada.engine.combat import casting
 from mesnada.engine.combat.fighters import ACTION_ENERGY
 from mesnada.engine.events import Event
-from mesnada.modes.siege import actions, tactics
+from mesnada.modes.siege import actions, blows, posts, tactics
 from mesnada.modes.siege.events import Halted
 from mesnada.modes.siege.specs import GROUNDS
 from mesnada.modes.siege.state import SiegeState
 from mesnada.modes.siege.survivors import Duty, Survivor
+from mesnada.modes.siege.waves import Waves
 
 _FOLLOW_DISTANCE = 2
+_WORKING = ("gather", "defend", "spread")
+"""The orders under which a survivor gathers when there is no fighting to do."""
 
 
 def fire_towers(arena: SiegeState) -> list[Event]:
@@ -26,18 +29,47 @@ def fire_towers(arena: SiegeState) -> list[Event]:
 class DutyTurn:
     """One survivor's turn under a standing order. A method that returns `True` has acted."""
 
-    def __init__(self, arena: SiegeState, survivor: Survivor, leader: Survivor) -> None:
+    def __init__(
+        self, arena: SiegeState, waves: Waves, survivor: Survivor, leader: Survivor
+    ) -> None:
         self._arena = arena
+        self._waves = waves
         self._survivor = survivor
         self._leader = leader
         self._events: list[Event] = []
 
-    def play(self) -> list[Event]:
+    def play(self, *, dodging: bool = False) -> list[Event]:
         while self._survivor.can_act:
+            dodged = dodging and self._dodge()
             self._survivor.energy -= ACTION_ENERGY
-            if not (self._travel() or self._cast() or self._attack()):
+            if dodged:
+                continue
+            if not (self._travel() or self._build_wall() or self._cast() or self._attack()):
                 self._work()
         return self._events
+
+    def _dodge(self) -> bool:
+        """Step towards the nearest unmarked cell, if there is time to reach one."""
+        arena = self._arena
+        if not blows.can_get_clear(arena, self._survivor):
+            return False
+        return self._approach(arena.free & ~arena.marked(), may_swap=False)
+
+    def _build_wall(self) -> bool:
+        """Work on the wall that faces the wave, and defend once no more of it can be built."""
+        arena, survivor = self._arena, self._survivor
+        if survivor.duty.task != "wall":
+            return False
+        gaps = posts.wall_gaps(arena, self._waves.facing.edge)
+        if gaps and (wall := posts.wall_to_build(arena)):
+            sites, reach = arena.grid.region(gaps), arena.rules.build_reach
+            if site := arena.grid.first(sites & arena.free & arena.within(survivor.at, reach)):
+                self._events += actions.build(arena, survivor, wall, site)
+                return True
+            if self._approach(arena.grid.around(sites, reach) & ~sites):
+                return True
+        survivor.duty = Duty("defend")
+        return False
 
     def _travel(self) -> bool:
         """Step towards the cell of a `go` order. This outranks fighting, so a survivor can flee."""
@@ -68,12 +100,26 @@ class DutyTurn:
         arena, survivor, task = self._arena, self._survivor, self._survivor.duty.task
         if task in ("guard", "go") or (task == "follow" and survivor is self._leader):
             return
-        if enemies := self._enemies_to_chase():
+        if task in ("defend", "spread") and (arena.zombies or self._waves.imminent):
+            self._hold_post()
+        elif enemies := self._enemies_to_chase():
             self._approach(arena.grid.around(enemies, survivor.stats.reach), may_swap=False)
         elif task == "follow":
             self._follow_leader()
-        elif not self._fetch_loot() and task == "gather":
+        elif not self._fetch_loot() and task in _WORKING:
             self._gather()
+
+    def _hold_post(self) -> None:
+        """Go to a post that faces the wave. Defenders leave it for zombies near the store."""
+        arena, survivor, edge = self._arena, self._survivor, self._waves.facing.edge
+        grid, rally = arena.grid, arena.rules.rally
+        if survivor.duty.task == "spread":
+            post = grid.bit(posts.spread_post(arena, survivor, edge))
+            self._approach(nearest(grid, post, arena.free | self._here))
+        elif near := arena.within(posts.home(arena), rally + 1) & arena.board.enemy_cells:
+            self._approach(grid.around(near, survivor.stats.reach), may_swap=False)
+        else:
+            self._approach(arena.within(posts.front(arena, edge), 1))
 
     def _enemies_to_chase(self) -> Region:
         """Followers chase only zombies near the leader, so that the party can hold a position."""
@@ -92,7 +138,7 @@ class DutyTurn:
             other
             for other in arena.standing
             if other is self._survivor
-            or (other is not self._leader and other.duty.task in ("hunt", "gather"))
+            or (other is not self._leader and other.duty.task in ("hunt", *_WORKING))
         ]
 
         def fetcher(pile: Cell) -> Survivor:
@@ -132,7 +178,10 @@ class DutyTurn:
         return True
 
     def _approach(self, goals: Region, *, may_swap: bool = True) -> bool:
-        """Step towards the nearest goal, swapping with a survivor in the way if `may_swap`."""
+        """Step towards the nearest goal, swapping with a survivor in the way if `may_swap`.
+
+        Nobody steps from a safe cell onto a marked one.
+        """
         arena, here = self._arena, self._here
         if goals & here:
             return False
@@ -141,6 +190,8 @@ class DutyTurn:
             stops = Mover(arena.grid, 1, ground, ground).best_first_stops(here, goals & arena.free)
             if stops & arena.free or not may_swap:
                 stops &= arena.free
+            if not (marked := arena.marked()) & here:
+                stops &= ~marked
             if stops:
                 self._events += arena.step(self._survivor, next(arena.grid.cells(stops)))
                 return True

@@ -7,9 +7,12 @@ from mesnada.engine import events
 from mesnada.engine.combat.events import CombatEvent
 from mesnada.engine.events import Event
 from mesnada.engine.units import UnitRef
+from mesnada.modes.siege.specs import Edge, Shape
 from mesnada.modes.siege.survivors import Duty
 
-Reason = Literal["wave", "contact", "burst", "hurt", "down", "cleared", "recipe", "done", "spent"]
+Reason = Literal[
+    "wave", "contact", "burst", "hurt", "down", "cleared", "recipe", "done", "spent", "store"
+]
 
 
 class MapBegan(Event, frozen=True, tag="begin"):
@@ -26,12 +29,31 @@ class WaveAnnounced(Event, frozen=True, tag="wave_near"):
     wave: int
     rounds: int
     zombies: dict[str, int]
+    edge: Edge = "right"
+    assault: str | None = None
 
 
 class WaveBegan(Event, frozen=True, tag="wave"):
     wave: int
     waves: int
     zombies: dict[str, int]
+    edge: Edge = "right"
+    assault: str | None = None
+
+
+class WoundUp(Event, frozen=True, tag="wind_up"):
+    """A zombie marks the cells of a blow that lands some rounds later."""
+
+    unit: UnitRef
+    shape: Shape
+    rounds: int
+
+
+class Sacked(Event, frozen=True, tag="sack"):
+    unit: UnitRef
+    wares: dict[str, int]
+    stronger: int
+    """The points of strength that the map's later zombies gain."""
 
 
 class Learnt(Event, frozen=True, tag="learn"):
@@ -106,6 +128,11 @@ class Halted(Event, frozen=True, tag="halt"):
     wares: tuple[str, ...] = ()
 
 
+class StopChanged(Event, frozen=True, tag="stop_set"):
+    reason: Reason
+    on: bool
+
+
 SiegeEvent = (
     events.Moved
     | events.Waited
@@ -133,4 +160,7 @@ SiegeEvent = (
     | Dismantled
     | ExtraAction
     | Halted
+    | StopChanged
+    | WoundUp
+    | Sacked
 )

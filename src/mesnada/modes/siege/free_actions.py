@@ -1,29 +1,31 @@
 """The commands that take no time: choosing skills, giving orders, crafting and equipping."""
 
-from mesnada.core.errors import Refusal
+from mesnada.core.errors import Refusal, refusal_of
 from mesnada.engine.board import require_inside
 from mesnada.engine.combat.crafting import MATERIALS, RECIPES, ware_noun
-from mesnada.engine.combat.gear import GEAR
+from mesnada.engine.combat.gear import GEAR, worn_in
 from mesnada.engine.combat.skills import SKILLS, SkillBudget
 from mesnada.engine.commands import Command
 from mesnada.engine.events import Event
-from mesnada.modes.siege import actions
 from mesnada.modes.siege import commands as verbs
+from mesnada.modes.siege import posts, workshop
 from mesnada.modes.siege.events import Equipped, Forgot, Learnt, Ordered, Unequipped
 from mesnada.modes.siege.specs import SURVIVORS
 from mesnada.modes.siege.state import SiegeState
 from mesnada.modes.siege.survivors import Duty, Survivor
+from mesnada.modes.siege.waves import Waves
 
 
 class FreeActions:
-    def __init__(self, arena: SiegeState, selected: Survivor, wins: int) -> None:
+    def __init__(self, arena: SiegeState, waves: Waves, selected: Survivor, wins: int) -> None:
         self._arena = arena
+        self._waves = waves
         self._catalog = arena.catalog
         self._selected = selected
         self._wins = wins
 
-    def apply(self, command: Command) -> list[Event]:
-        """Carry out a free command and return its events. Any other command gives `[]`."""
+    def apply(self, command: Command) -> list[Event] | None:
+        """Carry out a free command and return its events. Any other command gives `None`."""
         match command:
             case verbs.Learn(survivor, skill):
                 return [self._learn(self.survivor_named(survivor), skill)]
@@ -35,9 +37,11 @@ class FreeActions:
                 return self._craft(recipe, wearer)
             case verbs.Equip(gear, wearer):
                 return [self._equip(self._member(wearer), gear)]
+            case verbs.Arm(weapon):
+                return self._arm(weapon) if weapon else self._arm_as_usual()
             case verbs.Unequip(gear, wearer):
                 return [self._unequip(self._member(wearer), gear)]
-        return []
+        return None
 
     def survivor_named(self, kind: str) -> Survivor:
         """The party member with an id. Refuses one who is dead."""
@@ -65,11 +69,56 @@ class FreeActions:
         survivor.hp = survivor.stats.max_hp
 
     def require_duty(self, duty: Duty) -> None:
-        """Refuse a standing order whose cell or material is not on this map."""
+        """Refuse a standing order that could not be carried out on this map."""
+        if duty.task == "wall":
+            posts.require_wall(self._arena, self._waves.facing.edge)
         if duty.cell:
             require_inside(self._arena.grid, duty.cell)
         if duty.material and not self._arena.nodes(duty.material):
             raise Refusal("none_on_map", ware=MATERIALS.noun(duty.material))
+
+    def require_weapon(self, weapon: str | None) -> None:
+        """Refuse an `arm` command that would change nobody's weapon."""
+        arena = self._arena
+        if weapon is None:
+            if not any(survivor.usual_weapon for survivor in arena.survivors):
+                raise Refusal("usual_weapons")
+        elif all(weapon in survivor.gear for survivor in arena.survivors):
+            raise Refusal("already_worn", ware=GEAR.noun(weapon))
+        elif not self._at_hand(weapon):
+            if weapon not in self._catalog[RECIPES]:
+                raise Refusal("not_in_stock", ware=GEAR.noun(weapon))
+            workshop.require(arena, workshop.plan_with(arena, self._catalog[RECIPES][weapon], ()))
+
+    def _at_hand(self, weapon: str) -> bool:
+        return bool(self._arena.stock[weapon]) or self._catalog[GEAR][weapon].innate
+
+    def _arm(self, weapon: str) -> list[Event]:
+        """Give the weapon to as many as the stock allows, starting with the weakest attacker."""
+        self.require_weapon(weapon)
+        arena = self._arena
+        events: list[Event] = []
+        for survivor in sorted(arena.survivors, key=lambda each: each.base.damage):
+            if weapon in survivor.gear or refusal_of(self.require_weapon, weapon):
+                continue
+            if not self._at_hand(weapon):
+                plan = workshop.plan_with(arena, self._catalog[RECIPES][weapon], ())
+                events += workshop.craft(arena, plan)
+            held = worn_in(self._catalog, survivor.gear, "weapon")
+            usual = survivor.usual_weapon or (held.id if held else weapon)
+            events.append(self._equip(survivor, weapon))
+            survivor.usual_weapon = usual
+        return events
+
+    def _arm_as_usual(self) -> list[Event]:
+        """Give back the weapons that were put away. Whoever's is gone keeps the one in hand."""
+        self.require_weapon(None)
+        events: list[Event] = []
+        for survivor in self._arena.survivors:
+            usual, survivor.usual_weapon = survivor.usual_weapon, None
+            if usual and usual not in survivor.gear and self._at_hand(usual):
+                events.append(self._equip(survivor, usual))
+        return events
 
     def _learn(self, survivor: Survivor, skill: str) -> Learnt:
         spec = self._catalog[SKILLS][skill]
@@ -101,7 +150,8 @@ class FreeActions:
         if wearer and recipe in survivor.gear:
             raise Refusal("already_worn", ware=GEAR.noun(recipe))
         health = survivor.hp  # Using up a worn piece can lower it until the new one is on.
-        events = actions.craft(self._arena, self._catalog[RECIPES][recipe], survivor)
+        plan = workshop.plan_for(self._arena, self._catalog[RECIPES][recipe], survivor)
+        events = workshop.craft(self._arena, plan)
         if wearer:
             events.append(self._equip(survivor, recipe))
             survivor.hp = min(health, survivor.stats.max_hp)
@@ -110,6 +160,8 @@ class FreeActions:
     def _equip(self, survivor: Survivor, gear: str) -> Equipped:
         self._arena.stock.equip(survivor, self._catalog[GEAR][gear])
         self._arena.recompute_stats(survivor)
+        if self._catalog[GEAR][gear].slot == "weapon":
+            survivor.usual_weapon = None
         return Equipped(survivor.ref, gear)
 
     def _unequip(self, survivor: Survivor, gear: str) -> Unequipped:

@@ -16,13 +16,13 @@ from mesnada.engine.combat.fighters import ACTION_ENERGY
 from mesnada.engine.commands import Command
 from mesnada.engine.events import Event, Waited
 from mesnada.engine.game import Game, Snapshot
-from mesnada.modes.siege import actions, ai, duties, generator, interrupts, options
+from mesnada.modes.siege import actions, ai, blows, duties, generator, interrupts, options
 from mesnada.modes.siege import commands as verbs
-from mesnada.modes.siege.events import ExtraAction, Halted, MapBegan, MapWon, Selected
+from mesnada.modes.siege.events import ExtraAction, Halted, MapBegan, MapWon, Selected, StopChanged
 from mesnada.modes.siege.free_actions import FreeActions
 from mesnada.modes.siege.snapshot import Campaign, SiegeSnapshot
 from mesnada.modes.siege.specs import LANDS, SURVIVORS, LandSpec
-from mesnada.modes.siege.state import SiegeState
+from mesnada.modes.siege.state import Depot, SiegeState
 from mesnada.modes.siege.survivors import Survivor
 from mesnada.modes.siege.waves import Waves
 
@@ -35,7 +35,9 @@ class Siege(Game):
         self.campaign = campaign
         self.preparing = False
         self.known_recipes: set[str] = set()
-        """The recipes that the player has been told are craftable."""
+        """The recipes that the player has been told would be upgrades."""
+        self.stops_off = set(interrupts.OFF_AT_FIRST)
+        """The reasons for which `advance` does not stop."""
         self._halted = False
         self._enter_map(arena)
 
@@ -45,7 +47,7 @@ class Siege(Game):
 
     @property
     def free_actions(self) -> FreeActions:
-        return FreeActions(self.arena, self.selected, self.campaign.won)
+        return FreeActions(self.arena, self.waves, self.selected, self.campaign.won)
 
     @property
     def score(self) -> int:
@@ -64,18 +66,23 @@ class Siege(Game):
         return verbs.COMMANDS
 
     def steps(self, command: Command) -> Iterator[Command]:
-        if not isinstance(command, verbs.Rest | verbs.Advance) or command.rounds == 1:
+        if not isinstance(command, verbs.Rest | verbs.Advance | verbs.Dodge) or command.rounds == 1:
             yield command
             return
-        advancing = isinstance(command, verbs.Advance)
-        for _ in range(command.rounds or (interrupts.MAX_ROUNDS if advancing else 1)):
-            yield verbs.Advance(1) if advancing else verbs.Rest()
+        resting = isinstance(command, verbs.Rest)
+        for _ in range(command.rounds or (1 if resting else interrupts.MAX_ROUNDS)):
+            yield verbs.Rest() if resting else type(command)(1)
             if self.outcome or self.preparing or self._halted:
                 return
 
-    def require_can_act(self) -> None:
-        """Refuse if the selected survivor cannot take an action now."""
-        survivor, noun = self.selected, self.arena.noun(self.selected)
+    @property
+    def can_dodge(self) -> bool:
+        return any(blows.can_get_clear(self.arena, each) for each in self.arena.standing)
+
+    def require_can_act(self, survivor: Survivor | None = None) -> None:
+        """Refuse if a survivor, by default the selected one, cannot take an action now."""
+        survivor = survivor or self.selected
+        noun = self.arena.noun(survivor)
         if not survivor.alive:
             raise Refusal("survivor_down" if survivor.down else "survivor_dead", unit=noun)
         if not survivor.can_act:
@@ -118,8 +125,19 @@ class Siege(Game):
             "structures": [structure.describe() for structure in arena.structures],
             "stock": dict.fromkeys(self.catalog[MATERIALS], 0) | arena.stock,
             "loot": {str(cell): dict(wares) for cell, wares in arena.loot.items()},
-            "bursts": [{"at": str(b.origin.at), "radius": b.burst.radius} for b in bursts],
+            "bursts": [
+                {"at": str(b.origin.at), "radius": b.burst.radius} for b in bursts if not b.cells
+            ],
+            "marked": list(map(str, arena.grid.cells(arena.marked()))),
+            "coming": self._describe_next_wave() if waves.has_next else None,
+            "sackings": arena.depot.sackings if arena.depot else 0,
+            "stops": [reason for reason in interrupts.REASONS if reason not in self.stops_off],
         }
+
+    def _describe_next_wave(self) -> dict[str, Any]:
+        wave = self.waves.schedule[self.waves.number + 1]
+        zombies = [{"kind": kind, "count": count} for kind, count in wave.counts.items()]
+        return {"edge": wave.edge, "assault": wave.assault_id, "zombies": zombies}
 
     def snapshot(self) -> SiegeSnapshot:
         arena = self.arena
@@ -142,6 +160,9 @@ class Siege(Game):
             loot=tuple(arena.loot.items()),
             stock=dict(arena.stock),
             slain=arena.slain,
+            announced=self.waves.announced,
+            depot=arena.depot,
+            stops_off=tuple(sorted(self.stops_off)),
         )
 
     def checksum_state(self) -> object:
@@ -162,14 +183,27 @@ class Siege(Game):
     def _options(self) -> list[Command]:
         if self.preparing:
             return options.while_preparing(self.arena, self.free_actions)
-        return options.in_play(self.arena, self.selected, self.waves)
+        dodge = [verbs.Dodge()] if self.can_dodge else []
+        return [*options.in_play(self.arena, self.selected, self.waves, self.free_actions), *dodge]
 
     def _apply(self, command: Command) -> list[Event]:
         if not isinstance(command, verbs.COMMANDS):
             raise Refusal("wrong_mode", command=str(command))
+        if isinstance(command, verbs.Stops):
+            return [self._change_stop(command)]
         if isinstance(command, verbs.PREPARING) != self.preparing:
             raise Refusal("begin_first" if self.preparing else "already_begun")
         self._halted = False
+        return self._carry_out(command)
+
+    def _change_stop(self, command: verbs.Stops) -> StopChanged:
+        if command.on:
+            self.stops_off.discard(command.reason)
+        else:
+            self.stops_off.add(command.reason)
+        return StopChanged(command.reason, command.on)
+
+    def _carry_out(self, command: Command) -> list[Event]:
         match command:
             case verbs.Begin():
                 return self.begin()
@@ -185,16 +219,21 @@ class Siege(Game):
                 return [*waited, *self._finish_round(skip=self.selected)]
             case verbs.Advance():
                 return self._advance()
-        return self.free_actions.apply(command) or self._take_action(command)
+            case verbs.Dodge():
+                return self._dodge()
+        events = self.free_actions.apply(command)
+        return self._take_action(command) if events is None else events
 
     def _take_action(self, command: Command) -> list[Event]:
-        self.require_can_act()
         survivor = self.selected
+        if isinstance(command, verbs.Consume) and command.wearer:
+            survivor = self.free_actions.survivor_named(command.wearer)
+        self.require_can_act(survivor)
         events = self._perform(survivor, command)
         survivor.energy -= ACTION_ENERGY
-        if survivor.can_act:
+        if survivor.can_act and survivor is self.selected:
             return [*events, ExtraAction(survivor.ref)]
-        return events + self._finish_round(skip=survivor)
+        return events + self._finish_round(skip=None)
 
     def _perform(self, survivor: Survivor, command: Command) -> list[Event]:
         arena = self.arena
@@ -212,21 +251,31 @@ class Siege(Game):
         assert isinstance(command, verbs.Cast), "every other command has been dealt with"
         return casting.cast(arena, survivor, command.skill, self._target_cell(command))
 
-    def _advance(self) -> list[Event]:
+    def _advance(self, *, dodging: bool = False) -> list[Event]:
         checker = interrupts.Interrupts(self.arena, self.waves, self.known_recipes)
-        events = self._finish_round(skip=None)
+        events = self._finish_round(skip=None, dodging=dodging)
         if not (self.outcome or self.preparing):
             events += checker.check(events)
+        events = [e for e in events if not (isinstance(e, Halted) and e.reason in self.stops_off)]
         self._halted = any(isinstance(event, Halted) for event in events)
         return events
 
-    def _finish_round(self, skip: Survivor | None) -> list[Event]:
+    def _dodge(self) -> list[Event]:
+        if not self.can_dodge:
+            raise Refusal("nothing_to_dodge")
+        events = self._advance(dodging=True)
+        self._halted = self._halted or not self.can_dodge
+        return events
+
+    def _finish_round(self, skip: Survivor | None, *, dodging: bool = False) -> list[Event]:
         """Play the rest of a round: every survivor but `skip`, towers, zombies, timers, waves."""
         arena = self.arena
         events: list[Event] = []
         for survivor in arena.party:
             if survivor is not skip:
-                events += duties.DutyTurn(arena, survivor, self.selected).play()
+                events += duties.DutyTurn(arena, self.waves, survivor, self.selected).play(
+                    dodging=dodging
+                )
         events += duties.fire_towers(arena)
         events += ai.play_zombies(arena)
         events += upkeep.end_round(arena)
@@ -253,15 +302,23 @@ class Siege(Game):
         held = campaign.waves_held + self.waves.number
         self.campaign = msgspec.structs.replace(campaign, won=campaign.won + 1, waves_held=held)
         terrain = generator.generate(self.catalog, self.land, self.dice.seed, self.campaign.won)
-        arena = SiegeState(self.catalog, self.dice, terrain, old.stock)
+        arena = SiegeState(
+            self.catalog, self.dice, terrain, old.stock, self.campaign.top_level(self.land)
+        )
         arena.slain = old.slain
         for survivor in old.party:
             cell = generator.starting_cell(arena.grid, arena.free)
             assert cell, "a generated map has a clearing for the largest party"
             arena.add(survivor.for_next_map(cell))
         self._enter_map(arena)
+        self.place_store()
         self.prepare()
         return events
+
+    def place_store(self) -> None:
+        if self.land.store:
+            self.arena.depot = Depot(self.land.store, generator.store_cell(self.arena.grid))
+            self.arena.mend_store()
 
     def prepare(self) -> None:
         self.preparing = True

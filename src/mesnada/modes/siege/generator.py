@@ -9,12 +9,18 @@ from mesnada.engine.terrain import Terrain
 from mesnada.modes.siege.specs import GROUNDS, LandSpec
 
 _CLEARING = 1
+_STORE_CLEARING = 3
 _SPAWN_COLUMNS = 2
 
 
 def camp_centre(grid: Grid) -> Cell:
     """Where the survivors start: on the left, halfway down."""
     return Cell(min(3, grid.width // 4), grid.height // 2)
+
+
+def store_cell(grid: Grid) -> Cell:
+    """In the open, so that zombies can come at it from three edges."""
+    return Cell(grid.width * 2 // 7, grid.height // 2)
 
 
 def starting_cell(grid: Grid, free: Region) -> Cell | None:
@@ -27,6 +33,12 @@ def generate(catalog: Catalog, land: LandSpec, seed: int, number: int) -> Terrai
     marks = dict.fromkeys(grid, grounds["plains"].mark)
     spawn_x = grid.width - _SPAWN_COLUMNS
     candidates = [cell for cell in grid if cell.span(centre) > _CLEARING and cell.x < spawn_x]
+    if land.store:
+        store = store_cell(grid)
+        # The columns through the store stay open, as the raiders' road from the top and the bottom.
+        candidates = [
+            c for c in candidates if c.span(store) > _STORE_CLEARING and abs(c.x - store.x) > 1
+        ]
     clear = grid.everywhere
     nodes: Region = 0
 
@@ -46,8 +58,12 @@ def generate(catalog: Catalog, land: LandSpec, seed: int, number: int) -> Terrai
     for ground, count in land.nodes.items():
         for _ in range(min(count, len(candidates))):
             for _attempt in range(10):
-                # Take the leftmost of two cells, so that nodes are denser near the camp.
-                cell = min(stream.pick(candidates), stream.pick(candidates))
+                if ground in land.far_nodes:
+                    cell = stream.pick(
+                        [c for c in candidates if c.x >= grid.width // 2] or candidates
+                    )
+                else:  # Take the leftmost of two cells, so that nodes are denser near the camp.
+                    cell = min(stream.pick(candidates), stream.pick(candidates))
                 if block(cell, grounds[ground].mark):
                     nodes |= grid.bit(cell)
                     break

@@ -9,7 +9,7 @@ from mesnada.engine.combat.skills import SKILLS
 from mesnada.engine.combat.statuses import STATUSES
 from mesnada.engine.game import Mode
 from mesnada.modes.siege import specs
-from mesnada.modes.siege.bots import planner
+from mesnada.modes.siege.bots import lazy, planner
 from mesnada.modes.siege.events import SiegeEvent
 from mesnada.modes.siege.setup import SiegeSetup, simulation_setup
 from mesnada.modes.siege.snapshot import SiegeSnapshot
@@ -17,7 +17,7 @@ from mesnada.modes.siege.start import restore, start
 
 MODE = Mode(
     id="siege",
-    revision=1,
+    revision=2,
     kinds=(
         specs.GROUNDS,
         specs.SURVIVORS,
@@ -28,6 +28,7 @@ MODE = Mode(
         SKILLS,
         RECIPES,
         STRUCTURES,
+        specs.ASSAULTS,
         specs.LANDS,
         specs.RULES,
     ),
@@ -39,10 +40,13 @@ MODE = Mode(
     restore=restore,
     bots={
         "random": random_bot,
-        "greedy": planner.greedy,
+        "greedy": lazy.greedy,
         "planner": planner.planner,
-        "idle": planner.idle,
+        "idle": lazy.idle,
         "no-craft": partial(planner.planner, crafting=False),
+        "dark": lazy.dark,
+        "corner": lazy.corner,
+        "turtle": lazy.turtle,
     },
     simulation_setup=simulation_setup,
     turn_limit=4000,

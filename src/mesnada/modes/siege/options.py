@@ -8,7 +8,7 @@ from mesnada.engine.combat import casting, skills
 from mesnada.engine.combat.crafting import MATERIALS, STRUCTURES
 from mesnada.engine.combat.gear import GEAR
 from mesnada.engine.commands import Command
-from mesnada.modes.siege import actions
+from mesnada.modes.siege import actions, posts, workshop
 from mesnada.modes.siege import commands as verbs
 from mesnada.modes.siege.free_actions import FreeActions
 from mesnada.modes.siege.state import SiegeState
@@ -22,11 +22,19 @@ def while_preparing(arena: SiegeState, free_actions: FreeActions) -> list[Comman
     return [verbs.Begin(), *_skill_choices(arena, free_actions)]
 
 
-def in_play(arena: SiegeState, selected: Survivor, waves: Waves) -> list[Command]:
+def in_play(
+    arena: SiegeState, selected: Survivor, waves: Waves, free_actions: FreeActions
+) -> list[Command]:
     commands = list(_actions(arena, selected)) if selected.can_act else []
     commands += [verbs.Rest(), verbs.Advance()]
     if waves.has_next:
         commands.append(verbs.NextWave())
+    if not refusal_of(posts.require_wall, arena, waves.facing.edge):
+        commands.append(verbs.Order(verbs.EVERYONE, Duty("wall")))
+    assault = waves.facing.assault
+    for weapon in dict.fromkeys([None, assault.weapon if assault else None]):
+        if not refusal_of(free_actions.require_weapon, weapon):
+            commands.append(verbs.Arm(weapon))
     return [*commands, *_gear(arena, selected), *_orders(arena, selected)]
 
 
@@ -66,14 +74,15 @@ def _actions(arena: SiegeState, survivor: Survivor) -> Iterator[Command]:
 
 def _gear(arena: SiegeState, selected: Survivor) -> Iterator[Command]:
     worn, pieces = selected.gear, arena.catalog[GEAR]
-    yield from (verbs.Craft(recipe) for recipe in arena.craftable())
+    yield from (verbs.Craft(recipe) for recipe in workshop.craftable(arena))
     yield from (verbs.Equip(piece) for piece in pieces if arena.stock[piece] and piece not in worn)
     yield from (verbs.Unequip(piece) for piece in worn if not pieces[piece].innate)
 
 
 def _orders(arena: SiegeState, selected: Survivor) -> Iterator[Command]:
     yield from (verbs.Select(each.kind) for each in arena.survivors if each is not selected)
-    for duty in (Duty("guard"), Duty("follow"), Duty("hunt"), Duty("gather")):
-        yield verbs.Order(verbs.EVERYONE, duty)
+    for task in verbs.TASKS:
+        if task not in ("go", "wall"):
+            yield verbs.Order(verbs.EVERYONE, Duty(task))
     yield verbs.Order(verbs.EVERYONE, Duty("go", cell=selected.at))
     yield verbs.Order(selected.kind, casts=not selected.casts)

@@ -1,18 +1,30 @@
-"""The content that only the siege has: grounds, survivors, zombies, maps and its rules."""
+"""The content that only the siege has: grounds, survivors, zombies, assaults, maps and rules."""
 
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
 import msgspec
 
-from mesnada.catalog.content import BaseRulesSpec, Catalog, DrawnSpec, Kind, Spec, require_glyph
+from mesnada.catalog.content import (
+    BaseRulesSpec,
+    Catalog,
+    DrawnSpec,
+    Kind,
+    Spec,
+    check_each,
+    require_glyph,
+)
 from mesnada.catalog.fields import Amount, Color, Data, Percent, Positive, Texture
 from mesnada.core.errors import Invalid
 from mesnada.core.limits import LARGEST_BOARD, SMALLEST_BOARD
 from mesnada.core.message import Message, Noun, message
-from mesnada.engine.combat.crafting import MATERIALS, describe_amount, require_ware
+from mesnada.engine.combat.crafting import MATERIALS, STRUCTURES, describe_amount, require_ware
 from mesnada.engine.combat.creatures import CreatureSpec
+from mesnada.engine.combat.effects.buffs import SimpleEffect
+from mesnada.engine.combat.effects.triggers import TraitSpec
+from mesnada.engine.combat.fighters import Level
 from mesnada.engine.combat.gear import GEAR, require_distinct_slots
+from mesnada.engine.combat.ranks import RANKS
 from mesnada.engine.combat.skills import SKILLS
 from mesnada.engine.terrain import TileSpec
 
@@ -22,7 +34,12 @@ MAX_ZOMBIES = 2000
 BoardSide = Annotated[int, msgspec.Meta(ge=SMALLEST_BOARD, le=LARGEST_BOARD)]
 SmallCount = Annotated[int, msgspec.Meta(ge=0, le=100)]
 WaveCount = Annotated[int, msgspec.Meta(ge=1, le=1000)]
-Task = Literal["guard", "follow", "hunt", "gather", "go"]
+Stance = Literal["defend", "spread", "wall"]
+"""The orders that face a wave."""
+Task = Literal["guard", "follow", "hunt", "gather", "go", Stance]
+Edge = Literal["right", "top", "bottom"]
+Edges = Annotated[tuple[Edge, ...], msgspec.Meta(min_length=1)]
+Shape = Literal["ring", "lob", "lane"]
 
 
 class Drop(Data, frozen=True, omit_defaults=True):
@@ -102,13 +119,43 @@ class SurvivorSpec(CreatureSpec, frozen=True, kw_only=True):
         catalog.require(MATERIALS, "gathers", *filter(None, [self.gathers]))
 
 
+class BlowSpec(Data, frozen=True, omit_defaults=True):
+    """An attack that marks its cells, and lands on them some rounds later with no roll."""
+
+    shape: Shape
+    """A `ring` round the zombie, a `lob` at each survivor, or a `lane` towards the nearest."""
+    range: Annotated[int, msgspec.Meta(ge=1, le=100)]
+    power: Positive
+    """Percent of the attack."""
+    cooldown: Positive
+    radius: SmallCount = 0
+    """How far a lob or a lane spreads."""
+    after: Positive = 1
+    effects: tuple[SimpleEffect, ...] = ()
+
+    def check(self, catalog: Catalog) -> None:
+        check_each(catalog, "effects", self.effects)
+
+    def describe(self) -> Message:
+        area = message(f"rule.siege.shape.{self.shape}", range=self.range, side=2 * self.radius + 1)
+        parts = [message("rule.siege.blow_power", percent=self.power)]
+        parts += (effect.describe() for effect in self.effects)
+        values = {"after": self.after, "cooldown": self.cooldown}
+        return message("rule.siege.blow", area=area, parts=parts, **values)
+
+
 class ZombieSpec(CreatureSpec, frozen=True, kw_only=True):
     xp: Amount
     drops: tuple[Drop, ...] = ()
+    blows: tuple[BlowSpec, ...] = ()
 
     def check(self, catalog: Catalog) -> None:
         super().check(catalog)
         _check_drops(catalog, self.drops, "drops")
+        check_each(catalog, "blows", self.blows)
+
+    def abilities(self, rank: int | None = None) -> list[Message]:
+        return [*super().abilities(rank), *(blow.describe() for blow in self.blows)]
 
     def describe(self) -> list[Message]:
         facts = [*super().describe(), message("rule.siege.worth", xp=self.xp)]
@@ -120,6 +167,37 @@ class ZombieSpec(CreatureSpec, frozen=True, kw_only=True):
 class HordeShare(Data, frozen=True):
     weight: Amount
     first_wave: WaveCount = 1
+
+
+class AssaultSpec(TraitSpec, frozen=True, kw_only=True):
+    """A kind of wave that needs an answer of its own. All its zombies have its traits."""
+
+    horde: Annotated[dict[str, Positive], msgspec.Meta(min_length=1)]
+    """Each zombie's weight."""
+    size: Positive = 100
+    """Percent of an ordinary wave's."""
+    edges: Edges | None = None
+    """Where it may come from. `None` leaves it to the map."""
+    plunder: Amount = 0
+    """If set, its zombies run straight for the store, and hit it with this percent of attack."""
+    order: Stance = "defend"
+    """The order that answers it, which hints suggest."""
+    weapon: str | None = None
+    """Likewise, the weapon to hand out."""
+
+    def check(self, catalog: Catalog) -> None:
+        super().check(catalog)
+        catalog.require(ZOMBIES, "horde", *self.horde)
+        catalog.require(GEAR, "weapon", *filter(None, [self.weapon]))
+        if self.weapon and catalog[GEAR][self.weapon].slot != "weapon":
+            raise Invalid("weapon", message("error.not_a_weapon", ware=GEAR.noun(self.weapon)))
+
+    def describe_at(self, rank: int | None) -> list[Message]:
+        horde = [ZOMBIES.noun(kind) for kind in self.horde]
+        facts = [message("rule.siege.assault", horde=horde, size=self.size)]
+        if self.plunder:
+            facts.append(message("rule.siege.raids", percent=self.plunder))
+        return facts + super().describe_at(rank)
 
 
 class GroundLook(Data, frozen=True):
@@ -149,17 +227,38 @@ class LandSpec(Spec, frozen=True, kw_only=True):
     strength: Positive = 100
     """The health and attack of the first wave, in percent."""
     horde: dict[str, HordeShare]
+    """What an ordinary wave is made of."""
+    assaults: dict[str, WaveCount] = msgspec.field(default_factory=dict)
+    """The first wave on which each may come."""
+    edges: Edges = ("right",)
+    """Where waves come from. The first two always take the first edge."""
+    boss: str | None = None
+    """The zombie that leads the last wave."""
+    store: str | None = None
+    """The structure that holds the stock."""
+    far_nodes: tuple[str, ...] = ()
+    """The nodes that lie in the zombies' half of the map."""
+    top_level: Level = RANKS
 
     def check(self, catalog: Catalog) -> None:
         catalog.require(GROUNDS, "nodes", *self.nodes)
         catalog.require(GROUNDS, "scenery", *self.scenery)
         catalog.require(ZOMBIES, "horde", *self.horde)
+        catalog.require(ASSAULTS, "assaults", *self.assaults)
+        catalog.require(ZOMBIES, "boss", *filter(None, [self.boss]))
+        catalog.require(STRUCTURES, "store", *filter(None, [self.store]))
+        catalog.require(GROUNDS, "far_nodes", *self.far_nodes)
         if not any(share.weight and share.first_wave == 1 for share in self.horde.values()):
             raise Invalid("horde", message("fault.empty_first_wave"))
 
     def describe(self) -> list[Message]:
         values = {"width": self.width, "height": self.height, "waves": self.waves}
-        return [message("rule.siege.land", size=self.size, strength=self.strength, **values)]
+        facts = [message("rule.siege.land", size=self.size, strength=self.strength, **values)]
+        if self.boss:
+            facts.append(message("rule.siege.boss", unit=ZOMBIES.noun(self.boss)))
+        if self.top_level < RANKS:
+            facts.append(message("rule.siege.top_level", level=self.top_level))
+        return facts
 
 
 class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
@@ -175,6 +274,7 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     warning: Amount
     arrival: Positive
     stronger: Amount
+    fed: Amount
     build_reach: SmallCount
     rally: SmallCount
     wall_detour: SmallCount
@@ -192,6 +292,7 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
 GROUNDS = Kind("grounds", GroundSpec)
 SURVIVORS = Kind("survivors", SurvivorSpec)
 ZOMBIES = Kind("zombies", ZombieSpec)
+ASSAULTS = Kind("assaults", AssaultSpec)
 LANDS = Kind("lands", LandSpec)
 RULES = Kind("siege", RulesSpec)
 

@@ -24,9 +24,18 @@ from mesnada.modes.siege import generator
 from mesnada.modes.siege.game import Siege
 from mesnada.modes.siege.setup import SiegeSetup, UnitSetup
 from mesnada.modes.siege.snapshot import Campaign, SiegeSnapshot
-from mesnada.modes.siege.specs import GROUNDS, LANDS, MAX_ZOMBIES, SURVIVORS, ZOMBIES, rules_of
-from mesnada.modes.siege.state import SiegeState, creature_of
+from mesnada.modes.siege.specs import (
+    ASSAULTS,
+    GROUNDS,
+    LANDS,
+    MAX_ZOMBIES,
+    SURVIVORS,
+    ZOMBIES,
+    rules_of,
+)
+from mesnada.modes.siege.state import Depot, SiegeState, creature_of
 from mesnada.modes.siege.survivors import Duty, Survivor
+from mesnada.modes.siege.zombies import Zombie
 
 
 def start(catalog: Catalog, seed: int, setup: SiegeSetup) -> Siege:
@@ -35,7 +44,9 @@ def start(catalog: Catalog, seed: int, setup: SiegeSetup) -> Siege:
     for name, count in setup.stock.items():
         stock.add(_to_noun(catalog, WARES, name, "stock").id, count)
     terrain = _first_terrain(catalog, seed, setup, lands[0])
-    arena = SiegeState(catalog, Dice(seed, setup.dice), terrain, stock)
+    campaign = Campaign(lands, setup.waves, setup.interval, paced=setup.units is None)
+    top_level = campaign.top_level(catalog[LANDS][lands[0]])
+    arena = SiegeState(catalog, Dice(seed, setup.dice), terrain, stock, top_level)
     units = _default_party(catalog) if setup.units is None else setup.units
     if len(units) > MAX_ZOMBIES:
         raise Invalid("units", message("fault.too_many", limit=MAX_ZOMBIES, got=len(units)))
@@ -45,10 +56,14 @@ def start(catalog: Catalog, seed: int, setup: SiegeSetup) -> Siege:
             _place_unit(arena, unit)
     if not arena.party:
         raise Invalid("units", message("fault.no_survivor"))
-    siege = Siege(catalog, arena, Campaign(lands, setup.waves, setup.interval))
+    siege = Siege(catalog, arena, campaign)
+    if setup.units is None and setup.board is None:
+        siege.place_store()
+    elif store := next((each for each in arena.structures if each.kind == siege.land.store), None):
+        arena.depot = Depot(store.kind, store.at)
     if setup.wave > siege.waves.total:
         raise Invalid("wave", message("fault.too_high", bound=siege.waves.total, got=setup.wave))
-    siege.waves.number = setup.wave
+    siege.waves.number = siege.waves.announced = setup.wave
     if setup.prepares:
         siege.prepare()
     elif setup.units is None:
@@ -120,8 +135,8 @@ def _make_fighter(catalog: Catalog, noun: Noun, unit: UnitSetup, cell: Cell) -> 
     gear = _to_ids(catalog, GEAR, unit.gear, "gear")
     require_distinct_slots(catalog, gear)
     skills = tuple(dict.fromkeys(_to_ids(catalog, SKILLS, unit.skills, "skills")))
-    cls = Survivor if noun.section == SURVIVORS.name else Fighter
-    fighter = cls(noun.id, side, cell, base.max_hp, base, modifiers=unit.modifiers)
+    cls = {SURVIVORS.name: Survivor, ZOMBIES.name: Zombie}.get(noun.section, Fighter)
+    fighter: Fighter = cls(noun.id, side, cell, base.max_hp, base, modifiers=unit.modifiers)
     fighter.level, fighter.xp, fighter.dark = unit.level, unit.xp, unit.dark
     fighter.gear, fighter.skills = gear, skills
     return fighter
@@ -163,6 +178,7 @@ def restore(catalog: Catalog, saved: SiegeSnapshot) -> Siege:
     catalog.require(LANDS, "campaign.lands", *saved.campaign.lands)
     _require(saved.campaign.won < len(saved.campaign.lands), "campaign.won")
     catalog.require(ZOMBIES, "arrivals", *(arrival.kind for arrival in saved.arrivals))
+    catalog.require(ASSAULTS, "zombies", *(each.assault for each in saved.zombies if each.assault))
     arena = _restore_arena(catalog, saved)
     for key, kind, side, fighters in (
         ("party", SURVIVORS, "player", saved.party),
@@ -181,7 +197,9 @@ def restore(catalog: Catalog, saved: SiegeSnapshot) -> Siege:
     siege.selected, siege.known_recipes = arena.party[kinds.index(saved.selected)], set(saved.known)
     waves = siege.waves
     waves.number, waves.clock, waves.arrivals = saved.wave, saved.clock, list(saved.arrivals)
-    waves.met = saved.met
+    waves.met, waves.announced, siege.stops_off = saved.met, saved.announced, set(saved.stops_off)
+    _require(waves.announced <= min(waves.total, waves.number + 1), "announced")
+    _require(all(arrival.wave <= waves.number for arrival in waves.arrivals), "arrivals")
     _require(waves.number <= waves.total, "wave")
     _require(siege.selected.present or bool(saved.outcome), "selected")
     _require(not saved.preparing or arena.standing == arena.party, "preparing")
@@ -200,7 +218,12 @@ def _restore_arena(catalog: Catalog, saved: SiegeSnapshot) -> SiegeState:
         terrain.damaged[cell] = left
     for ware in (*saved.stock, *(ware for _, wares in saved.loot for ware in wares)):
         require_ware(catalog, ware, "stock")
-    arena = SiegeState(catalog, saved.dice(), terrain, Stock(catalog, saved.stock))
+    top_level = saved.campaign.top_level(catalog[LANDS][saved.campaign.lands[saved.campaign.won]])
+    arena = SiegeState(catalog, saved.dice(), terrain, Stock(catalog, saved.stock), top_level)
+    if saved.depot:
+        catalog.require(STRUCTURES, "depot.kind", saved.depot.kind)
+        _require(saved.depot.at in terrain.grid, "depot.at")
+        arena.depot = saved.depot
     arena.loot = {cell: dict(wares) for cell, wares in saved.loot}
     arena.pending_attacks, arena.slain = list(saved.fuses), saved.slain
     _require(all(cell in terrain.grid for cell in arena.loot), "loot")
@@ -208,7 +231,9 @@ def _restore_arena(catalog: Catalog, saved: SiegeSnapshot) -> SiegeState:
         origin = pending.origin
         family = (ZOMBIES,) if origin.side == "enemy" else (SURVIVORS, STRUCTURES)
         known = any(origin.kind in catalog[kind] for kind in family)
-        _require(known and origin.at in terrain.grid, "fuses")
+        _require(
+            known and all(cell in terrain.grid for cell in (origin.at, *pending.cells)), "fuses"
+        )
         pending.burst.check(catalog)
     return arena
 
@@ -222,6 +247,7 @@ def _restore_fighter(arena: SiegeState, fighter: Fighter, key: str) -> None:
         duty = fighter.duty
         catalog.require(SKILLS, f"{key}.chosen", *fighter.chosen)
         catalog.require(MATERIALS, f"{key}.duty", *filter(None, [duty.material]))
+        catalog.require(GEAR, f"{key}.usual_weapon", *filter(None, [fighter.usual_weapon]))
         _require(duty.cell is None or duty.cell in arena.grid, f"{key}.duty")
     else:
         _require(bool(hp or fighter.down), f"{key}.hp")

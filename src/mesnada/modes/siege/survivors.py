@@ -15,6 +15,10 @@ class Duty(Data, frozen=True, omit_defaults=True):
     material: str | None = None
     cell: Cell | None = None
 
+    def on_a_new_map(self) -> "Duty":
+        """The same order, unless it was about a place on the old map."""
+        return {"go": Duty("guard"), "wall": Duty("defend")}.get(self.task, self)
+
     def __str__(self) -> str:
         return " ".join(str(part) for part in (self.task, self.material, self.cell) if part)
 
@@ -27,6 +31,8 @@ class Survivor(Fighter, kw_only=True):
     """The skills that the player picked. Suggestions fill the other slots."""
     assists: Count = 0
     """Experience from the others' kills that does not yet make a whole point."""
+    usual_weapon: str | None = None
+    """The weapon that `arm` put away, and that `arm usual` gives back."""
 
     @property
     def present(self) -> bool:
@@ -47,8 +53,9 @@ class Survivor(Fighter, kw_only=True):
             assists=self.assists,
             gear=self.gear,
             chosen=self.chosen,
-            duty=Duty() if self.duty.cell else self.duty,
+            duty=self.duty.on_a_new_map(),
             casts=self.casts,
+            usual_weapon=self.usual_weapon,
         )
 
     def describe(self) -> dict[str, Any]:

@@ -1,20 +1,21 @@
-"""Schedules the waves: what each holds, when it starts, and where its zombies spawn."""
+"""Runs the waves: announces each, starts it, and spawns its zombies on its edge."""
 
-from bisect import bisect
-from collections import Counter
-from itertools import accumulate
+from collections.abc import Iterator
 
 import msgspec
 
 from mesnada.catalog.fields import Count, Data, Positive
-from mesnada.core.dice import Stream
 from mesnada.core.grid import Cell
 from mesnada.core.paths import flood
-from mesnada.engine.combat.fighters import Fighter
 from mesnada.engine.events import Event
 from mesnada.modes.siege.events import WaveAnnounced, WaveBegan
-from mesnada.modes.siege.specs import MAX_ZOMBIES, ZOMBIES, LandSpec
+from mesnada.modes.siege.schedule import Schedule, Wave
+from mesnada.modes.siege.specs import ZOMBIES, LandSpec
 from mesnada.modes.siege.state import SiegeState
+from mesnada.modes.siege.zombies import Zombie
+
+_RAID_SPREAD = 1
+"""How many columns to either side of the store raiders may enter."""
 
 
 class Arrival(Data, frozen=True, array_like=True):
@@ -30,10 +31,13 @@ class Waves:
     def __init__(self, arena: SiegeState, land: LandSpec, total: int, interval: int) -> None:
         self._arena = arena
         self._land = land
+        self.schedule = Schedule(arena.catalog, land, arena.dice.seed, total)
         self.total = total
         self.interval = interval
         self.number = 0
         """The last wave that began."""
+        self.announced = 0
+        """The last wave that was announced."""
         self.met: int | None = None
         """The last wave that stopped the `advance` command by coming near the party."""
         self.clock = interval
@@ -49,29 +53,26 @@ class Waves:
         """Whether nothing is left of the waves so far."""
         return not (self.arrivals or self._arena.zombies or self._arena.pending_attacks)
 
-    def roster(self, wave: int) -> list[str]:
-        """A wave's zombies in order. It uses its own stream, so a preview changes nothing."""
-        land = self._land
-        stream = Stream(self._arena.dice.seed, f"wave {land.id} {wave}")
-        kinds = [kind for kind, share in land.horde.items() if share.first_wave <= wave]
-        totals = list(accumulate(land.horde[kind].weight for kind in kinds))
-        size = min(MAX_ZOMBIES, land.size + land.growth * (wave - 1) // 10)
-        return [kinds[bisect(totals, stream.below(totals[-1]))] for _ in range(size)]
+    @property
+    def facing(self) -> Wave:
+        """The wave to be ready for: the last one that began or was announced."""
+        return self.schedule[max(1, self.number, self.announced)]
 
-    def next_wave_counts(self) -> dict[str, int]:
-        return dict(Counter(self.roster(self.number + 1)).most_common())
+    @property
+    def imminent(self) -> bool:
+        return self.has_next and self.clock <= self._arena.rules.warning
 
     def start_next(self) -> list[Event]:
         """Begin the next wave, whether or not it is due."""
-        event = WaveBegan(self.number + 1, self.total, self.next_wave_counts())
         self.number, self.clock = self.number + 1, self.interval
-        roster = self.roster(self.number)
-        spread = min(self._arena.rules.arrival, len(roster))
+        wave = self.schedule[self.number]
+        spread = min(self._arena.rules.arrival, len(wave.roster))
         self.arrivals += (
-            Arrival(kind, self.number, index * spread // len(roster))
-            for index, kind in enumerate(roster)
+            Arrival(kind, self.number, index * spread // len(wave.roster))
+            for index, kind in enumerate(wave.roster)
         )
-        return [event, *self._spawn_due()]
+        began = WaveBegan(self.number, self.total, wave.counts, wave.edge, wave.assault_id)
+        return [began, *self._arena.mend_store(), *self._spawn_due()]
 
     def tick(self) -> list[Event]:
         self.arrivals = [Arrival(a.kind, a.wave, max(0, a.rounds - 1)) for a in self.arrivals]
@@ -81,25 +82,43 @@ class Waves:
         self.clock -= 1
         if self.clock <= 0:
             return events + self.start_next()
-        if self.clock == self._arena.rules.warning:
-            events.append(WaveAnnounced(self.number + 1, self.clock, self.next_wave_counts()))
+        if self.announced <= self.number and (self.imminent or (self.number and self.beaten)):
+            self.announced = self.number + 1
+            wave = self.facing
+            events.append(
+                WaveAnnounced(wave.number, self.clock, wave.counts, wave.edge, wave.assault_id)
+            )
         return events
 
-    def _spawn_cells(self) -> list[Cell]:
-        """The rightmost open cells, preferring those connected to the survivors."""
+    def entry_cells(self, wave: Wave) -> list[Cell]:
+        """The open cells of the wave's edge, preferring those connected to the survivors."""
         arena, walkable = self._arena, self._arena.terrain.walkable
-        party = arena.grid.region(survivor.at for survivor in arena.survivors)
-        for x in reversed(range(arena.grid.width)):
-            if edge := arena.grid.region(Cell(x, y) for y in range(arena.grid.height)) & walkable:
-                return list(arena.grid.cells(edge & flood(arena.grid, party, walkable) or edge))
+        grid = arena.grid
+        party = grid.region(survivor.at for survivor in arena.survivors)
+        for line in self._lines_inwards(wave):
+            if edge := grid.region(line) & walkable:
+                return list(grid.cells(edge & flood(grid, party, walkable) or edge))
         return []
 
+    def _lines_inwards(self, wave: Wave) -> Iterator[list[Cell]]:
+        """The wave's edge, and then where to enter if none of that is open."""
+        grid, depot = self._arena.grid, self._arena.depot
+        if wave.edge != "right":
+            y = 0 if wave.edge == "top" else grid.height - 1
+            if depot and wave.assault and wave.assault.plunder:
+                first, last = depot.at.x - _RAID_SPREAD, depot.at.x + _RAID_SPREAD
+                yield [Cell(x, y) for x in range(first, last + 1) if Cell(x, y) in grid]
+            yield [Cell(x, y) for x in range(grid.width // 5, grid.width * 4 // 5)]
+        for x in reversed(range(grid.width)):
+            yield [Cell(x, y) for y in range(grid.height)]
+
     def _spawn_due(self) -> list[Event]:
+        due = dict.fromkeys(arrival.wave for arrival in self.arrivals if not arrival.rounds)
+        return [event for number in due for event in self._spawn_wave(self.schedule[number])]
+
+    def _spawn_wave(self, wave: Wave) -> list[Event]:
         """Spawn the zombies that are due. If the edge is full they wait, or break a wall on it."""
-        arena = self._arena
-        if all(arrival.rounds for arrival in self.arrivals):
-            return []
-        edge = self._spawn_cells()
+        arena, edge = self._arena, self.entry_cells(wave)
         free = [cell for cell in edge if not arena.board.unit_at(cell)]
         events: list[Event] = []
         if not free:
@@ -109,20 +128,21 @@ class Waves:
                 free = [walls[0].at]
         waiting = []
         for arrival in self.arrivals:
-            if arrival.rounds or not free:
+            if arrival.rounds or arrival.wave != wave.number or not free:
                 waiting.append(arrival)
             else:
                 cell = free.pop(arena.dice.stream("board").below(len(free)))
-                events += self._spawn(arrival, cell)
+                events += self._spawn(arrival.kind, wave, cell)
         self.arrivals = waiting
         return events
 
-    def _spawn(self, arrival: Arrival, cell: Cell) -> list[Event]:
+    def _spawn(self, kind: str, wave: Wave, cell: Cell) -> list[Event]:
         arena = self._arena
-        strength = self._land.strength + arena.rules.stronger * (arrival.wave - 1)
-        natural = arena.catalog[ZOMBIES][arrival.kind].stats_at()
+        strength = self._land.strength + arena.rules.stronger * (wave.number - 1)
+        strength += arena.rules.fed * arena.depot.sackings if arena.depot else 0
+        natural = arena.catalog[ZOMBIES][kind].stats_at()
         hp, attack = max(1, natural.max_hp * strength // 100), natural.damage * strength // 100
         base = msgspec.structs.replace(natural, max_hp=hp, damage=attack)
-        zombie = Fighter(arrival.kind, "enemy", cell, hp, base)
+        zombie = Zombie(kind, "enemy", cell, hp, base, assault=wave.assault_id)
         arena.add(zombie)
         return arena.enter(zombie)

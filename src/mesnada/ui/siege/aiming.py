@@ -41,7 +41,9 @@ class Targeting(SiegeMenu):
         """The nodes beside the selected survivor, and then the structures."""
         arena, me = self._siege.arena, self._siege.selected
         beside = arena.grid.neighbours(me.at, AROUND)
-        return actions.nodes_beside(arena, me) + [s.at for s in arena.structures if s.at in beside]
+        return actions.nodes_beside(arena, me) + [
+            s.at for s in arena.structures if s.at in beside and s is not arena.store
+        ]
 
     def gather(self) -> Aiming:
         arena, cells = self._siege.arena, self.gather_cells()

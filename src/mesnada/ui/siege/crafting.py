@@ -8,12 +8,11 @@ from mesnada.engine.combat import gear
 from mesnada.engine.combat.crafting import (
     MATERIALS,
     RECIPES,
-    STRUCTURES,
     describe_amounts,
     ware_noun,
 )
 from mesnada.engine.combat.gear import GEAR, GearSpec
-from mesnada.modes.siege import actions
+from mesnada.modes.siege import actions, workshop
 from mesnada.modes.siege import commands as verbs
 from mesnada.ui.prompts import Choice
 from mesnada.ui.siege import forecasts
@@ -27,12 +26,13 @@ class CraftingMenus(SiegeMenu):
         tr, arena = self._tr, self._siege.arena
         ranked = []
         for number, recipe in enumerate(self._catalog[RECIPES].values(), 1):
-            lacking = arena.stock.missing_for(recipe, arena.party)
+            plan = workshop.plan_with(arena, recipe, arena.party)
+            lacking = plan.missing
             owned = arena.stock.count_with_worn(recipe.id, arena.party)
             note = tr("siege.owned", count=owned) if owned else tr("siege.can_make")
             choice = self._choice(number, recipe.id, self._format_amounts(lacking) or note)
-            choice.refusal = refusal_of(arena.stock.require, recipe, arena.party)
-            shortfall = sum(count * 100 // recipe.needs[ware] for ware, count in lacking.items())
+            choice.refusal = refusal_of(workshop.require, arena, plan)
+            shortfall = sum(count * 100 // plan.needs[ware] for ware, count in lacking.items())
             piece = None if lacking else self._catalog[GEAR].get(recipe.id)
             gain = max(forecasts.gain(arena, each, piece) for each in arena.party) if piece else 1
             ranked.append((shortfall, -gain, number, choice))
@@ -80,10 +80,10 @@ class CraftingMenus(SiegeMenu):
 
     def structures(self) -> list[Choice]:
         arena, choices = self._siege.arena, []
-        for number, structure in enumerate(self._catalog[STRUCTURES], 1):
+        for number, structure in enumerate(actions.buildable(arena), 1):
             note, recipe = f"x{arena.stock[structure]}", self._catalog[RECIPES].get(structure)
             if recipe and not arena.stock[structure]:
-                lacking = arena.stock.missing_for(recipe, arena.party)
+                lacking = workshop.plan_with(arena, recipe, arena.party).missing
                 note = self._format_amounts(lacking) or self._tr("siege.can_make")
             choice = self._choice(number, structure, note)
             choice.refusal = refusal_of(actions.require_structure, arena, structure)

@@ -10,14 +10,14 @@ from mesnada.engine.combat.fighters import Fighter
 from mesnada.engine.combat.gear import GEAR
 from mesnada.engine.combat.skills import SKILLS
 from mesnada.engine.combat.statuses import STATUSES
+from mesnada.modes.siege import workshop
 from mesnada.modes.siege.game import Siege
-from mesnada.modes.siege.specs import GROUNDS
+from mesnada.modes.siege.specs import ASSAULTS, GROUNDS
 from mesnada.modes.siege.survivors import Survivor
 from mesnada.ui.base import Ui
 from mesnada.ui.cards import card
 from mesnada.ui.siege import forecasts
 from mesnada.ui.siege.base import SiegeScreen
-from mesnada.ui.siege.threats import burst_cells
 from mesnada.ui.text import Line, Lines, Span, line
 
 
@@ -31,7 +31,7 @@ class Details(SiegeScreen):
             lines.append(
                 self._line(message("siege.loot", wares=describe_amounts(self._catalog, wares)))
             )
-        if burst_cells(arena) & arena.grid.bit(cell):
+        if arena.marked() & arena.grid.bit(cell):
             lines.append(self._line(message("siege.will_burst"), style="bright_red"))
         return lines
 
@@ -88,6 +88,10 @@ class Details(SiegeScreen):
         for piece in recipe.gear if recipe else ():
             if not arena.stock[piece] and any(piece in survivor.gear for survivor in arena.party):
                 facts.append(message("siege.uses_worn", ware=GEAR.noun(piece)))
+        if recipe and len((plan := workshop.plan_with(arena, recipe, arena.party)).steps) > 1:
+            parts = [GEAR.noun(step.id) for step in plan.steps[:-1]]
+            needs = describe_amounts(catalog, plan.needs)
+            facts.append(message("siege.makes_parts", parts=parts, needs=needs))
         title, *description = card(self._ui, kind, spec, [])
         lines = [title, self._line(*facts)]
         if gear := catalog[GEAR].get(ware):
@@ -96,6 +100,9 @@ class Details(SiegeScreen):
         return [*lines, *description]  # A low window cuts off the end, so the flavour goes last.
 
     def about(self, noun: Noun) -> Lines:
+        if noun.section == ASSAULTS.name:
+            assault = self._catalog[ASSAULTS][noun.id]
+            return card(self._ui, ASSAULTS, assault, assault.describe())
         return self.skill(noun.id, None) if noun.section == SKILLS.name else self.ware(noun.id)
 
     def _ground(self, cell: Cell) -> Line:

@@ -6,14 +6,15 @@ from functools import partial
 from mesnada.core.errors import refusal_of
 from mesnada.core.grid import SIDES
 from mesnada.engine.combat import casting, skills
-from mesnada.engine.combat.crafting import MATERIALS, STRUCTURES
+from mesnada.engine.combat.crafting import MATERIALS
 from mesnada.engine.combat.gear import GEAR
 from mesnada.engine.combat.skills import SKILLS
-from mesnada.modes.siege import actions
+from mesnada.modes.siege import actions, upgrades
 from mesnada.modes.siege import commands as verbs
 from mesnada.ui.controls import Aiming, Key, step_keys
 from mesnada.ui.siege.aiming import Targeting
 from mesnada.ui.siege.base import SiegeScreen
+from mesnada.ui.siege.tactics import TACTICS
 
 PARTY = "party"
 
@@ -21,11 +22,46 @@ PARTY = "party"
 class SiegeKeys(SiegeScreen):
     def keys(self, last_built: str | None) -> list[Key]:
         """`last_built` is a structure that was just built, and is offered again."""
-        return [*self._steps(), *self._actions(), *self._skills(), *self._upkeep(last_built)]
+        return [
+            *self._answers(),
+            *self._steps(),
+            *self._actions(),
+            *self._skills(),
+            *self._upkeep(last_built),
+        ]
 
     def _key(self, name: str, action: str | Callable[[], Aiming], useful: object = True) -> Key:
         label = self._tr(f"siege.key.{name}") if useful else ""
         return Key(self._ui.keymap[f"siege.{name}"], action, label)
+
+    def _answers(self) -> list[Key]:
+        """The keys that a stop of `advance` calls for. They lead, so a narrow window lists them."""
+        upgrade = self._key("upgrade", verbs.Craft.verb(), useful=False)
+        if best := upgrades.best(self._siege.arena):
+            values = {
+                "ware": GEAR.noun(best.piece.id),
+                "unit": self._siege.arena.noun(best.survivor),
+            }
+            upgrade = Key(upgrade.names, str(best.command), self._tr("siege.key.upgrade", **values))
+        return [
+            self._key("dodge", verbs.Dodge.verb(), self._siege.can_dodge),
+            self._key("advance", verbs.Advance.verb()),
+            self._key("tactics", TACTICS),
+            upgrade,
+        ]
+
+    def _remedy(self) -> Key:
+        """The key heals whoever needs it most, so that nobody has to be selected first."""
+        arena, me = self._siege.arena, self._siege.selected
+        remedies = [each.id for each in self._catalog[MATERIALS].values() if each.effects]
+        able = (each for each in arena.standing if each.can_act)
+        patient = min(able, key=lambda each: (each.health_percent, each is not me), default=me)
+        if len(remedies) != 1:
+            return self._key("herb", verbs.Consume.verb(), remedies)
+        usable = not refusal_of(actions.require_remedy, arena, patient, remedies[0])
+        command = verbs.Consume(remedies[0], None if patient is me else patient.kind)
+        label = self._tr("siege.key.herb_for", unit=arena.noun(patient)) if usable else ""
+        return Key(self._ui.keymap["siege.herb"], str(command), label)
 
     def _steps(self) -> Iterator[Key]:
         """Stepping into a zombie attacks it, and into a node gathers."""
@@ -50,7 +86,6 @@ class SiegeKeys(SiegeScreen):
         party = arena.survivors or arena.party
         next_up = party[(party.index(me) + 1) % len(party)]
         return [
-            self._key("advance", verbs.Advance.verb()),
             self._key("attack", aim.attack if targets else verbs.Attack.verb(), targets),
             self._key("gather", aim.gather if must_pick else verbs.Gather.verb(), cells),
             Key(self._ui.keymap["wait"], verbs.Rest.verb(), self._tr("key.wait")),
@@ -67,22 +102,20 @@ class SiegeKeys(SiegeScreen):
             label = self._tr(text_id, skill=SKILLS.noun(skill.id), rounds=rounds)
             key = Key((str(slot),), str(verbs.Cast(skill.id)), label, answers=True)
             action = skill.action if me.can_act and not rounds else None
+            if action and action.target == "self":
+                action = None  # There is nothing to aim, so the digit alone uses it.
             if action and (action.target == "area" or casting.candidates(arena, me, action)):
                 key = key._replace(action=partial(aim.skill, skill, action))
             yield key
 
     def _upkeep(self, last_built: str | None) -> list[Key]:
         siege, arena, catalog = self._siege, self._siege.arena, self._catalog
-        remedies = [each.id for each in catalog[MATERIALS].values() if each.effects]
-        use = str(verbs.Consume(remedies[0])) if len(remedies) == 1 else verbs.Consume.verb()
-        can_use = any(
-            not refusal_of(actions.require_remedy, arena, siege.selected, each) for each in remedies
-        )
         build = verbs.Build.verb()
         if last_built and arena.stock[last_built]:
             build = f"{build} {last_built}"
         can_build = any(
-            not refusal_of(actions.require_structure, arena, each) for each in catalog[STRUCTURES]
+            not refusal_of(actions.require_structure, arena, each)
+            for each in actions.buildable(arena)
         )
         has_spare = any(ware in catalog[GEAR] for ware in arena.stock)
         can_remove = any(not catalog[GEAR][piece].innate for piece in siege.selected.gear)
@@ -92,7 +125,7 @@ class SiegeKeys(SiegeScreen):
             self._key("gear", verbs.Equip.verb(), has_spare),
             self._key("remove", verbs.Unequip.verb(), can_remove),
             self._key("build", build, can_build),
-            self._key("herb", use, can_use),
+            self._remedy(),
             self._key("wave", verbs.NextWave.verb(), siege.waves.has_next),
             self._key("party", PARTY),
         ]

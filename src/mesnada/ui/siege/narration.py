@@ -19,7 +19,8 @@ from mesnada.engine.combat.statuses import STATUSES
 from mesnada.engine.events import Event, Fell, Healed, Hit, Hurt, ItemUsed, Missed
 from mesnada.engine.units import UnitRef
 from mesnada.modes.siege import events as siege
-from mesnada.modes.siege.specs import LANDS, ZOMBIES
+from mesnada.modes.siege.commands import reason_noun
+from mesnada.modes.siege.specs import ASSAULTS, LANDS, ZOMBIES
 from mesnada.modes.siege.state import creature_of
 from mesnada.modes.siege.survivors import Duty
 from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator, Urgency
@@ -29,6 +30,17 @@ from mesnada.ui.views import Cue
 
 NEWS = "bold yellow"
 Description = tuple[Message, str] | None
+
+_ALARMING_HALTS = ("contact", "burst", "hurt", "store")
+_URGENCIES: dict[type[Event], Urgency] = {
+    siege.Sacked: Urgency.LOSS,
+    siege.WaveBegan: Urgency.ALARM,
+    siege.WoundUp: Urgency.ALARM,
+    fight.BurstMarked: Urgency.ALARM,
+    fight.Exploded: Urgency.ALARM,
+    siege.WaveAnnounced: Urgency.KILL,
+    fight.LevelledUp: Urgency.KILL,
+}
 
 
 def describe_duty(duty: Duty) -> Message:
@@ -40,6 +52,16 @@ def describe_duty(duty: Duty) -> Message:
 def describe_group(unit: Noun, count: int) -> Message:
     """Some units of one kind, as in "3 Walkers"."""
     return message("siege.several" if count > 1 else "siege.single", unit=unit, count=count)
+
+
+def describe_horde(catalog: Catalog, counts: Mapping[str, int]) -> list[Message]:
+    """A wave's zombies by kind. A named one, which has blows of its own, is not counted."""
+    return [
+        message("siege.named", unit=ZOMBIES.noun(kind))
+        if count == 1 and catalog[ZOMBIES][kind].blows
+        else describe_group(ZOMBIES.noun(kind), count)
+        for kind, count in counts.items()
+    ]
 
 
 class SiegeNarrator(Narrator):
@@ -59,6 +81,8 @@ class SiegeNarrator(Narrator):
             case fight.Exploded(_, centre, radius):
                 steps = range(-radius, radius + 1)
                 return [Cue("hit", Cell(centre.x + x, centre.y + y)) for x in steps for y in steps]
+            case fight.BlowLanded(_, cells):
+                return [Cue("hit", cell) for cell in cells]
             case fight.Downed(unit):
                 return [Cue("fall", unit.at)]
             case Hit() | Hurt() if self._shields.absorbed(event):
@@ -77,12 +101,8 @@ class SiegeNarrator(Narrator):
                 return Urgency.ALARM
             case fight.Downed(unit):
                 return Urgency.LOSS if unit.side == "player" else Urgency.KILL
-            case siege.WaveBegan() | fight.BurstMarked() | fight.Exploded():
-                return Urgency.ALARM
             case siege.Halted(reason):
-                return Urgency.ALARM if reason in ("contact", "burst", "hurt") else Urgency.KILL
-            case siege.WaveAnnounced() | fight.LevelledUp():
-                return Urgency.KILL
+                return Urgency.ALARM if reason in _ALARMING_HALTS else Urgency.KILL
             case fight.FighterRevived(unit) if unit.side == "player":
                 return Urgency.KILL
             case Hit(target=unit) | Hurt(unit=unit) if unit.side == "player":
@@ -90,7 +110,7 @@ class SiegeNarrator(Narrator):
                     return Urgency.NEWS
             case Missed(attacker=unit) | Hurt(unit=unit) | Healed(unit=unit):
                 return Urgency.NOISE if unit.side == "enemy" else Urgency.NEWS
-        return super().urgency(event)
+        return _URGENCIES[type(event)] if type(event) in _URGENCIES else super().urgency(event)
 
     def deed(self, event: Event) -> Span | None:
         if not isinstance(event, Hit):
@@ -149,6 +169,10 @@ class SiegeNarrator(Narrator):
                 return self._about("swell", unit, radius=radius, rounds=rounds), NEWS
             case fight.Exploded(unit):
                 return self._about("burst", unit), f"bold {BAD}"
+            case siege.WoundUp(unit, shape, rounds):
+                return self._about(f"wind_up.{shape}", unit, rounds=rounds), NEWS
+            case fight.BlowLanded(unit):
+                return self._about("blow_lands", unit), NEWS
             case Fell(unit) if not self._is_structure(unit):
                 return self._about("dies", unit), f"bold {self.harm_style(unit)}"
         return None
@@ -182,14 +206,24 @@ class SiegeNarrator(Narrator):
                 text = message("event.siege.begin", land=noun, waves=waves, rounds=rounds)
             case siege.MapWon(land):
                 return message("event.siege.map_won", land=LANDS.noun(land)), f"bold {GOOD}"
-            case siege.WaveAnnounced(wave, rounds, zombies):
-                horde = _counts(zombies)
-                text = message("event.siege.wave_near", wave=wave, rounds=rounds, zombies=horde)
-            case siege.WaveBegan(wave, waves, zombies):
-                text = message("event.siege.wave", wave=wave, waves=waves, zombies=_counts(zombies))
+            case siege.WaveAnnounced(wave, rounds):
+                text = self._wave("wave_near", event, wave=wave, rounds=rounds)
+                if about := self.tr.find(f"{ASSAULTS.name}.{event.assault}.description"):
+                    text = message("event.siege.then", first=text, second=about)
+            case siege.WaveBegan(wave, waves):
+                text = self._wave("wave", event, wave=wave, waves=waves)
+            case siege.Sacked(unit, _, stronger):
+                return self._about("sack", unit, stronger=stronger), f"bold {BAD}"
             case _:
                 return None
         return text, NEWS
+
+    def _wave(
+        self, kind: str, event: siege.WaveAnnounced | siege.WaveBegan, **values: object
+    ) -> Message:
+        horde = describe_horde(self._catalog, event.zombies)
+        edge = message(f"siege.edge.{event.edge}")
+        return message(f"event.siege.{kind}", zombies=horde, edge=edge, **values)
 
     def _actions(self, event: Event) -> Description:
         catalog = self._catalog
@@ -221,6 +255,9 @@ class SiegeNarrator(Narrator):
                 return self._about(event.kind, unit, skill=SKILLS.noun(skill)), QUIET
             case siege.Equipped(unit, gear) | siege.Unequipped(unit, gear):
                 return self._about(event.kind, unit, gear=GEAR.noun(gear)), QUIET
+            case siege.StopChanged(reason, on):
+                key = "event.siege.stop_on" if on else "event.siege.stop_off"
+                return message(key, reason=reason_noun(reason)), QUIET
             case siege.Selected(unit):
                 return self._about("select", unit), QUIET
             case siege.Ordered(unit, duty, casts):
@@ -234,10 +271,6 @@ class SiegeNarrator(Narrator):
         wares = [ware_noun(self._catalog, ware) for ware in event.wares]
         unit = self.subject(event.unit) if event.unit else None
         return message(f"event.siege.halt.{event.reason}", unit=unit, wares=wares), NEWS
-
-
-def _counts(zombies: Mapping[str, int]) -> list[Message]:
-    return [describe_group(ZOMBIES.noun(kind), count) for kind, count in zombies.items()]
 
 
 def _credit(cause: Noun, who: UnitRef, text: Message) -> Message:

@@ -1,4 +1,4 @@
-"""The panels beside a siege's board: the party, the zombies, the forecast and the stock."""
+"""The panels beside a siege's board: party, wave, zombies, forecast and stock."""
 
 from collections.abc import Mapping
 
@@ -7,12 +7,14 @@ from mesnada.engine.combat import forecast, skills
 from mesnada.engine.combat.crafting import MATERIALS, STRUCTURES
 from mesnada.engine.combat.fighters import Fighter
 from mesnada.engine.combat.statuses import STATUSES
+from mesnada.modes.siege import blows, workshop
+from mesnada.modes.siege.specs import ASSAULTS, ZOMBIES
 from mesnada.modes.siege.survivors import Survivor
 from mesnada.ui.narration import BAD, GOOD
 from mesnada.ui.siege import forecasts, threats
 from mesnada.ui.siege.base import SiegeScreen
 from mesnada.ui.siege.board import BURST, SELECTED, figure_of
-from mesnada.ui.siege.narration import describe_duty
+from mesnada.ui.siege.narration import NEWS, describe_duty, describe_horde
 from mesnada.ui.text import Line, Span, columns, joined, line, meter
 from mesnada.ui.views import Panel
 
@@ -33,6 +35,29 @@ class Panels(SiegeScreen):
             brief.append(row)
             full += [row, self._orders(survivor)] if survivor.alive else [row]
         return Panel(tr("siege.party"), full, brief)
+
+    def wave(self) -> Panel:
+        """The wave being fought, until the next is announced; and how the store stands."""
+        tr, waves = self._tr, self._siege.waves
+        wave = waves.schedule[waves.number + 1] if waves.beaten and waves.has_next else waves.facing
+        title = tr("siege.wave_title", wave=wave.number, edge=tr(f"siege.edge.{wave.edge}"))
+        horde = describe_horde(self._catalog, wave.counts)
+        advice: list[Line] = []
+        if wave.boss or wave.assault_id:
+            noun = ZOMBIES.noun(wave.boss) if wave.boss else ASSAULTS.noun(str(wave.assault_id))
+            answer = tr.find(f"{noun.section}.{noun.id}.answer")
+            advice = [line(f"{tr.format(noun)}: {answer}" if answer else tr.format(noun), NEWS)]
+        make_up = [line(", ".join(map(tr.format, horde)))] if wave.number > waves.number else []
+        store = self._store()
+        return Panel(title, [*advice, *make_up, *store], [*(advice or make_up), *store])
+
+    def _store(self) -> list[Line]:
+        tr, arena = self._tr, self._siege.arena
+        if store := arena.store:
+            name = Span(f" {tr.format(arena.noun(store), 'Plain')} ")
+            health = [meter(store.hp, store.stats.max_hp), *self._health(store)]
+            return [[self._glyph(store), name, *health]]
+        return [line(tr("siege.sacked"), f"bold {BAD}")] if arena.depot else []
 
     def zombies(self, deeds: Mapping[Cell, Span]) -> Panel:
         """What each zombie did and threatens. Those about to attack come first."""
@@ -68,7 +93,7 @@ class Panels(SiegeScreen):
             values = {"at": targets[0].at, "chance": duel.first.chance, "damage": duel.first.damage}
             text = tr("siege.best_attack", outcome=forecasts.outcome(duel), **values)
             lines = [[self._glyph(targets[0]), Span(f" {text}", GOOD)]]
-        if threats.burst_cells(arena):
+        if arena.marked():
             lines.append([Span(BURST, f"bold {BAD}"), Span(f" {self.burst_toll()}", BAD)])
         return Panel(tr("siege.your_attack"), lines, essential=True)
 
@@ -82,7 +107,7 @@ class Panels(SiegeScreen):
     def stock(self) -> Panel:
         """The materials and structures, two to a row. In brief, they run on."""
         tr, catalog, arena = self._tr, self._catalog, self._siege.arena
-        ready = len(arena.craftable())
+        ready = len(workshop.craftable(arena))
         title = tr("siege.stock_ready" if ready else "siege.stock", count=ready)
         held = [
             (tr.format(kind.noun(ware), "short"), str(arena.stock[ware]))
@@ -143,6 +168,8 @@ class Panels(SiegeScreen):
     def _intent(self, zombie: Fighter, threat: threats.Threat | None, naming: str) -> Span:
         """What a zombie will do, with its target given by `name` or, in brief, by `glyph`."""
         tr, arena = self._tr, self._siege.arena
+        if blows.is_winding_up(arena, zombie):
+            return Span(tr("siege.threat.winding_up"), f"bold {BAD}")
         if threat is None:
             return Span(tr("siege.threat.none" if zombie.can_act else "siege.threat.idle"), "dim")
         target, blow = threat

@@ -7,7 +7,7 @@ from mesnada.core.message import word
 from mesnada.engine.combat import skills
 from mesnada.engine.combat.skills import SKILLS
 from mesnada.modes.siege import commands as verbs
-from mesnada.modes.siege.specs import LANDS
+from mesnada.modes.siege.specs import ASSAULTS, LANDS, ZOMBIES
 from mesnada.modes.siege.survivors import Survivor
 from mesnada.ui.prompts import Choice, Prompt
 from mesnada.ui.siege.details import SiegeMenu
@@ -28,7 +28,7 @@ class PreparationMenus(SiegeMenu):
             id="siege.prepare",
             question=tr("siege.ask.prepare"),
             title=self.title(),
-            body=[line(self._introduction())],
+            body=[line(self._introduction()), *self._dangers()],
             choices=choices,
         )
 
@@ -72,6 +72,15 @@ class PreparationMenus(SiegeMenu):
             points=budget.points,
         )
         return f"{self._tr('siege.prepare.held')} {text}" if campaign.won else text
+
+    def _dangers(self) -> Lines:
+        """What the map holds, so that skills can be chosen for it."""
+        siege = self._siege
+        boss = siege.waves.schedule[siege.waves.total].boss
+        if not (boss and siege.land.assaults):
+            return []
+        assaults = [ASSAULTS.noun(each) for each in siege.land.assaults]
+        return [line(self._tr("siege.prepare.dangers", assaults=assaults, unit=ZOMBIES.noun(boss)))]
 
     def _survivor_choice(self, number: int, survivor: Survivor) -> Choice:
         siege, noun = self._siege, self._siege.arena.noun(survivor)

@@ -1,6 +1,7 @@
 """The siege's `Presenter`: its main prompt, and the parts that draw and end it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from mesnada.core.errors import MissingArgument, Refusal
 from mesnada.core.grid import Cell
@@ -13,7 +14,8 @@ from mesnada.engine.game import Setup
 from mesnada.modes.siege import commands as verbs
 from mesnada.modes.siege.game import Siege
 from mesnada.modes.siege.setup import SiegeSetup
-from mesnada.ui.base import Ui
+from mesnada.modes.siege.specs import ASSAULTS
+from mesnada.ui.base import BACK, Ui
 from mesnada.ui.controls import Offer
 from mesnada.ui.presenter import Presenter, Step
 from mesnada.ui.prompts import Choice, Prompt
@@ -24,6 +26,7 @@ from mesnada.ui.siege.mouse import Pointer
 from mesnada.ui.siege.narration import SiegeNarrator
 from mesnada.ui.siege.preparation import PreparationMenus
 from mesnada.ui.siege.steps import StepPrompts
+from mesnada.ui.siege.tactics import TACTICS, TacticsMenus
 from mesnada.ui.siege.view import SiegeView
 from mesnada.ui.text import Lines, Span, line
 from mesnada.ui.views import View
@@ -31,7 +34,8 @@ from mesnada.ui.views import View
 _INFO = "info"
 _VERBS = (
     "advance", "move", "attack", "skill", "gather", "order", "select", "craft", "equip", "unequip",
-    "build", "use", "wait", "next-wave", PARTY, "look", "hint", "help", "menu",
+    "build", "use", "wait", "next-wave", PARTY, "look", "hint", "help", "menu", TACTICS, "dodge",
+    "arm", "stops",
 )  # fmt: skip
 
 
@@ -82,9 +86,16 @@ class SiegePresenter(Presenter[Siege]):
         if phrase.accept([word(PARTY)]):
             phrase.finish()
             self.ui.show(PARTY, self._details.party(), self.tr("siege.page.party"))
+        elif phrase.accept([word(TACTICS)]):
+            phrase.finish()
+            return self._ask_tactics()
+        elif self.verb_of(answer) == verbs.Stops.verb() and len(phrase.words) == 1:
+            return self._ask_stops()
         elif phrase.accept([word(_INFO)]):
             catalog = self.game.catalog
-            known = [noun for kind in (*WARES, SKILLS) for noun in verbs.nouns(catalog, kind)]
+            known = [
+                noun for kind in (*WARES, SKILLS, ASSAULTS) for noun in verbs.nouns(catalog, kind)
+            ]
             if not phrase:
                 raise Refusal("incomplete", what=message("slot.ware_or_skill"))
             noun = phrase.choose("ware_or_skill", known)
@@ -129,6 +140,27 @@ class SiegePresenter(Presenter[Siege]):
 
     def turn_name(self, ago: int = 0) -> Message:
         return message("siege.round", turn=self.game.turn - ago)
+
+    def _ask_tactics(self) -> str | None:
+        if self.game.preparing:
+            raise Refusal("begin_first")
+        view = self.view if self.ui.frontend.full_screen else None
+        answer = self._pick(TACTICS, TacticsMenus(self.ui, self.game).tactics(), view=view)
+        return self._ask_stops() if answer == verbs.Stops.verb() else answer
+
+    def _ask_stops(self) -> str | None:
+        """List the reasons for which `advance` stops. The full screen lets one be changed."""
+        menus, title = TacticsMenus(self.ui, self.game), self.tr("siege.page.stops")
+        if self.ui.frontend.full_screen:
+            return self._pick("stops", menus.stops(), title=title)
+        self.ui.show("stops", menus.stops_table(), title)
+        return None
+
+    def _pick(self, name: str, choices: Sequence[Choice], **more: Any) -> str | None:
+        question = self.tr(f"siege.ask.{name}")
+        prompt = self.step_prompt(name, [*choices, self.ui.back()], question=question, **more)
+        answer = self.ui.choose(prompt)
+        return None if answer == BACK else answer
 
     def _note_deeds(self, events: Sequence[Event]) -> None:
         """What each zombie did. Its steps make no events, so they are read from where it stands."""

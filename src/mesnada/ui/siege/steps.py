@@ -12,7 +12,7 @@ from mesnada.engine.combat import casting, skills
 from mesnada.engine.combat.crafting import RECIPES, STRUCTURES
 from mesnada.engine.combat.gear import GEAR
 from mesnada.engine.combat.skills import SKILLS
-from mesnada.modes.siege import actions
+from mesnada.modes.siege import actions, interrupts, workshop
 from mesnada.modes.siege import commands as verbs
 from mesnada.modes.siege.game import Siege
 from mesnada.modes.siege.specs import SURVIVORS
@@ -26,6 +26,7 @@ from mesnada.ui.siege.crafting import CraftingMenus
 from mesnada.ui.siege.details import SiegeMenu
 from mesnada.ui.siege.narration import describe_duty
 from mesnada.ui.siege.preparation import PreparationMenus
+from mesnada.ui.siege.tactics import TacticsMenus
 from mesnada.ui.text import line
 
 _ACTIONS = (verbs.Walk, verbs.Cast, verbs.Build, verbs.Consume)
@@ -45,6 +46,8 @@ class StepPrompts(SiegeMenu):
     def ask(self, slot: str) -> Step:
         """The prompt for a slot. Raises a `Refusal` if no answer could make the command legal."""
         siege = self._siege
+        if self._verb == verbs.Stops.verb():
+            return self._state("stop") if slot == "state" else self._reason()
         if (self._verb in [command.verb() for command in verbs.PREPARING]) != siege.preparing:
             raise Refusal("begin_first" if siege.preparing else "already_begun")
         if self._verb in [command.verb() for command in _ACTIONS]:
@@ -53,7 +56,8 @@ class StepPrompts(SiegeMenu):
             "survivor": self._survivor,
             "squad": self._squad,
             "duty": self._duty,
-            "state": self._state,
+            "state": lambda: self._state("state"),
+            "weapon": self._weapon,
             "skill": self._skill_to_learn if siege.preparing else self._skill,
             "recipe": lambda: self._step("recipe", self._crafting.recipes(), "recipes"),
             "gear": self._gear,
@@ -123,11 +127,22 @@ class StepPrompts(SiegeMenu):
             add(str(duty), label, "gather_this", material, refusal=refusal)
         for state in ("on", "off"):
             add(f"{verbs.CASTING} {state}", tr(f"siege.choice.skills_{state}"), "skills")
+        for stance in verbs.STANCES:  # These come last, so that the older numbers hold.
+            refusal = refusal_of(free_actions.require_duty, Duty(stance))
+            add(stance, tr(f"siege.choice.{stance}"), stance, word(stance), refusal=refusal)
         return self._step("duty", choices, "orders")
 
-    def _state(self) -> Step:
+    def _weapon(self) -> Step:
+        return self._step("weapon", TacticsMenus(self._ui, self._siege).weapons(), "gear")
+
+    def _reason(self) -> Step:
+        nouns = map(verbs.reason_noun, interrupts.REASONS)
+        choices = [self._ui.choice(number, noun) for number, noun in enumerate(nouns, 1)]
+        return self._step("halt", choices, question=self._tr("siege.ask.stops"))
+
+    def _state(self, asked: str) -> Step:
         states = [self._ui.choice(n, word(state)) for n, state in enumerate(("on", "off"), 1)]
-        return self._step("state", states)
+        return self._step("state", states, question=self._tr(f"siege.ask.{asked}"))
 
     def _skill_to_learn(self) -> Step:
         survivor = self._siege.free_actions.survivor_named(self._first_argument(SURVIVORS))
@@ -167,7 +182,8 @@ class StepPrompts(SiegeMenu):
             raise Refusal("not_wearable", ware=RECIPES.noun(ware))
         crafting, putting_on = self._verb == verbs.Craft.verb(), self._verb != verbs.Unequip.verb()
         if crafting:
-            siege.arena.stock.require(self._catalog[RECIPES][ware], siege.arena.party)
+            plan = workshop.plan_with(siege.arena, self._catalog[RECIPES][ware], siege.arena.party)
+            workshop.require(siege.arena, plan)
         piece = self._catalog[GEAR][ware]
         choices = self._crafting.wearers(piece, putting_on=putting_on, crafting=crafting)
         key = "siege.ask.wearer" if putting_on else "siege.ask.survivor"

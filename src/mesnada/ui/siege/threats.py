@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 from mesnada.core.dice import Dice
 from mesnada.core.grid import Region
-from mesnada.engine.combat import damage
 from mesnada.engine.combat.fighters import Fighter
 from mesnada.engine.combat.forecast import Blow, Rehearsal
 from mesnada.engine.events import Hit, Missed
-from mesnada.modes.siege import ai
+from mesnada.modes.siege import ai, blows
 from mesnada.modes.siege.state import SiegeState
 
 
@@ -21,7 +20,11 @@ def threats(arena: SiegeState) -> dict[Fighter, Threat]:
     """Each zombie's next attack. A blow counts on those before it, which may spend a shield."""
     victims = _victims(arena)
     stage = Rehearsal(arena, [*victims, *victims.values()], spared="player")
-    return {zombie: Threat(each, stage.blow(zombie, each)) for zombie, each in victims.items()}
+    coming = {}
+    for zombie, victim in victims.items():
+        options = ai.attack_options(arena, zombie, victim)
+        coming[zombie] = Threat(victim, stage.blow(zombie, victim, options=options))
+    return coming
 
 
 def _victims(arena: SiegeState) -> dict[Fighter, Fighter]:
@@ -42,31 +45,21 @@ def reach_cells(arena: SiegeState) -> Region:
     """The cells that a zombie can strike this round without moving."""
     cells = 0
     for zombie in arena.zombies:
-        if zombie.can_act:
+        if zombie.can_act and not blows.is_winding_up(arena, zombie):
             cells |= arena.within(zombie.at, zombie.stats.reach)
     return cells
 
 
-def burst_cells(arena: SiegeState) -> Region:
-    """The cells that the zombies' pending bursts will hit."""
-    cells = 0
-    for pending in arena.pending_attacks:
-        if pending.origin.side == "enemy":
-            cells |= arena.within(pending.origin.at, pending.burst.radius)
-    return cells
-
-
 def burst_wounds(arena: SiegeState) -> dict[Fighter, int]:
-    """The health that the pending bursts will take from each survivor, if nobody moves.
+    """The health that the pending bursts and blows will take from each survivor, if nobody moves.
 
     The zombies strike first, so a shield counts only for what they leave of it.
     """
     coming = threats(arena).values()
     wounds: dict[Fighter, int] = {}
     for survivor in arena.standing:
-        bursts = (pending for pending in arena.pending_attacks if pending.will_hit(survivor))
-        total = sum(damage.calculate(pending.might, survivor.stats) for pending in bursts)
-        blows = sum(blow.damage for target, blow in coming if target is survivor)
-        if (wound := total - max(0, survivor.shield - blows)) > 0:
+        total = blows.coming_damage(arena, survivor)
+        struck = sum(blow.damage for target, blow in coming if target is survivor)
+        if (wound := total - max(0, survivor.shield - struck)) > 0:
             wounds[survivor] = wound
     return wounds

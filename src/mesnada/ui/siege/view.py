@@ -8,7 +8,7 @@ from mesnada.modes.siege.game import Siege
 from mesnada.modes.siege.specs import GROUNDS, LANDS
 from mesnada.ui.base import Ui
 from mesnada.ui.locations import bearing
-from mesnada.ui.siege import forecasts, threats
+from mesnada.ui.siege import forecasts
 from mesnada.ui.siege.base import SiegeScreen
 from mesnada.ui.siege.board import LOOT, board_view
 from mesnada.ui.siege.panels import ZOMBIES_LISTED, Panels
@@ -29,6 +29,8 @@ class SiegeView(SiegeScreen):
         mode, land = Noun("menu", "siege"), LANDS.noun(siege.land.id)
         progress = {"number": campaign.won + 1, "maps": len(campaign.lands)}
         panels = [self._panels.party()]
+        if not siege.outcome:
+            panels.append(self._panels.wave())
         if siege.arena.zombies:
             panels.append(self._panels.zombies(deeds))
         if (siege.arena.zombies or siege.arena.pending_attacks) and not (plain or siege.outcome):
@@ -54,7 +56,7 @@ class SiegeView(SiegeScreen):
         tr, siege, arena = self._tr, self._siege, self._siege.arena
         targets = arena.targets_of(siege.selected)[:ZOMBIES_LISTED] if siege.selected.alive else []
         notes = [self._line(forecasts.attack(arena, siege.selected, each)) for each in targets]
-        if bursting := threats.burst_cells(arena):
+        if bursting := arena.marked():
             caught = [each for each in arena.standing if bursting & arena.grid.bit(each.at)]
             notes += (line(f"{each.at}: {tr('siege.will_burst')}") for each in caught)
             notes.append(line(self._panels.burst_toll()))

@@ -2,6 +2,7 @@
 
 from mesnada.catalog.content import Catalog, check_each
 from mesnada.catalog.fields import Amount, Count, Data, Percent
+from mesnada.core.grid import Cell, Grid, Region
 from mesnada.core.message import Message, Noun, message
 from mesnada.engine.combat.effects.base import AttackOptions, Effect, EffectArena, EffectContext
 from mesnada.engine.combat.effects.buffs import SimpleEffect
@@ -77,8 +78,8 @@ class Burst(Effect, frozen=True, tag="burst"):
         check_each(catalog, "effects", self.effects)
 
 
-class PendingAttack(Data, frozen=True):
-    """A burst that has not exploded yet. It explodes even if its owner has died."""
+class PendingAttack(Data, frozen=True, omit_defaults=True):
+    """A burst or an announced blow that has not landed yet. A burst outlives its owner."""
 
     origin: UnitRef
     cause: Noun
@@ -88,9 +89,17 @@ class PendingAttack(Data, frozen=True):
     burst: Burst
     rounds: Count
     """How many more ends of round pass before it explodes."""
+    cells: tuple[Cell, ...] = ()
+    """Where an announced blow lands. A burst has none, and covers its radius."""
+
+    def region(self, grid: Grid) -> Region:
+        return grid.region(self.cells) or grid.around(grid.bit(self.origin.at), self.burst.radius)
 
     def will_hit(self, fighter: Fighter) -> bool:
-        near = fighter.at.span(self.origin.at) <= self.burst.radius
+        if self.cells:
+            near = fighter.at in self.cells
+        else:
+            near = fighter.at.span(self.origin.at) <= self.burst.radius
         return near and fighter.alive and fighter.side != self.origin.side
 
 

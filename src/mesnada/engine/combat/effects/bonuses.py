@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from mesnada.catalog.content import Catalog
 from mesnada.catalog.fields import Data
 from mesnada.core.message import Message, Noun, message
+from mesnada.engine.combat.effects.buffs import require_status
 from mesnada.engine.combat.ranks import RANKS, Ranked, at_rank, grows, with_growth
 from mesnada.engine.stats import Modifier, StatName
 
@@ -29,12 +31,24 @@ def _percentage(value: str) -> Message:
     return message("rule.fight.percentage", figure=value)
 
 
+def describe_unless(text: Message, status: str | None) -> Message:
+    if status is None:
+        return text
+    return message("rule.fight.unless", text=text, status=Noun("statuses", status))
+
+
 class Bonus(Data, frozen=True, omit_defaults=True):
     stat: StatName
     add: Ranked = 0
     percent: Ranked = 0
     when: Condition | None = None
     per_kill: bool = False
+    unless: str | None = None
+    """A status that suspends it."""
+
+    def check(self, catalog: Catalog) -> None:
+        if self.unless:
+            require_status(catalog, self.unless, "unless")
 
     def at(self, rank: int, times: int = 1) -> Modifier:
         add, percent = at_rank(self.add, rank), at_rank(self.percent, rank)
@@ -46,6 +60,7 @@ class Bonus(Data, frozen=True, omit_defaults=True):
         text = message("rule.modifier", amount=amounts, stat=stat_noun(self.stat))
         if self.per_kill:
             text = message("rule.bonus.per_kill", bonus=text)
+        text = describe_unless(text, self.unless)
         if rank is None and (grows(self.add) or grows(self.percent)):
             return with_growth(text, self._amounts(RANKS))
         return text

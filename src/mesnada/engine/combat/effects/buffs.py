@@ -149,14 +149,19 @@ class Reflect(Effect, frozen=True, tag="reflect"):
     """Hurts the target by a share of the damage that fired the trigger. It is not an attack."""
 
     percent: Ranked
+    melee: bool = False
+    """Whether it spares a target who has a ranged weapon."""
 
     def apply(self, arena: EffectArena, context: EffectContext) -> list[Event]:
         target = context.target
+        if self.melee and target.stats.reach > 1:
+            return []
         amount = damage.percent_of(context.amount, at_rank(self.percent, context.rank))
         return [damage.hurt(target, amount, context.cause)] if target.alive and amount > 0 else []
 
     def describe(self, rank: int | None = None) -> Message:
-        return ranked_message("rule.fight.reflect", rank, percent=self.percent)
+        key = "rule.fight.reflect_melee" if self.melee else "rule.fight.reflect"
+        return ranked_message(key, rank, percent=self.percent)
 
 
 SimpleEffect = (

@@ -8,7 +8,8 @@ from mesnada.catalog.fields import Data, Percent, Positive
 from mesnada.core.errors import Invalid
 from mesnada.core.message import Message, message
 from mesnada.engine.combat.effects.attacks import AnyEffect
-from mesnada.engine.combat.effects.bonuses import Bonus, describe_bonuses
+from mesnada.engine.combat.effects.bonuses import Bonus, describe_bonuses, describe_unless
+from mesnada.engine.combat.effects.buffs import require_status
 from mesnada.engine.combat.ranks import Ranked, ranked_message
 
 Moment = Literal["start", "round", "attack", "hit", "attacked", "struck", "kill", "death"]
@@ -29,6 +30,8 @@ class Trigger(Data, frozen=True, omit_defaults=True):
     every: Positive = 1
     cooldown: Ranked = 0
     once: bool = False
+    unless: str | None = None
+    """A status that keeps it from firing."""
 
     def describe(self, rank: int | None = None) -> Message:
         when = message(f"rule.moment.{self.on}")
@@ -38,6 +41,7 @@ class Trigger(Data, frozen=True, omit_defaults=True):
             when = message("rule.trigger.chance", when=when, chance=self.chance)
         if self.once:
             when = message("rule.trigger.once", when=when)
+        when = describe_unless(when, self.unless)
         parts = [effect.describe(rank) for effect in self.effects]
         if bonuses := [bonus.describe(rank) for bonus in self.modifiers]:
             parts.insert(0, message("rule.trigger.bonuses", bonuses=bonuses))
@@ -52,6 +56,9 @@ class Trigger(Data, frozen=True, omit_defaults=True):
             raise Invalid("modifiers", message("fault.modifiers_need_blow"))
         if self.target == "other" and self.on in _WITHOUT_OPPONENT:
             raise Invalid("target", message("fault.no_other", moment=self.on))
+        if self.unless:
+            require_status(catalog, self.unless, "unless")
+        check_each(catalog, "modifiers", self.modifiers)
         check_each(catalog, "effects", self.effects)
 
 
@@ -77,6 +84,7 @@ class TraitSpec(Spec, frozen=True, kw_only=True):
     triggers: tuple[Trigger, ...] = ()
 
     def check(self, catalog: Catalog) -> None:
+        check_each(catalog, "modifiers", self.modifiers)
         check_each(catalog, "triggers", self.triggers)
 
     def describe(self) -> list[Message]:

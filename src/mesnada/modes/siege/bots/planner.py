@@ -1,96 +1,96 @@
-"""The bots. Like a player, they rely on standing orders and act directly only when it pays."""
+"""The planner. Like a player, it decides only when `advance` stops, and answers each wave."""
+
+from collections import Counter
 
 from mesnada.core.dice import Stream
+from mesnada.core.errors import refusal_of
 from mesnada.core.message import message
 from mesnada.engine.combat.crafting import MATERIALS
-from mesnada.engine.combat.skills import SKILLS, active_skills
+from mesnada.engine.combat.effects.buffs import Reflect
+from mesnada.engine.combat.gear import GEAR
 from mesnada.engine.game import Hint
+from mesnada.modes.siege import actions, posts
 from mesnada.modes.siege import commands as verbs
-from mesnada.modes.siege import tactics
-from mesnada.modes.siege.bots import builder, upgrades
+from mesnada.modes.siege.bots import builder, moves
 from mesnada.modes.siege.game import Siege
-from mesnada.modes.siege.survivors import Duty, Survivor
+from mesnada.modes.siege.specs import ASSAULTS, AssaultSpec
+from mesnada.modes.siege.survivors import Duty
 
-_ROUNDS_IN_FIGHT, _ROUNDS_AT_PEACE = 2, 10
-"""Rounds to advance before deciding again."""
-_REMEDY_BELOW_PERCENT = 50
-_DARK_ABOVE_PERCENT = 70
-_DARK_MIN_ZOMBIES = 10
-
-_BEGIN = Hint(verbs.Begin(), message("hint.siege.begin"))
-
-
-def idle(siege: Siege, stream: Stream) -> Hint:
-    """Only waits, as a baseline. The other survivors still follow their first orders."""
-    return _BEGIN if siege.preparing else Hint(verbs.Rest(), message("hint.siege.wait"))
-
-
-def greedy(siege: Siege, stream: Stream) -> Hint:
-    """Crafts and equips any immediate upgrade, and leaves the rest to the standing orders."""
-    if siege.preparing:
-        return _BEGIN
-    return upgrades.next_upgrade(siege.arena, crafting=True, plan_ahead=False) or _advance(siege)
+_DARK_ABOVE_PERCENT = 50
+"""Below this health, anyone's, the party needs Blessing more than Curse."""
+_STILL_A_THREAT = 4
+"""With so many of an assault's zombies left, the party goes on answering it."""
 
 
 def planner(siege: Siege, stream: Stream, *, crafting: bool = True) -> Hint:
-    """Also plans upgrades ahead, uses remedies and dark mode, and builds."""
     if siege.preparing:
-        return _BEGIN
+        return moves.BEGIN
+    assaults = _assaults_to_answer(siege)
     return (
-        upgrades.next_upgrade(siege.arena, crafting=crafting, plan_ahead=True)
-        or _order_gathering(siege)
-        or _direct_action(siege)
-        or (builder.fortify(siege) if crafting else None)
-        or _advance(siege)
+        (_hand_out_weapons(siege, assaults) if crafting else None)
+        or moves.upgrade(siege, crafting=crafting)
+        or _give_orders(siege, crafting=crafting)
+        or moves.dodge(siege)
+        or moves.change_mode(siege, dark=_dark_pays(siege, assaults))
+        or _use_remedy(siege)
+        or (builder.build_tower(siege) if crafting else None)
+        or moves.advance(siege)
     )
 
 
-def _order_gathering(siege: Siege) -> Hint | None:
-    for survivor in siege.arena.survivors:
-        if survivor.duty.task != "gather":
-            return Hint(verbs.Order(survivor.kind, Duty("gather")), message("hint.siege.work"))
-    return None
+def _assaults_to_answer(siege: Siege) -> list[AssaultSpec]:
+    left = Counter(zombie.assault for zombie in siege.arena.zombies)
+    going_on = [each for each, count in left.items() if count >= _STILL_A_THREAT]
+    ids = [siege.waves.facing.assault_id, *going_on]
+    return [siege.catalog[ASSAULTS][each] for each in ids if each]
 
 
-def _direct_action(siege: Siege) -> Hint | None:
-    """Use a remedy or toggle dark mode, which standing orders never do."""
-    for survivor in siege.arena.standing:
-        if not survivor.can_act:
-            continue
-        if hint := _use_remedy(siege, survivor) or _toggle_dark_mode(siege, survivor):
-            select = Hint(verbs.Select(survivor.kind), hint.reason)
-            return hint if survivor is siege.selected else select
-    return None
+def _hand_out_weapons(siege: Siege, assaults: list[AssaultSpec]) -> Hint | None:
+    weapon = next((assault.weapon for assault in assaults if assault.weapon), None)
+    if refusal_of(siege.free_actions.require_weapon, weapon):
+        return None
+    if weapon is None:
+        return Hint(verbs.Arm(), message("hint.siege.usual"))
+    return Hint(verbs.Arm(weapon), message("hint.siege.arm", ware=GEAR.noun(weapon)))
 
 
-def _use_remedy(siege: Siege, survivor: Survivor) -> Hint | None:
+def _give_orders(siege: Siege, *, crafting: bool) -> Hint | None:
+    """The order that answers the wave. One from the far edge leaves time to go on gathering."""
+    arena, wave = siege.arena, siege.waves.facing
+    task = wave.assault.order if wave.assault else "defend"
+    if task == "wall":
+        if any(survivor.duty.task == "wall" for survivor in arena.survivors):
+            return None
+        if not crafting or arena.threats() or refusal_of(posts.require_wall, arena, wave.edge):
+            task = "defend"
+    store_is_hit = arena.store and arena.store.health_percent < 100 and arena.zombies
+    if store_is_hit and task == "spread" and wave.number == siege.waves.number:
+        return moves.order_all(siege, Duty("defend"))
+    far_off = wave.edge == "right" and not (wave.assault or wave.boss or store_is_hit)
+    return moves.order_all(siege, Duty("gather" if far_off else task))
+
+
+def _dark_pays(siege: Siege, assaults: list[AssaultSpec]) -> bool:
+    """Whether the party can do without Blessing, and Curse will not be reflected."""
     arena = siege.arena
-    if survivor.health_percent < _REMEDY_BELOW_PERCENT:
-        for material in siege.catalog[MATERIALS].values():
-            if material.effects and arena.stock[material.id]:
-                reason = message("hint.siege.hurt", unit=arena.noun(survivor))
-                return Hint(verbs.Consume(material.id), reason)
+    if siege.waves.facing.boss or any(assault.order != "defend" for assault in assaults):
+        return False
+    if any(map(_reflects, assaults)) and any(each.stats.reach == 1 for each in arena.survivors):
+        return False
+    return all(each.health_percent >= _DARK_ABOVE_PERCENT for each in arena.survivors)
+
+
+def _reflects(assault: AssaultSpec) -> bool:
+    effects = (effect for trigger in assault.triggers for effect in trigger.effects)
+    return any(isinstance(each, Reflect) for each in effects)
+
+
+def _use_remedy(siege: Siege) -> Hint | None:
+    arena = siege.arena
+    for survivor in sorted(arena.standing, key=lambda each: each.health_percent):
+        if survivor.can_act and survivor.health_percent < arena.rules.low_health:
+            for material in siege.catalog[MATERIALS]:
+                if not refusal_of(actions.require_remedy, arena, survivor, material):
+                    reason = message("hint.siege.hurt", unit=arena.noun(survivor))
+                    return Hint(verbs.Consume(material, survivor.kind), reason)
     return None
-
-
-def _toggle_dark_mode(siege: Siege, survivor: Survivor) -> Hint | None:
-    """Go dark for one attack on a crowd, then switch back, because dark mode defends poorly."""
-    arena, known = siege.arena, active_skills(siege.catalog, survivor)
-    dark_skills = [learnt for learnt in known if siege.catalog[SKILLS][learnt].in_the_dark]
-    for learnt, skill in known.items():
-        action = skill.action
-        if action and tactics.toggles_dark_mode(action) and learnt not in survivor.cooldowns:
-            ready = any(each not in survivor.cooldowns for each in dark_skills)
-            weakest = min(each.health_percent for each in arena.survivors)
-            worth_it = ready and len(arena.zombies) >= _DARK_MIN_ZOMBIES and arena.threats()
-            if survivor.dark and not worth_it:
-                return Hint(verbs.Cast(skill.id), message("hint.siege.light"))
-            if not survivor.dark and worth_it and weakest > _DARK_ABOVE_PERCENT:
-                return Hint(verbs.Cast(skill.id), message("hint.siege.dark"))
-    return None
-
-
-def _advance(siege: Siege) -> Hint:
-    if siege.arena.threats():
-        return Hint(verbs.Advance(_ROUNDS_IN_FIGHT), message("hint.siege.fight"))
-    return Hint(verbs.Advance(_ROUNDS_AT_PEACE), message("hint.siege.gather"))
