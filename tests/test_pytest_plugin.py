@@ -75,6 +75,11 @@ def test_a_script_is_strict(run):
     assert '"buy witch" was refused' in run("Ana\nstart\nbuy witch\n")
 
 
+@pytest.mark.parametrize("text", ["", "# mesnada --seed 7\n\n# To do.\n"])
+def test_an_empty_script_fails(run, text):
+    assert "checks nothing" in run(text)
+
+
 def test_paths_start_at_the_script_and_may_be_quoted(run, tmp_path):
     write_pack(tmp_path / "my pack", "[heroes.knight]\nprice = 1")
     (tmp_path / "name.txt").write_text("Ana")
@@ -109,7 +114,7 @@ def test_an_ordinary_comment_gives_no_options(run, first):
     ],
 )
 def test_a_wrong_first_line_fails_the_test(run, first, told):
-    assert told in run(f"{first}\n")
+    assert told in run(f"{first}\nAna\n")
 
 
 def test_neither_chance_nor_the_environment_decides_a_test(run, tmp_path, monkeypatch):

@@ -1,22 +1,20 @@
 """A bot of one's own: mesnada simulate battle --bot bot.py
 
-It tries every attack on a clone, and follows the greedy bot unless one of them does better.
-A clone has the game's own dice, so this bot knows which blows will land. The built-in ones do not.
+It tries every attack on a clone and takes the one that hurts most. If none would hurt anyone, it
+follows the greedy bot. A clone has the game's own dice, so this bot knows which blows will land.
 """
 
 
-def health(game, side):
-    return sum(unit["hp"] for unit in game.state["game"]["units"] if unit["side"] == side)
+def enemy_health(game):
+    return sum(unit["hp"] for unit in game.state["game"]["units"] if unit["side"] == "enemy")
 
 
-def gain(game, command):
+def damage_dealt(game, command):
     trial = game.clone()
     trial.apply(command)
-    dealt = health(game, "enemy") - health(trial, "enemy")
-    taken = health(game, "player") - health(trial, "player")
-    return 2 * dealt - taken
+    return enemy_health(game) - enemy_health(trial)
 
 
 def choose(game):
     attacks = [command for command in game.options() if command.startswith("attack")]
-    return max([game.hint("greedy"), *attacks], key=lambda command: gain(game, command))
+    return max([game.hint("greedy"), *attacks], key=lambda command: damage_dealt(game, command))

@@ -18,6 +18,7 @@ from mesnada.core.errors import FileError, MesnadaError
 from mesnada.core.limits import LINE_BYTES
 from mesnada.core.message import message
 from mesnada.core.text import closest
+from mesnada.frontends.lines.script import Script
 
 _COMMENT = re.compile(r"\s*#\s*(\w+)(\s.*|)")
 
@@ -42,11 +43,18 @@ def run_script(path: Path) -> str | None:
                 raise FileError(script, message("script.bad_first_line"), line=1)
             if not any(given.resolve() == script.resolve() for given in options["script"]):
                 options["script"] = (*options["script"], script)
+            if all(map(_is_empty, options["script"])):
+                raise FileError(script, message("script.empty"))
             with redirect_stderr(io.StringIO()) as errors:
                 status = run_game(run, mode, options | {"strict": True})
     except MesnadaError as error:
         return run.explain(error)
     return None if status == OK else errors.getvalue().strip() or f"exit status {status}"
+
+
+def _is_empty(script: Path) -> bool:
+    with files.open_to_read(script) as file:
+        return next(iter(Script(script.name, file)), None) is None
 
 
 def _first_line_words(script: Path) -> list[str]:

@@ -6,7 +6,7 @@ from mesnada.engine import events as shared
 from mesnada.engine.combat.events import CombatEvent
 from mesnada.engine.events import Event, Outcome
 from mesnada.engine.units import UnitRef
-from mesnada.modes.battle.events import Devoured, Placed, Revived, Switched
+from mesnada.modes.battle.events import Devoured, Modified, Placed, Revived, Switched
 
 
 class LandEntered(Event, frozen=True, tag="land"):
@@ -135,6 +135,6 @@ RunEvent = (
     RoadEvent | PatternMarked | PatternStruck | ExtraAction | Helpless | NightFell | CombatEvent
     | Switched | Placed | Revived | Devoured | Withered | Fled | shared.Moved | shared.Waited
     | shared.Hit | shared.Missed | shared.AttackedNothing | shared.TileHit | shared.Hurt
-    | shared.Fell | shared.ItemUsed
+    | shared.Fell | shared.ItemUsed | Modified
 )  # fmt: skip
 """The events that a save can hold. Siege and flight events are left out, as their tags clash."""
