@@ -12,10 +12,12 @@ from tests.support.program import ROOT
 
 SHOPPING = "start\nbuy knight\nexpect profile.gold == 300\n"
 FIXTURE_TEST = """
+import pytest
 def test_paths_start_beside_the_test(mesnada):
-    assert mesnada.new_game(packs=["tough"]).state["game"]["units"][0]["hp"] == 999
-    assert mesnada.load_scenario("flight.toml").state["game"]["mode"] == "flight"
-    assert mesnada.program(scenario="flight.toml").prompt == "flight.action"
+    assert mesnada.load_scenario("rich.toml").state["profile"]["gold"] == 9
+    assert mesnada.program(scenario="rich.toml").state["profile"]["gold"] == 9
+    with pytest.raises(ValueError, match="suite.nowhere"):
+        mesnada.new_game(packs=["nowhere"])
 """
 
 
@@ -36,12 +38,12 @@ def run(tmp_path):
 
 
 def test_scripts_are_tests_for_k_n_and_junit(tmp_path):
-    suite = write_pack(tmp_path / "suite" / "tough", "[heroes.knight]\nhp = 999").parent
+    (suite := tmp_path / "suite").mkdir()
     files = {
         "buys.mesnada": f"# mesnada --name Ana\n{SHOPPING}",
         "wrong.mesnada": "Ana\nexpect profile.gold == 1\n",
         "left_out.mesnada": "nonsense\nnonsense\n",
-        "flight.toml": 'mode = "flight"',
+        "rich.toml": 'mode = "battle"\ngold = 9',
         "test_fixture.py": FIXTURE_TEST,
     }
     for name, text in files.items():

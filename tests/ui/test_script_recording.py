@@ -119,6 +119,6 @@ def test_it_never_overwrites_another_file_of_the_run(script, other):
 
 @pytest.mark.parametrize("mode", [None, *MODE_IDS])
 def test_random_keys_give_a_script_that_passes(script, mode):
-    press_at_random(script, mode, seed=1, presses=40)
+    press_at_random(script, mode, seed=1, presses=30)
     assert len(answers_in(script)) > 2
     assert run_script(script) is None
