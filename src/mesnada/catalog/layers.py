@@ -10,7 +10,8 @@ from mesnada.catalog.sources import Entry
 from mesnada.core.errors import FileError, Invalid
 
 _COSMETIC_KEYS = (
-    "glyph", "color", "picture", "background", "texture", "glows", "sky", "scenery", "women",
+    "glyph", "color", "picture", "background", "texture", "glows", "sky", "scenery", "tint",
+    "women",
 )  # fmt: skip
 _TAGS = ("shape", "kind")
 

@@ -110,6 +110,11 @@ class Game(ABC):
         """What the game borrows, or `None` if it never touches the profile's items or gold."""
         return None
 
+    @property
+    def inner_mode(self) -> str | None:
+        """The mode of a game that is being played within this one, whose events it passes on."""
+        return None
+
     def state(self) -> dict[str, Any]:
         """The game's part of what scripts and programs see, beside the profile."""
         return {"game": self.describe()}

@@ -4,7 +4,7 @@ import zlib
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 
@@ -61,7 +61,7 @@ class Match:
         match.catalog = catalog
         # The last turn's events only fill the log, so bad ones are no reason to refuse a save.
         with suppress(msgspec.ValidationError):
-            match.last_turn = [msgspec.convert(event, mode.event_type) for event in events]
+            match.last_turn = [match._read_event(event) for event in events]
         return match
 
     def clone(self) -> "Match":
@@ -70,6 +70,11 @@ class Match:
         match = Match.restore(self.catalog, self.mode.id, state)
         match.marks = set(self.marks)
         return match
+    def _read_event(self, saved: object) -> Event:
+        if inner := self.game.inner_mode:
+            with suppress(msgspec.ValidationError):
+                return cast(Event, msgspec.convert(saved, load_mode(inner).event_type))
+        return cast(Event, msgspec.convert(saved, self.mode.event_type))
 
     @property
     def recent(self) -> list[Event]:

@@ -26,6 +26,7 @@ DEFAULT_KEYS: dict[str, tuple[str, ...]] = {
     "floor.step": ("m",),
     "floor.items": ("i",),
     "floor.skills": ("c",),
+    "floor.relics": ("e",),
     "floor.explore": ("o",),
     "floor.travel": ("g",),
     "floor.exit": (">",),

@@ -123,6 +123,11 @@ class Presenter(ABC, Generic[G]):
         tips = self.tr(f"help.{mode_id}.keys", **(key_placeholders(ui, mode_id) | values))
         return [*rules, (), *controls_help(ui, mode_id), (), *paragraphs(tips)]
 
+    @property
+    def teaches(self) -> bool:
+        """Whether the game explains itself as it goes, so that it need not open with its help."""
+        return False
+
     def help_values(self) -> dict[str, object]:
         """The values of the help's placeholders, which packs may change."""
         return {}
@@ -132,6 +137,10 @@ class Presenter(ABC, Generic[G]):
 
     def summary(self) -> Lines:
         """Lines to show when the game is over, after its last event."""
+        return ()
+
+    def end_picture(self) -> Lines:
+        """A few rows to head the end screen, in place of its large letters."""
         return ()
 
     def end_cause(self) -> Lines:

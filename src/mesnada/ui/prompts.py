@@ -98,6 +98,8 @@ class Ending(Struct, kw_only=True):
     """What is said of a finished game."""
 
     outcome: Outcome
+    picture: Lines = ()
+    """It takes the place of the large letters."""
     cause: Lines = ()
     """What decided it."""
     figures: Sequence[tuple[str, str]] = ()

@@ -27,6 +27,8 @@ class Ground(NamedTuple):
     """Left out, it is a dark shade of the colour."""
     texture: Texture = "single"
     glows: bool = False
+    tint: str | None = None
+    """A colour to mix into the background."""
 
     @classmethod
     def of(cls, tile: TileSpec) -> "Ground":

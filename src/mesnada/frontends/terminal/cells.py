@@ -94,6 +94,8 @@ def draw_cell(look: CellLook, scale: Scale, tints: bool) -> tuple[Line, ...]:
 
 def background_of(look: CellLook, scale: Scale) -> str:
     color = look.ground.background or mix(look.ground.color, BACKGROUND, 0.84)
+    if look.ground.tint:
+        color = mix(color, look.ground.tint, 0.16)
     if look.ground.texture != "flat":
         chequer = 0.035 if look.variant % 2 and scale.down > 1 else 0
         color = mix(color, look.ground.color, chequer + 0.012 * (look.variant // 2))

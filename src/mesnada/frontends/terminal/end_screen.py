@@ -31,7 +31,7 @@ def with_ending(
 def _card_rows(tr: Translator, ending: Ending, room: Size) -> list[Line]:
     """The banner, what decided the game, its figures and its summary, with what air fits."""
     style = f"bold {_COLORS[ending.outcome]}"
-    banner = paragraphs(tr(f"end.banner.{ending.outcome}"), style)
+    banner = ending.picture or paragraphs(tr(f"end.banner.{ending.outcome}"), style)
     widest = max(map(width_of, banner))
     parts = [
         [centre(fit(row, widest), room.columns) for row in banner],

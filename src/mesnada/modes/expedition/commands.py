@@ -11,7 +11,7 @@ from mesnada.engine.combat.skills import SKILLS
 from mesnada.engine.commands import Abandon, Command
 from mesnada.modes.battle.specs import HEROES, ITEMS
 from mesnada.modes.expedition.omens import Answer
-from mesnada.modes.expedition.specs import WARES, noun_of
+from mesnada.modes.expedition.specs import LESSONS, WARES, noun_of
 
 
 def _choose(phrase: Phrase, catalog: Catalog, slot: str, *kinds: Kind[Spec]) -> str:
@@ -68,9 +68,17 @@ class UseItem(_EntryCommand, frozen=True, tag="use"):
     hero: str
 
 
-class Learn(_EntryCommand, frozen=True, tag="learn"):
-    slots: ClassVar = (("lesson", SKILLS),)
-    skill: str
+class Learn(Command, frozen=True, tag="learn"):
+    lesson: Noun
+    """A talent or a skill."""
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        nouns = (kind.noun(each) for kind in LESSONS for each in catalog[kind])
+        return cls(phrase.choose("lesson", nouns))
+
+    def __str__(self) -> str:
+        return f"{self.verb()} {self.lesson.id}"
 
 
 class Craft(_EntryCommand, frozen=True, tag="craft"):

@@ -1,4 +1,4 @@
-"""The events that an expedition adds to those of the battle, siege and flight modes."""
+"""The events that an expedition adds to those of the modes that it is made of."""
 
 from mesnada.core.grid import Cell
 from mesnada.core.message import Noun
@@ -70,6 +70,11 @@ class SkillLearnt(Event, frozen=True, tag="learn"):
     skill: str
 
 
+class TalentLearnt(Event, frozen=True, tag="talent"):
+    hero: str
+    talent: str
+
+
 class Equipped(Event, frozen=True, tag="wear"):
     hero: str
     gear: str
@@ -128,7 +133,7 @@ class NightFell(Event, frozen=True, tag="night"):
 RoadEvent = (
     LandEntered | Arrived | StopEnded | GoldChanged | Gained | Lost | HealthChanged | HeroRevived
     | XpGained | LevelGained | SkillLearnt | Equipped | HeroJoined | LeaderChanged | Sold
-    | OmenAnswered | OmenExpired | shared.Ended
+    | TalentLearnt | OmenAnswered | OmenExpired | shared.Ended
 )  # fmt: skip
 
 RunEvent = (
@@ -137,4 +142,4 @@ RunEvent = (
     | shared.Hit | shared.Missed | shared.AttackedNothing | shared.TileHit | shared.Hurt
     | shared.Fell | shared.ItemUsed | Modified
 )  # fmt: skip
-"""The events that a save can hold. Siege and flight events are left out, as their tags clash."""
+"""The events of the road and of battles. Those of other fights are their own modes'."""

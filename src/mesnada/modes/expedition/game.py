@@ -19,6 +19,7 @@ from mesnada.modes.expedition.events import LandEntered
 from mesnada.modes.expedition.fights import outcomes
 from mesnada.modes.expedition.fights.outcomes import Fight
 from mesnada.modes.expedition.road import Road
+from mesnada.modes.expedition.routes import save_route
 from mesnada.modes.expedition.snapshot import RunSnapshot
 from mesnada.modes.expedition.specs import TIERS
 from mesnada.modes.expedition.state import Journey
@@ -43,7 +44,7 @@ class Run(Game):
     @property
     def stops_passed(self) -> int:
         unfinished = self.outcome == "lost" or (self.fight and self.fight.outcome != "won")
-        return sum(map(len, self.journey.trail)) - (1 if unfinished else 0)
+        return max(0, sum(map(len, self.journey.trail)) - (1 if unfinished else 0))
 
     @property
     def score(self) -> int:
@@ -60,6 +61,10 @@ class Run(Game):
     def lineup(self) -> tuple[Noun, ...]:
         chosen = self.journey.setup.heroes
         return tuple(HEROES.noun(kind) for kind in self.catalog[HEROES] if kind in chosen)
+
+    @property
+    def inner_mode(self) -> str | None:
+        return outcomes.mode_of(self.fight) if self.fight else None
 
     def commands(self) -> tuple[type[Command], ...]:
         return self.fighting.commands() if self.fighting else ROAD_COMMANDS
@@ -105,6 +110,9 @@ class Run(Game):
         if not fight.outcome:
             self.turn += fight.turn - turn
             return events
+        if journey.at is None:  # The lesson, which is played before the first stop.
+            self.turn += 1
+            return events
         events += outcomes.settle(journey, journey.stop, fight)
         if not journey.band.standing:
             self.cause_of_death = outcomes.cause_of_death(fight, events)
@@ -141,12 +149,15 @@ class Run(Game):
             sways=tuple(journey.omens),
             agenda=tuple(journey.queue),
             bane=self.cause_of_death,
+            routes=tuple(map(save_route, journey.routes)),
+            classic=journey.classic,
+            relics=tuple(band.relics),
             **fights,
         )
 
     def checksum_state(self) -> object:
         journey, band = self.journey, self.journey.band
-        heroes = [(h.kind, h.hp, h.level, h.xp, h.gear, h.skills) for h in band.heroes]
-        carried = band.gold, band.bag, dict(band.stock)
+        heroes = [(h.kind, h.hp, h.level, h.xp, h.gear, h.skills, h.talents) for h in band.heroes]
+        carried = band.gold, band.bag, dict(band.stock), band.relics
         fight = self.fight.checksum_state() if self.fight else None
         return self.turn, self.outcome, journey.trail, heroes, carried, journey.omens, fight

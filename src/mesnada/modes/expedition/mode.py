@@ -1,21 +1,22 @@
 """Registers the expedition: its content kinds, set-up, snapshot and bots."""
 
-from mesnada.engine.bots import random_bot
+from mesnada.engine.bots import lazy_bot, random_bot
 from mesnada.engine.game import Mode
 from mesnada.modes.battle.mode import MODE as BATTLE
 from mesnada.modes.expedition import specs
-from mesnada.modes.expedition.bots.players import greedy, planner
 from mesnada.modes.expedition.events import RunEvent
 from mesnada.modes.expedition.omens import OMENS
 from mesnada.modes.expedition.setup import RunSetup, simulation_setup
 from mesnada.modes.expedition.snapshot import RunSnapshot
 from mesnada.modes.expedition.start import restore, start
 from mesnada.modes.flight.mode import MODE as FLIGHT
+from mesnada.modes.floor.mode import MODE as FLOOR
 from mesnada.modes.realm.random_events import EVENTS
 from mesnada.modes.siege.mode import MODE as SIEGE
 
-_FIGHT_MODES = (BATTLE, SIEGE, FLIGHT)
-_OWN_REVISION = 1
+_FIGHT_MODES = (BATTLE, SIEGE, FLIGHT, FLOOR)
+_OWN_REVISION = 2
+_BOTS = ("greedy", "planner", "solo", "restless", "diver", "camper")
 
 MODE = Mode(
     id="expedition",
@@ -39,7 +40,10 @@ MODE = Mode(
     event_type=RunEvent,
     start=start,
     restore=restore,
-    bots={"random": random_bot, "greedy": greedy, "planner": planner},
+    bots={
+        "random": random_bot,
+        **{name: lazy_bot("mesnada.modes.expedition.bots.players", name) for name in _BOTS},
+    },
     simulation_setup=simulation_setup,
-    turn_limit=4000,
+    turn_limit=8000,
 )

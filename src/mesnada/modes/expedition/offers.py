@@ -7,15 +7,19 @@ from mesnada.catalog.fields import Data, Positive
 from mesnada.core.dice import Stream
 from mesnada.engine.combat.crafting import RECIPES
 from mesnada.engine.combat.skills import SKILLS
-from mesnada.modes.battle.specs import ENEMIES, HEROES
+from mesnada.modes.battle.specs import ENEMIES, HEROES, ITEMS
 from mesnada.modes.expedition.route import Stop, shuffled
 from mesnada.modes.expedition.specs import BOSSES, ELITES, SCHOOLS, EliteSpec, SchoolSpec, rules_of
+from mesnada.modes.expedition.warband import RunFighter
+from mesnada.modes.floor.specs.heroes import SUPPLIES
+from mesnada.modes.floor.specs.perks import TALENTS
 
 _MAX_ITEMS_IN_LOOT = 2
+_SUPPLIES_ON_SALE = 2
 
 
 class Stack(Data, frozen=True, omit_defaults=True):
-    """A quantity of one ware: an item, a piece of gear, a material or a hero."""
+    """A quantity of one ware: an item, a piece of gear, a material, a relic or a hero."""
 
     ware: str
     count: Positive = 1
@@ -52,13 +56,15 @@ def gear(catalog: Catalog, stop: Stop, *, extra_grades: int = 0) -> list[Stack]:
 def loot(catalog: Catalog, stop: Stop) -> list[Stack]:
     """The rewards of a win, of which the player takes one."""
     rules, extra_grades = rules_of(catalog), 0 if stop.kind == "battle" else 1
-    pieces = gear(catalog, stop, extra_grades=extra_grades)
+    pieces, relics = gear(catalog, stop, extra_grades=extra_grades), [*map(Stack, stop.relics)]
+    if stop.kind == "floor" or (stop.kind == "boss" and relics):
+        return relics
     if stop.kind in ("boss", "omen") or not rules.item_prices:
         return pieces
     item = stop.stream("item").pick(list(rules.item_prices))
     count = rules.grade(stop.land.grade + extra_grades).price // rules.item_prices[item]
     items = Stack(item, min(max(1, count), _MAX_ITEMS_IN_LOOT))
-    return [*pieces[: max(1, rules.offers - 1)], items]
+    return [*relics, *pieces[: max(1, rules.offers - 1 - len(relics))], items]
 
 
 def salvage(catalog: Catalog, stop: Stop, purpose: str = "salvage") -> list[Stack]:
@@ -73,8 +79,11 @@ def market(catalog: Catalog, stop: Stop) -> list[Stack]:
     if stop.kind == "omen":
         return gear(catalog, stop, extra_grades=len(rules.grades))
     pieces = [*gear(catalog, stop)[:2], *gear(catalog, stop, extra_grades=1)[:1]]
-    items = map(Stack, rules.item_prices)
-    return [*items, *dict.fromkeys(pieces), *salvage(catalog, stop, "stall")]
+    items = [*rules.item_prices]
+    if stop.relics:  # A run with relics has floors, on which to use supplies.
+        others = (supply for supply in catalog[SUPPLIES] if supply not in catalog[ITEMS])
+        items += [*shuffled(stop.stream("supplies"), others)[:_SUPPLIES_ON_SALE], *stop.relics]
+    return [*map(Stack, items), *dict.fromkeys(pieces), *salvage(catalog, stop, "stall")]
 
 
 def recruits(catalog: Catalog, stop: Stop) -> list[str]:
@@ -87,6 +96,13 @@ def pact(catalog: Catalog, stop: Stop) -> str:
     rules = rules_of(catalog)
     known = shuffled(Stream(stop.seed, "pacts"), rules.pacts)[: rules.pacts_known]
     return stop.stream("pact").pick(known)
+
+
+def talent_offers(catalog: Catalog, seed: int, hero: RunFighter, level: int) -> list[str]:
+    """The first of the hero's talents, in this level's order, that it has not learnt."""
+    own = (talent.id for talent in catalog[TALENTS].values() if talent.hero == hero.kind)
+    order = shuffled(Stream(seed, f"talents {hero.kind} {level}"), own)
+    return [talent for talent in order if talent not in hero.talents][: rules_of(catalog).offers]
 
 
 def schools(catalog: Catalog, seed: int) -> list[SchoolSpec]:

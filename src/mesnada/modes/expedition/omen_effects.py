@@ -10,6 +10,7 @@ from mesnada.modes.expedition.events import HealthChanged, Lost, OmenAnswered
 from mesnada.modes.expedition.offers import Stack
 from mesnada.modes.expedition.omens import OMENS, Answer, OmenEffect, Twist
 from mesnada.modes.expedition.state import ActiveOmen, Journey
+from mesnada.modes.floor.specs.perks import TALENTS
 
 
 def effect_of(journey: Journey, answer: Answer) -> OmenEffect:
@@ -60,12 +61,13 @@ def _destroy_best_gear(journey: Journey) -> list[Event]:
 
 
 def _reset_skills(journey: Journey) -> list[Event]:
-    """Remove the leader's skills, and queue a new choice for each of its levels."""
+    """Remove the leader's talents and skills, and queue a new choice for each of its levels."""
     hero = journey.band.leader
-    forgotten, hero.skills = hero.skills, ()
+    forgotten = [*map(TALENTS.noun, hero.talents), *map(SKILLS.noun, hero.skills)]
+    hero.talents, hero.skills = (), ()
     journey.band.update_stats(hero)
     journey.queue += [choices.SkillChoice(hero.kind, n) for n in range(1, hero.level + 1)]
-    return [Lost(SKILLS.noun(skill)) for skill in forgotten]
+    return [Lost(lesson) for lesson in forgotten]
 
 
 def _share_health(journey: Journey) -> list[Event]:

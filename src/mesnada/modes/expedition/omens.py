@@ -10,6 +10,7 @@ from mesnada.core.message import Message, message
 from mesnada.engine.combat.crafting import describe_amount
 from mesnada.engine.combat.effects.bonuses import Bonus
 from mesnada.modes.battle.specs import ENEMIES, HEROES, ITEMS
+from mesnada.modes.floor.specs.perks import CONDITIONS
 from mesnada.modes.realm.random_events import EVENTS
 
 Answer = Literal["accept", "refuse"]
@@ -25,9 +26,12 @@ CLONE = "clone"
 
 
 class LastingEffect(Data, frozen=True, omit_defaults=True):
-    """An omen's effect on the next few battles. Gold, experience and prices are percentages."""
+    """An omen's effect on the next floors and battles. Gold, experience and prices are percents."""
 
     battles: Positive
+    """How many floors and battles it lasts for."""
+    condition: str | None = None
+    """What it does to a floor."""
     heroes: tuple[Bonus, ...] = ()
     enemies: tuple[Bonus, ...] = ()
     foe: str | None = None
@@ -44,6 +48,8 @@ class LastingEffect(Data, frozen=True, omit_defaults=True):
             for side, bonuses in (("heroes", self.heroes), ("enemies", self.enemies))
             if bonuses
         ]
+        if self.condition:
+            parts.insert(0, message("rule.spell.condition", name=CONDITIONS.noun(self.condition)))
         if self.foe:
             parts.append(message("rule.spell.foe", foe=ENEMIES.noun(self.foe)))
         if self.ally == CLONE:
@@ -78,6 +84,8 @@ class OmenEffect(Data, frozen=True, omit_defaults=True):
 
     def check(self, catalog: Catalog) -> None:
         catalog.require(ITEMS, "items", *self.items)
+        if self.spell and self.spell.condition:
+            catalog.require(CONDITIONS, "spell.condition", self.spell.condition)
         if self.spell and self.spell.foe:
             catalog.require(ENEMIES, "spell.foe", self.spell.foe)
         if self.spell and self.spell.ally and self.spell.ally != CLONE:

@@ -27,12 +27,17 @@ def describe_run(
         "gold": band.gold,
         "heroes": _heroes(journey),
         "items": list(band.bag),
+        "relics": list(band.relics),
+        "conditions": list(journey.conditions()),
         "stock": dict(band.stock),
         "omens": [{"id": active.omen, "battles": active.battles} for active in journey.omens],
         "route": [
             {
                 "at": str(cell),
                 "kind": each.kind,
+                "layout": each.layout,
+                "foe": each.foe,
+                "relics": list(each.relics),
                 "next": [str(after.at) for after in route.after(cell)],
                 "visited": cell in journey.trail[-1],
             }
@@ -65,4 +70,5 @@ def route_rows(journey: Journey) -> list[str]:
 
 def _heroes(journey: Journey) -> list[dict[str, Any]]:
     at = str(journey.at) if journey.at else None
-    return [hero.describe() | {"at": at} for hero in journey.band.heroes]
+    heroes = journey.band.heroes
+    return [hero.describe() | {"at": at, "talents": list(hero.talents)} for hero in heroes]

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from mesnada.core.errors import Refusal, refusal_of
-from mesnada.core.message import message
+from mesnada.core.message import Noun, message
 from mesnada.engine.combat import damage
 from mesnada.engine.combat.crafting import RECIPES
 from mesnada.engine.combat.gear import GEAR
@@ -19,9 +19,10 @@ from mesnada.modes.battle.item_effects import Heal, Revive
 from mesnada.modes.battle.specs import HEROES, ITEMS
 from mesnada.modes.expedition import choices, commands, events, offers, omen_effects, trade
 from mesnada.modes.expedition.offers import Stack
-from mesnada.modes.expedition.specs import noun_of
+from mesnada.modes.expedition.specs import goes_in_bag, noun_of
 from mesnada.modes.expedition.state import Journey
-from mesnada.modes.expedition.warband import RunFighter, with_skill
+from mesnada.modes.expedition.warband import RunFighter
+from mesnada.modes.floor.specs.perks import RELICS, TALENTS
 
 Plan = Callable[[], list[Event]]
 
@@ -57,7 +58,7 @@ class Road:
             case None:
                 return [commands.Go(stop.at) for stop in journey.ahead]
             case choices.SkillChoice() as choice:
-                found += map(commands.Learn, self.skill_offers(choice))
+                found += map(commands.Learn, self.lessons(choice))
                 if not all(refusal_of(self.plan, command) for command in found):
                     return found
             case choices.OmenChoice():
@@ -79,12 +80,21 @@ class Road:
     def warband_commands(self) -> Iterator[Command]:
         """The commands that manage the warband, including those that would be refused."""
         band, catalog = self._band, self._catalog
+        items = dict.fromkeys(band.items_of(ITEMS))
         for hero in band.heroes:
             yield commands.Lead(hero.kind)
-            yield from (commands.UseItem(item, hero.kind) for item in dict.fromkeys(band.bag))
+            yield from (commands.UseItem(item, hero.kind) for item in items)
             yield from (commands.Equip(piece, hero.kind) for piece in band.spare_gear)
         if isinstance(self.pending, choices.ShopChoice):
             yield from (commands.Sell(noun_of(catalog, ware)) for ware in band.belongings)
+
+    def lessons(self, choice: choices.SkillChoice) -> list[Noun]:
+        """What a level offers: talents, or the schools' skills to a hero who has none to learn."""
+        journey, hero = self._journey, self._band.hero(choice.hero)
+        talents = offers.talent_offers(self._catalog, journey.seed, hero, choice.level)
+        if talents and not journey.classic:
+            return [*map(TALENTS.noun, talents)]
+        return [*map(SKILLS.noun, self.skill_offers(choice))]
 
     def skill_offers(self, choice: choices.SkillChoice) -> dict[str, str]:
         return offers.skill_offers(self._catalog, self._journey.seed, choice.hero, choice.level)
@@ -124,8 +134,8 @@ class Road:
         match self.pending, command:
             case None, commands.Go():
                 return self._go(command)
-            case choices.SkillChoice() as choice, commands.Learn(skill):
-                return self._learn(choice, skill)
+            case choices.SkillChoice() as choice, commands.Learn(lesson):
+                return self._learn(choice, lesson)
             case choices.OmenChoice(), commands.Accept() | commands.Refuse():
                 self._band.require_gold(omen_effects.effect_of(journey, command.answer).price)
                 return self._as_answer(partial(omen_effects.apply_answer, journey, command.answer))
@@ -210,14 +220,14 @@ class Road:
 
         return self._as_answer(equip) if self.pending == choices.EquipChoice(piece) else equip
 
-    def _learn(self, choice: choices.SkillChoice, skill: str) -> Plan:
-        if skill not in self.skill_offers(choice):
-            raise Refusal("not_on_offer", ware=SKILLS.noun(skill))
+    def _learn(self, choice: choices.SkillChoice, lesson: Noun) -> Plan:
+        if lesson not in self.lessons(choice):
+            raise Refusal("not_on_offer", ware=lesson)
         for other in self._band.heroes:
             # Otherwise the best skill would be the obvious choice for every hero.
-            if skill in other.skills:
-                raise Refusal("skill_taken", hero=HEROES.noun(other.kind), skill=SKILLS.noun(skill))
-        return self._as_answer(partial(self._teach, self._band.hero(choice.hero), skill))
+            if lesson in map(SKILLS.noun, other.skills):
+                raise Refusal("skill_taken", hero=HEROES.noun(other.kind), skill=lesson)
+        return self._as_answer(partial(self._teach, self._band.hero(choice.hero), lesson))
 
     def _pact(self, hero: RunFighter) -> Plan:
         journey = self._journey
@@ -228,14 +238,14 @@ class Road:
 
         def make_pact() -> list[Event]:
             self._band.update_stats(hero, *(bonus.at(1) for bonus in journey.rules.pact_price))
-            return self._teach(hero, skill)
+            return self._teach(hero, SKILLS.noun(skill))
 
         return self._as_answer(make_pact)
 
-    def _teach(self, hero: RunFighter, skill: str) -> list[Event]:
-        hero.skills = with_skill(self._catalog, hero.skills, skill)
-        self._band.update_stats(hero)
-        return [events.SkillLearnt(hero.kind, skill)]
+    def _teach(self, hero: RunFighter, lesson: Noun) -> list[Event]:
+        self._band.teach(hero, lesson)
+        event = events.TalentLearnt if lesson.section == TALENTS.name else events.SkillLearnt
+        return [event(hero.kind, lesson.id)]
 
     def _buy(self, shop: choices.ShopChoice, ware: str) -> Plan:
         journey = self._journey
@@ -246,7 +256,7 @@ class Road:
         self._band.require_gold(price)
 
         def buy() -> list[Event]:
-            if ware not in self._catalog[ITEMS]:
+            if not goes_in_bag(self._catalog, ware):
                 journey.queue[0] = choices.ShopChoice((*shop.sold, ware))
             return journey.add_gold(-price) + journey.gain(stack)
 
@@ -282,7 +292,9 @@ class Road:
         stack = next((stack for stack in stacks if stack.ware == ware), None)
         if stack is None:
             raise Refusal("not_on_offer", ware=noun_of(self._catalog, ware))
-        if ware in self._catalog[ITEMS] and not self._band.room_in_bag:
+        if ware in self._band.relics:
+            raise Refusal("already_have", ware=RELICS.noun(ware))
+        if goes_in_bag(self._catalog, ware) and not self._band.room_in_bag:
             raise Refusal("no_room_in_bag")
         if ware in self._catalog[HEROES] and self._band.full:
             raise Refusal("warband_full", slots=len(self._band.heroes))

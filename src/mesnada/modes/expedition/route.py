@@ -1,4 +1,4 @@
-"""Generates a land's branching route of stops. It depends only on the seed, so it is not saved."""
+"""A land's branching route of stops, and how it is generated from the seed."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
@@ -26,6 +26,11 @@ class Stop(NamedTuple):
     progress: int
     """How far through its land it lies, in percent."""
     omen: str | None = None
+    layout: str | None = None
+    foe: str | None = None
+    """The monster that a floor features."""
+    relics: tuple[str, ...] = ()
+    """The relics that can be won or bought here."""
 
     def stream(self, purpose: str) -> Stream:
         """A dice stream for this stop alone, so that play at other stops cannot change it."""

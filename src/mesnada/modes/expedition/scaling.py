@@ -21,7 +21,11 @@ from mesnada.engine.combat.skills import SKILLS, SkillSpec
 from mesnada.engine.combat.statuses import STATUSES, StatusSpec
 from mesnada.modes.battle.item_effects import Heal, Revive
 from mesnada.modes.battle.specs import ENEMIES, HEROES, ITEMS, HeroSpec, ItemSpec
+from mesnada.modes.battle.specs import rules_of as classic_rules_of
 from mesnada.modes.expedition.specs import BOSSES, rules_of
+from mesnada.modes.floor.specs import effects as floor_effects
+from mesnada.modes.floor.specs.heroes import ROLES, SUPPLIES, Action, RoleSpec, Roll, SupplySpec
+from mesnada.modes.floor.specs.rules import RULES as FLOOR_RULES
 
 
 class _RunGearSpec(GearSpec, frozen=True, kw_only=True):
@@ -48,6 +52,9 @@ class ScaledCatalog(Catalog):
             RECIPES.name: self._recipes,
             ITEMS.name: self._items,
             HEROES.name: self._heroes,
+            SUPPLIES.name: self._supplies,
+            ROLES.name: self._roles,
+            FLOOR_RULES.name: self._floor_rules,
             ENEMIES.name: lambda: {**self.base[ENEMIES], **self.base[BOSSES]},
         }
 
@@ -56,6 +63,14 @@ class ScaledCatalog(Catalog):
             make = self.builders().get(kind.name)
             self._specs[kind.name] = make() if make else dict(self.base[kind])
         return self._specs[kind.name]
+
+    def text(self, language: str, key: str) -> str | None:
+        """A pack's hero that has no role goes by its own name on a floor."""
+        section, _, rest = key.partition(".")
+        found = super().text(language, key)
+        if found is None and section == ROLES.name:
+            return super().text(language, f"{HEROES.name}.{rest}")
+        return found
 
     def _gear(self) -> dict[str, GearSpec]:
         percent = self._scaling.defence
@@ -109,6 +124,36 @@ class ScaledCatalog(Catalog):
                     weaker = Revive(min(100, percent_of(percent, self._scaling.seeds)))
                     items[item.id] = replace(item, effect=weaker)
         return items
+
+    def _supplies(self) -> dict[str, SupplySpec]:
+        """The classic items are as strong on a floor as they are elsewhere in the run."""
+        supplies = dict(self.base[SUPPLIES])
+        for item in (item for item in self[ITEMS].values() if item.id in supplies):
+            match item.effect:
+                case Heal(amount):
+                    action = Action((floor_effects.Heal(amount),))
+                    supplies[item.id] = replace(supplies[item.id], action=action)
+                case Revive(percent):
+                    action = Action((floor_effects.Revive(percent),))
+                    supplies[item.id] = replace(supplies[item.id], action=action)
+        return supplies
+
+    def _roles(self) -> dict[str, RoleSpec]:
+        """With the run's figures. A pack's hero that has no role arrives as the Archer does."""
+        roles = dict(self.base[ROLES])
+        for hero in self[HEROES].values():
+            looks = {"glyph": hero.glyph, "color": hero.color, "picture": hero.picture}
+            figures: dict[str, Any] = {"hp": hero.hp, "damage": max(1, hero.damage)}
+            if hero.id in roles:
+                roles[hero.id] = replace(roles[hero.id], **figures)
+            else:
+                figures |= looks | {"attack": hero.attack, "flies": hero.flies}
+                roles[hero.id] = RoleSpec(id=hero.id, arrival=Roll(), **figures)
+        return roles
+
+    def _floor_rules(self) -> dict[str, Spec]:
+        slots = classic_rules_of(self.base).item_slots
+        return {"rules": replace(self.base[FLOOR_RULES]["rules"], bag_size=slots)}
 
     def _heroes(self) -> dict[str, HeroSpec]:
         heroes = dict(self.base[HEROES])

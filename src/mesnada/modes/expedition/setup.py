@@ -24,6 +24,10 @@ class RunSetup(Setup, frozen=True, kw_only=True):
     level: Level = 1
     items: tuple[str, ...] | None = None
     stock: dict[str, Amount] = msgspec.field(default_factory=dict)
+    relics: tuple[str, ...] = ()
+    talents: tuple[str, ...] = ()
+    lesson: bool = False
+    """Whether it opens with the floor that teaches a new player."""
     road: Annotated[tuple[str, ...], msgspec.Meta(max_length=12)] = ()
     """Stop kinds or omen ids that replace the first land's route with a single lane."""
 

@@ -6,11 +6,13 @@ from mesnada.core.message import Noun
 from mesnada.engine.events import Outcome
 from mesnada.modes.expedition.choices import AnyPendingChoice
 from mesnada.modes.expedition.fights.skirmish import SkirmishSnapshot
+from mesnada.modes.expedition.routes import SavedRoute
 from mesnada.modes.expedition.setup import RunSetup
 from mesnada.modes.expedition.specs import NonEmpty
 from mesnada.modes.expedition.state import ActiveOmen
 from mesnada.modes.expedition.warband import RunFighter
 from mesnada.modes.flight.snapshot import FlightSnapshot
+from mesnada.modes.floor.snapshot import FloorSnapshot
 from mesnada.modes.siege.snapshot import SiegeSnapshot
 
 
@@ -29,6 +31,11 @@ class RunSnapshot(Data, frozen=True, kw_only=True, omit_defaults=True):
     sways: tuple[ActiveOmen, ...]
     agenda: tuple[AnyPendingChoice, ...]
     bane: Noun | None = None
+    routes: tuple[SavedRoute, ...] = ()
+    """Format 1 has none."""
+    classic: bool = False
+    relics: tuple[str, ...] = ()
+    floor: FloorSnapshot | None = None
     battle: SkirmishSnapshot | None = None
     siege: SiegeSnapshot | None = None
     flight: FlightSnapshot | None = None

@@ -19,6 +19,10 @@ from mesnada.engine.combat.statuses import STATUSES
 from mesnada.engine.stats import Modifier
 from mesnada.modes.battle.specs import ENEMIES, HEROES, ITEMS, EnemySpec, MapSpec
 from mesnada.modes.expedition.patterns import AnyPattern
+from mesnada.modes.floor.specs.foes import FOES
+from mesnada.modes.floor.specs.heroes import SUPPLIES
+from mesnada.modes.floor.specs.perks import CONDITIONS, RELICS, TALENTS
+from mesnada.modes.floor.specs.places import REGIONS
 from mesnada.modes.siege.specs import LandSpec as SiegeMap
 
 T = TypeVar("T")
@@ -26,7 +30,7 @@ T = TypeVar("T")
 NonEmpty = Annotated[tuple[T, ...], msgspec.Meta(min_length=1)]
 OneToSix = Annotated[int, msgspec.Meta(ge=1, le=6)]
 StopKind = Literal[
-    "battle", "elite", "siege", "crossing", "omen", "merchant", "camp", "shrine", "boss"
+    "floor", "battle", "elite", "siege", "crossing", "omen", "merchant", "camp", "shrine", "boss"
 ]
 
 
@@ -84,6 +88,10 @@ class BossSpec(EnemySpec, frozen=True, kw_only=True):
 class LandSpec(MapSpec, frozen=True, kw_only=True):
     columns: Annotated[tuple[NonEmpty[StopKind], ...], msgspec.Meta(min_length=1, max_length=12)]
     """For each step of the route, the stop kinds that are shuffled among its lanes."""
+    region: str | None = None
+    """Where its floors and its boss's lair come from. With none, its boss is a classic battle."""
+    featured: tuple[str, ...] = ()
+    """Each of its floors has one of these monsters in every group, and says so on the route."""
     enemies: NonEmpty[str]
     crowd: tuple[OneToSix, OneToSix]
     """The number of enemies in a battle at the start of the land, and at its end."""
@@ -100,7 +108,7 @@ class LandSpec(MapSpec, frozen=True, kw_only=True):
     grade: Amount
     """Which of the rules' grades of gear it drops, from 0. Elites and bosses drop the next."""
     riches: Positive
-    """A percentage applied to each stop's gold."""
+    """A percentage applied to each stop's gold and experience."""
     phase: Positive
     """The flight's phase in which its crossings start."""
 
@@ -109,6 +117,12 @@ class LandSpec(MapSpec, frozen=True, kw_only=True):
         catalog.require(ENEMIES, "enemies", *self.enemies)
         catalog.require(BOSSES, "boss", self.boss)
         catalog.require(OUTPOSTS, "outpost", self.outpost)
+        catalog.require(REGIONS, "region", *filter(None, [self.region]))
+        catalog.require(FOES, "featured", *self.featured)
+        if any(catalog[FOES][foe].boss for foe in self.featured):
+            raise Invalid("featured", message("fault.floor.boss_in_group"))
+        if self.region is None and any("floor" in column for column in self.columns):
+            raise Invalid("region", message("fault.missing_key"))
         if any("boss" in column for column in self.columns):
             raise Invalid("columns", message("fault.expedition.boss_on_the_way"))
 
@@ -137,16 +151,26 @@ class SchoolSpec(Spec, frozen=True, kw_only=True):
 
 
 class TierSpec(Spec, frozen=True, kw_only=True):
+    conditions: tuple[str, ...] = ()
+    """They hold on every floor."""
     strength: Positive = 100
     """Percent of the health and the damage of every enemy in a battle or a siege."""
     phases: Amount = 0
     """How many phases later its crossings start."""
     healing: Percent
-    """The share of their health that a win gives the heroes back."""
+    """The share of their health that winning a battle or a siege gives the heroes back."""
     prices: Positive = 100
 
+    def check(self, catalog: Catalog) -> None:
+        catalog.require(CONDITIONS, "conditions", *self.conditions)
+
     def describe(self) -> list[Message]:
-        facts = [message("rule.tier", **msgspec.structs.asdict(self))]
+        facts = []
+        if self.conditions:
+            names = [*map(CONDITIONS.noun, self.conditions)]
+            facts.append(message("rule.tier_conditions", conditions=names))
+        if (self.strength, self.prices) != (100, 100):
+            facts.append(message("rule.tier", **msgspec.structs.asdict(self)))
         if self.phases:
             facts.append(message("rule.tier_phases", phases=self.phases))
         return facts
@@ -194,6 +218,8 @@ class CrossingRules(Data, frozen=True):
     wound: Percent
     gold: Amount
     """Paid for each point scored in the flight."""
+    perks: dict[str, str] = msgspec.field(default_factory=dict)
+    """What each hero who is standing brings to the flight."""
 
 
 class SiegeRules(Data, frozen=True):
@@ -213,8 +239,12 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     items: tuple[str, ...]
     levels: Annotated[tuple[Positive, ...], msgspec.Meta(max_length=RANKS - 1)]
     level_gain: tuple[Modifier, ...]
+    prize_experience: Amount
+    """For picking up a floor's prize."""
+    talent_skills: dict[str, str]
+    """The skill that a talent stands for in battles and sieges."""
     schools: OneToSix
-    """How many schools one run uses."""
+    """How many schools one run uses. They teach the heroes who have no talents."""
     late_level: Level
     offers: OneToSix
     grades: NonEmpty[Grade]
@@ -222,6 +252,8 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     """How many pieces of each grade one run can find."""
     item_prices: dict[str, Positive]
     material_price: Positive
+    supply_price: Positive
+    relic_price: Positive
     hero_price: Positive
     resale: Percent
     rest: Percent
@@ -248,6 +280,8 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
         catalog.require(ITEMS, "item_prices", *self.item_prices)
         catalog.require(SKILLS, "pacts", *self.pacts)
         catalog.require(GEAR, "grades", *(p for grade in self.grades for p in grade.gear))
+        catalog.require(TALENTS, "talent_skills", *self.talent_skills)
+        catalog.require(SKILLS, "talent_skills", *self.talent_skills.values())
         for ware in self.siege.stock:
             require_ware(catalog, ware, "siege.stock")
 
@@ -264,8 +298,10 @@ SCHOOLS = Kind("schools", SchoolSpec)
 TIERS = Kind("tiers", TierSpec)
 RULES = Kind("expedition", RulesSpec)
 
-WARES: tuple[Kind[Spec], ...] = (ITEMS, GEAR, MATERIALS, HEROES)
+WARES: tuple[Kind[Spec], ...] = (ITEMS, SUPPLIES, GEAR, MATERIALS, HEROES, RELICS)
 """What can be found or bought."""
+LESSONS: tuple[Kind[Spec], ...] = (TALENTS, SKILLS)
+"""What can be learnt."""
 
 
 def rules_of(catalog: Catalog) -> RulesSpec:
@@ -274,6 +310,10 @@ def rules_of(catalog: Catalog) -> RulesSpec:
 
 def kind_of(catalog: Catalog, ware: str) -> Kind[Spec]:
     return next(kind for kind in WARES if ware in catalog[kind])
+
+
+def goes_in_bag(catalog: Catalog, ware: str) -> bool:
+    return ware in catalog[ITEMS] or ware in catalog[SUPPLIES]
 
 
 def noun_of(catalog: Catalog, ware: str) -> Noun:

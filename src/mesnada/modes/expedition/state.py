@@ -1,7 +1,6 @@
 """The state of a run outside its fights, and the changes that stops can make to it."""
 
 from collections.abc import Iterable
-from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -16,14 +15,14 @@ from mesnada.modes.expedition import events as run_events
 from mesnada.modes.expedition.choices import AnyPendingChoice, EquipChoice, SkillChoice
 from mesnada.modes.expedition.offers import Stack
 from mesnada.modes.expedition.omens import OMENS, Answer, LastingEffect
-from mesnada.modes.expedition.route import Route, Stop, generate_route
+from mesnada.modes.expedition.route import Route, Stop
 from mesnada.modes.expedition.setup import RunSetup
 from mesnada.modes.expedition.specs import LANDS, TIERS, LandSpec, noun_of, rules_of
 from mesnada.modes.expedition.warband import RunFighter, Warband
 
 
 class ActiveOmen(Data, frozen=True):
-    """An omen whose lasting effect has some battles left."""
+    """An omen whose lasting effect has some floors or battles left."""
 
     omen: str
     answer: Answer
@@ -33,26 +32,23 @@ class ActiveOmen(Data, frozen=True):
 class Journey:
     """The warband, its position on the route, its active omens and its queue of questions."""
 
-    def __init__(self, catalog: Catalog, seed: int, setup: RunSetup, band: Warband) -> None:
+    def __init__(
+        self, catalog: Catalog, seed: int, setup: RunSetup, band: Warband, routes: list[Route]
+    ) -> None:
         self.catalog = catalog
         self.rules = rules_of(catalog)
         self.seed = seed
         self.setup = setup
         self.tier = catalog[TIERS][setup.tier or ""]
         self.band = band
+        self.routes = routes
+        """The route of each land, starting with the land that the run begins in."""
+        self.classic = False
+        """Whether it was begun before there were floors. Its bosses are then classic battles."""
         self.trail: list[list[Cell]] = [[]]
         """The stops visited in each land entered."""
         self.omens: list[ActiveOmen] = []
         self.queue: list[AnyPendingChoice] = []
-
-    @cached_property
-    def routes(self) -> list[Route]:
-        """The route of each land, starting with the land that the run begins in."""
-        lands = [self.catalog[LANDS][land] for land in self.rules.lands[self.setup.land - 1 :]]
-        return [
-            generate_route(self.catalog, self.seed, land, () if index else self.setup.road)
-            for index, land in enumerate(lands)
-        ]
 
     @property
     def route(self) -> Route:
@@ -85,6 +81,15 @@ class Journey:
     def lasting_effects(self) -> list[LastingEffect]:
         effects = (self.catalog[OMENS][active.omen].effect(active.answer) for active in self.omens)
         return [effect.spell for effect in effects if effect.spell]
+
+    def conditions(self) -> tuple[str, ...]:
+        """What the tier and the omens do to the next floor."""
+        omens = (effect.condition for effect in self.lasting_effects() if effect.condition)
+        return tuple(dict.fromkeys((*self.tier.conditions, *omens)))
+
+    def is_floor(self, stop: Stop) -> bool:
+        is_lair = stop.kind == "boss" and stop.land.region is not None and not self.classic
+        return stop.kind == "floor" or is_lair
 
     def age_omens(self) -> list[Event]:
         expired = [active.omen for active in self.omens if active.battles == 1]
@@ -129,7 +134,7 @@ class Journey:
         return [run_events.HeroRevived(hero.kind, hero.hp) for hero in fallen]
 
     def gain_experience(self, experience: int) -> list[Event]:
-        """Give experience to each hero standing, and queue a skill choice for each new level."""
+        """Give experience to each hero standing, and queue a choice for each new level."""
         events: list[Event] = []
         if experience and any(map(self.band.next_level, self.band.standing)):
             events.append(run_events.XpGained(experience))

@@ -8,6 +8,8 @@ from mesnada.modes.expedition.choices import ShopChoice
 from mesnada.modes.expedition.offers import Stack
 from mesnada.modes.expedition.route import Stop
 from mesnada.modes.expedition.state import Journey
+from mesnada.modes.floor.specs.heroes import SUPPLIES
+from mesnada.modes.floor.specs.perks import RELICS
 
 
 def stall(journey: Journey, stop: Stop, market: ShopChoice) -> list[Stack]:
@@ -40,4 +42,5 @@ def _list_price(journey: Journey, ware: str) -> int:
         return rules.item_prices.get(ware, catalog[ITEMS][ware].price)
     if ware in catalog[GEAR]:
         return next((grade for grade in rules.grades if ware in grade.gear), rules.grade(0)).price
-    return rules.hero_price if ware in catalog[HEROES] else rules.material_price
+    prices = {SUPPLIES: rules.supply_price, RELICS: rules.relic_price, HEROES: rules.hero_price}
+    return next((n for kind, n in prices.items() if ware in catalog[kind]), rules.material_price)

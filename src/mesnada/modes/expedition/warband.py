@@ -6,7 +6,7 @@ from typing import Self
 
 import msgspec
 
-from mesnada.catalog.content import Catalog
+from mesnada.catalog.content import Catalog, Kind, Spec
 from mesnada.catalog.fields import Count
 from mesnada.core.errors import Invalid, Refusal
 from mesnada.core.grid import Cell
@@ -22,8 +22,9 @@ from mesnada.engine.combat.statuses import STATUSES
 from mesnada.engine.stats import Modifier, apply_modifiers
 from mesnada.engine.units import Side, Unit, UnitRef
 from mesnada.modes.battle import specs as classic
-from mesnada.modes.battle.specs import HEROES, ITEMS, FighterSpec
-from mesnada.modes.expedition.specs import BOSSES, enemy_noun, rules_of
+from mesnada.modes.battle.specs import HEROES, FighterSpec
+from mesnada.modes.expedition.specs import BOSSES, enemy_noun, goes_in_bag, kind_of, rules_of
+from mesnada.modes.floor.specs.perks import RELICS, TALENTS
 
 _NOWHERE = Cell(0, 0)
 _MAX_SPEED = 100 * ACTION_ENERGY
@@ -34,6 +35,7 @@ class RunFighter(Fighter, kw_only=True):
 
     place: Count | None = None
     """In a battle, its index in the warband. `None` for allies and enemies."""
+    talents: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, spec: FighterSpec, side: Side, at: Cell = _NOWHERE) -> Self:
@@ -80,6 +82,7 @@ def restore_fighter(catalog: Catalog, saved: RunFighter, side: str, key: str) ->
     catalog.require(HEROES if side == "player" else classic.ENEMIES, key, saved.kind)
     catalog.require(GEAR, key, *saved.gear)
     catalog.require(SKILLS, key, *saved.skills)
+    catalog.require(TALENTS, key, *saved.talents)
     catalog.require(STATUSES, key, *saved.statuses)
     hp, saved = saved.hp, saved.copy()
     saved.recompute_stats(catalog)
@@ -118,6 +121,7 @@ class Warband:
         self.gold = gold
         self.bag = list(bag)
         self.stock = stock
+        self.relics: list[str] = []
 
     @property
     def standing(self) -> list[RunFighter]:
@@ -160,12 +164,25 @@ class Warband:
 
     def add(self, ware: str, count: int = 1) -> int:
         """Add as many as there is room for, and return that number."""
-        if ware not in self.catalog[ITEMS]:
+        if kind_of(self.catalog, ware) is RELICS:
+            self.relics.append(ware)
+            return 1
+        if not goes_in_bag(self.catalog, ware):
             self.stock.add(ware, count)
             return count
         count = min(count, self.room_in_bag)
         self.bag += [ware] * count
         return count
+
+    def items_of(self, kind: Kind[Spec]) -> tuple[str, ...]:
+        """The items that a battle, or a floor, can use."""
+        return tuple(item for item in self.bag if item in self.catalog[kind])
+
+    def set_items(self, kind: Kind[Spec], items: Iterable[str]) -> None:
+        """Replace the items of one kind with those that a fight has left."""
+        self.bag = [item for item in self.bag if item not in self.catalog[kind]]
+        for item in items:
+            self.add(item)
 
     def remove(self, ware: str) -> None:
         if ware in self.bag:
@@ -188,6 +205,16 @@ class Warband:
         hero.modifiers += modifiers
         hero.recompute_stats(self.catalog)
         hero.hp = before.scaled_hp(hero.stats.max_hp)
+
+    def teach(self, hero: RunFighter, lesson: Noun) -> None:
+        """Add a skill, or a talent and the skill that it stands for away from the floors."""
+        skill: str | None = lesson.id
+        if lesson.section == TALENTS.name:
+            hero.talents += (lesson.id,)
+            skill = rules_of(self.catalog).talent_skills.get(lesson.id)
+        if skill:
+            hero.skills = with_skill(self.catalog, hero.skills, skill)
+        self.update_stats(hero)
 
     def next_level(self, hero: RunFighter) -> int | None:
         """The experience that the hero's next level takes, or `None` at the top level."""

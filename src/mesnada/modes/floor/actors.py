@@ -61,6 +61,8 @@ class Actor(Unit, kw_only=True):
     alerted_on: int = -1
     struck_on: int = -1
     stunned_until: int = -1
+    sleeps_until: int = -1
+    """Until this turn, nothing but a wound wakes it."""
     phase: Count = 0
     patrol: tuple[Cell, ...] = ()
     """The cells that it walks between until it is alerted, the next one first."""
@@ -85,6 +87,11 @@ def new_monster(spec: FoeSpec, at: Cell, *, awake: bool, alert: bool = False) ->
         spec.id, "enemy", at, spec.hp, stats, spec.flies or spec.crosses is not None,
         fireproof=spec.fireproof, awake=awake, alert=alert, twin_hp=spec.hp if spec.twin else 0,
     )  # fmt: skip
+
+
+def after_defence(hero: Actor, damage: int) -> int:
+    """What is left of a monster's damage after the hero's gear."""
+    return damage * 100 // (100 + hero.stats.defence)
 
 
 def noun_of(kind: str, side: Side) -> Noun:

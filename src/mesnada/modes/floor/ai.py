@@ -51,7 +51,7 @@ def _raise_shield(world: World, monster: Actor) -> None:
 
 def _idle(world: World, monster: Actor, spec: FoeSpec) -> None:
     """Sleep or patrol, until the hero is noticed."""
-    if not world.sees(monster):
+    if not world.sees(monster) or monster.sleeps_until >= world.turn:
         monster.stirring = 0
         if monster.patrol:
             _patrol(world, monster)

@@ -4,7 +4,7 @@ from mesnada.core.errors import MissingArgument, Refusal
 from mesnada.core.grid import AROUND, SIDES, Cell, Direction
 from mesnada.engine import shapes
 from mesnada.engine.events import AttackedNothing, Missed
-from mesnada.modes.floor import effects, harm, movement
+from mesnada.modes.floor import effects, harm, movement, triggers
 from mesnada.modes.floor.actors import Actor
 from mesnada.modes.floor.commands import Strike
 from mesnada.modes.floor.specs.effects import Cut
@@ -72,7 +72,13 @@ def strikes_on_monsters(world: World) -> list[Strike]:
 
 
 def hit_chance(world: World, target: Actor) -> int:
-    return 100 if world.is_exposed(target) else world.hero.stats.accuracy
+    sure = world.empowered or world.is_exposed(target) or "never_misses" in world.build.traits
+    return 100 if sure else min(100, world.hero.stats.accuracy)
+
+
+def damage(world: World) -> int:
+    """What the hero's next attack deals, before any armour."""
+    return world.hero.stats.damage * (100 + world.empowered) // 100
 
 
 def perform(world: World, strike: Strike) -> None:
@@ -81,13 +87,18 @@ def perform(world: World, strike: Strike) -> None:
     for target in targets:
         if not target.alive:
             continue
-        if world.is_exposed(target) or world.dice.roll_hit(hero.stats.accuracy):
-            harm.hit(world, hero, target, hero.stats.damage)
+        chance = hit_chance(world, target)
+        if chance == 100 or world.dice.roll_hit(chance):
+            triggers.note(world, "hit", target)
+            harm.hit(world, hero, target, damage(world))
             if target.alive and role.on_hit:
                 effects.apply_all(world, role.on_hit, hero, [target.at])
         else:
             world.report(Missed(hero.ref, target.ref), target.at)
-    if not any(world.shows(target.at) for target in targets):
+            triggers.note(world, "miss", target)
+    if any(world.shows(target.at) for target in targets):
+        world.empowered = 0
+    else:
         world.events.append(AttackedNothing(hero.ref))
     movement.light_fuses(world, world.grid.region(cells))
     if role.on_cells:

@@ -6,7 +6,7 @@ from mesnada.core import paths
 from mesnada.core.fov import disc
 from mesnada.core.grid import SIDES, Cell, Direction, Region
 from mesnada.engine.events import AttackedNothing, Missed
-from mesnada.modes.floor import effects, harm, movement
+from mesnada.modes.floor import effects, harm, movement, triggers
 from mesnada.modes.floor.actors import Actor, Blow, Risk
 from mesnada.modes.floor.events import Announced, BlowHit, Displaced, Dodged, Guarded
 from mesnada.modes.floor.specs.effects import cover
@@ -37,16 +37,17 @@ def origins(world: World, monster: Actor, attack: AnyAttack) -> Region:
 
 def make(world: World, monster: Actor, index: int, attack: AnyAttack) -> None:
     """Announce a blow, or make a quick attack at once."""
-    hero = world.hero
+    hero, damage = world.hero, world.damage_to_hero(attack)
     if attack.cooldown:
         monster.ready_on = {**monster.ready_on, str(index): world.turn + attack.cooldown + 1}
     if not isinstance(attack, Quick):
         direction = monster.at.towards(hero.at)
         monster.blow = Blow(index, _cells(world, monster, attack, direction), direction, hero.kind)
-        world.events.append(Announced(monster.ref, attack.shape, attack.damage, attack.full))
+        world.events.append(Announced(monster.ref, attack.shape, damage, world.is_full(attack)))
         return
-    world.risks += (Risk(monster.ref, world.rules.quick_accuracy, attack.damage),)
-    if world.dice.roll_hit(world.rules.quick_accuracy):
+    chance = max(0, world.rules.quick_accuracy - hero.stats.evasion)
+    world.risks += (Risk(monster.ref, chance, damage),)
+    if world.dice.roll_hit(chance):
         harm.hit(world, monster, hero, attack.damage)
         if hero.alive:
             effects.apply_all(world, attack.effects, monster, [hero.at])
@@ -167,9 +168,11 @@ def _strike(world: World, monster: Actor, attack: AnyAttack, blow: Blow, target:
         world.guarding = False
         world.events.append(Guarded(monster.ref, target.ref))
         harm.stun(world, monster)
+        triggers.note(world, "guard", monster)
         return False
-    if target.side == "player" and not attack.full and target.kind != blow.aimed_at:
+    if target.side == "player" and not world.is_full(attack) and target.kind != blow.aimed_at:
         world.events.append(Dodged(monster.ref, target.ref))
+        triggers.note(world, "dodge", monster)
         return False
     harm.hit(world, monster, target, attack.damage, BlowHit)
     return True

@@ -3,12 +3,15 @@
 from typing import Literal
 
 from mesnada.core.grid import Cell, Direction
+from mesnada.core.message import Noun
 from mesnada.engine import events as shared
 from mesnada.engine.events import Event
 from mesnada.engine.units import UnitRef
 from mesnada.modes.floor.actors import Find
 
-StopReason = Literal["monster", "harm", "find", "exit", "dusk", "arrived", "explored", "no_way"]
+StopReason = Literal[
+    "monster", "harm", "find", "prize", "exit", "dusk", "arrived", "explored", "no_way"
+]
 
 
 class Switched(Event, frozen=True, tag="switch"):
@@ -60,7 +63,7 @@ class Changed(Event, frozen=True, tag="change"):
     unit: UnitRef
     how: Literal[
         "stunned", "wakes", "notices", "spotted", "webbed", "struggles", "doused", "enraged",
-        "summoned", "revived", "guards", "hexed", "swaps",
+        "summoned", "revived", "guards", "hexed", "swaps", "sleeps", "falters", "reinforces",
     ]  # fmt: skip
 
 
@@ -91,6 +94,12 @@ class SkillUsed(Event, frozen=True, tag="skill"):
     skill: str
 
 
+class Triggered(Event, frozen=True, tag="perk"):
+    """A relic, a talent or a condition takes effect."""
+
+    perk: Noun
+
+
 class Stepped(Event, frozen=True, tag="step"):
     """The hero's step. It is too common to be logged."""
 
@@ -111,4 +120,5 @@ class Stopped(Event, frozen=True, tag="stop"):
 FloorEvent = (
     shared.SharedEvent | Switched | SteppedIn | Announced | BlowHit | Dodged | Guarded | Displaced
     | Changed | Swallowed | GroundChanged | Stole | Found | SkillUsed | Stepped | DuskFell | Stopped
+    | Triggered
 )  # fmt: skip

@@ -74,7 +74,7 @@ def _burn(world: World, unit: Actor, fire: Region) -> None:
         return
     ground = world.terrain[unit.at]
     if world.grid.bit(unit.at) & fire:
-        unit.burning = 1
+        harm.set_alight(world, unit)
         harm.hurt(world, unit, world.rules.fire_damage, FIRE)
     elif unit.burning and ground.douses:
         unit.burning = 0
@@ -113,7 +113,7 @@ def _burst(world: World, barrels: Region) -> Region:
         if grid.bit(cell) & world.sight or blast & world.sight & ~terrain.where("solid"):
             world.events.append(GroundChanged("bursts", cell))
         for unit in world.board.units:
-            if grid.bit(unit.at) & blast:
+            if grid.bit(unit.at) & blast and not world.is_blastproof(unit):
                 harm.hurt(world, unit, amount, BURST)
         harm.make_noise(world, cell, world.rules.burst_noise)
     return grid.around(barrels)

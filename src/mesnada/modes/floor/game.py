@@ -53,6 +53,16 @@ class Floor(Game):
         return self.world.grid.first(self.memory.terrain.where("exit"))
 
     @property
+    def prize_taken(self) -> bool:
+        """Whether the floor had a prize, and the heroes have picked it up."""
+        left = any(find.prize for find in self.world.finds.values())
+        return self.place.layout is not None and not left
+
+    @property
+    def is_lesson(self) -> bool:
+        return bool(self.place.lair) and self.catalog[ROOMS][self.place.lair or ""].role == "lesson"
+
+    @property
     def score(self) -> int:
         return self.world.gold
 
@@ -197,6 +207,7 @@ class Floor(Game):
         """One turn of `explore` or `travel`, with the reason if it must be the last."""
         finds, had_exit = set(self.memory.finds), self.exit
         events = self._play(self._next_on_the_way(command))
+        new_finds = [find for cell, find in self.memory.finds.items() if cell not in finds]
         reason: StopReason | None = None
         if self.outcome:
             return events
@@ -210,7 +221,9 @@ class Floor(Game):
             reason = "arrived"
         elif self.exit != had_exit:
             reason = "exit"
-        elif not finds.issuperset(self.memory.finds):
+        elif any(find.prize for find in new_finds):
+            reason = "prize"
+        elif new_finds and isinstance(command, Travel):  # `explore` fetches them by itself.
             reason = "find"
         elif refusal := refusal_of(self._next_on_the_way, command):
             reason = "explored" if refusal.code == "nothing_to_explore" else "no_way"

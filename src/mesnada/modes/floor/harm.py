@@ -5,7 +5,8 @@ from mesnada.core.grid import Cell
 from mesnada.core.message import Noun
 from mesnada.engine.combat import damage
 from mesnada.engine.events import Fell, Hit
-from mesnada.modes.floor.actors import Actor, Find
+from mesnada.modes.floor import triggers
+from mesnada.modes.floor.actors import Actor, Find, after_defence
 from mesnada.modes.floor.events import Changed, SteppedIn, Swallowed
 from mesnada.modes.floor.state import World, all_cells
 
@@ -18,6 +19,11 @@ def cause(name: str) -> Noun:
 def hit(world: World, attacker: Actor, target: Actor, amount: int, event: type[Hit] = Hit) -> None:
     if attacker.side == "player":
         amount = through_armour(world, target, amount)
+    elif target.side == "player":
+        amount = after_defence(target, amount)
+        triggers.note(world, "hurt", attacker)
+    else:
+        triggers.note(world, "crossfire", target)
     target.take_damage(amount)
     world.report(event(attacker.ref, target.ref, amount, target.hp), target.at)
     _after_wound(world, target)
@@ -25,7 +31,11 @@ def hit(world: World, attacker: Actor, target: Actor, amount: int, event: type[H
 
 def through_armour(world: World, target: Actor, amount: int) -> int:
     """What is left of a hero's damage to a target."""
-    if target.side == "player" or world.is_stunned(target):
+    if (
+        target.side == "player"
+        or world.is_stunned(target)
+        or "ignores_armour" in world.build.traits
+    ):
         return amount
     if target.facing and target.at.towards(world.hero.at) == target.facing:
         return 0
@@ -52,6 +62,20 @@ def stun(world: World, target: Actor) -> None:
         target.stunned_until, target.blow = world.turn + 1, None
         world.report(Changed(target.ref, "stunned"), target.at)
         alert(world, target)
+        triggers.note(world, "stun", target)
+
+
+def set_alight(world: World, target: Actor) -> None:
+    """Make a unit burn for one turn after it leaves the fire."""
+    if not target.burning and target.side == "enemy":
+        triggers.note(world, "ignite", target)
+    target.burning = 1
+
+
+def put_to_sleep(world: World, monster: Actor, turns: int) -> None:
+    monster.awake, monster.alert, monster.blow, monster.stirring = False, False, None, 0
+    monster.sleeps_until, monster.patrol = world.turn + turns, ()
+    world.report(Changed(monster.ref, "sleeps"), monster.at)
 
 
 def alert(world: World, monster: Actor) -> None:
@@ -60,11 +84,16 @@ def alert(world: World, monster: Actor) -> None:
         world.report(Changed(monster.ref, "notices" if monster.awake else "wakes"), monster.at)
         monster.awake = monster.alert = True
         monster.alerted_on, monster.stirring, monster.patrol = world.turn, 0, ()
+        monster.sleeps_until = -1
 
 
 def make_noise(world: World, at: Cell, loudness: int) -> None:
     """Alert the monsters within some steps. Sound goes round walls, and statues are deaf."""
-    unaware = [monster for monster in world.monsters if not monster.alert]
+    unaware = [
+        monster
+        for monster in world.monsters
+        if not monster.alert and monster.sleeps_until < world.turn
+    ]
     if not unaware:
         return
     grid, terrain = world.grid, world.terrain
@@ -86,6 +115,10 @@ def _after_wound(world: World, target: Actor) -> None:
 def _die(world: World, fallen: Actor) -> None:
     world.board.remove(fallen)
     world.report(Fell(fallen.ref), fallen.at)
+    if fallen.side == "player":
+        triggers.note(world, "fall")
+    else:
+        triggers.note(world, "kill", fallen)
     fallen.blow, fallen.burning = None, 0
     if fallen.side == "player":
         _bring_in_partner(world)
@@ -127,4 +160,14 @@ def _bring_in_partner(world: World) -> None:
     world.board.add(partner)
     terrain.wear_out(grid.bit(cell) & terrain.where("opens"))
     world.events.append(SteppedIn(partner.ref))
+    _call_up_rearguard(world)
     world.look()
+
+
+def _call_up_rearguard(world: World) -> None:
+    """A third hero takes the fallen one's place in reserve."""
+    standing = next((hero for hero in world.rearguard if hero.alive), None)
+    if standing and world.partner:
+        world.rearguard = (*(h for h in world.rearguard if h is not standing), world.partner)
+        world.partner = standing.copy()
+        world.events.append(Changed(standing.ref, "reinforces"))

@@ -42,6 +42,12 @@ class Memory:
         rooted = (m.at for m in world.monsters if not m.awake or world.spec(m).gait == "rooted")
         self.rooted = self.rooted & ~visible | grid.region(rooted) & visible
 
+    def reveal(self, world: World) -> None:
+        """Learn all of the ground and the finds, though not the monsters."""
+        for ground in world.terrain.legend.values():
+            self.terrain.paint(world.terrain.region_of(ground), ground)
+        self.finds = dict(world.finds)
+
     def known_world(self, world: World) -> World:
         """A copy of the world with only what is in sight or remembered, and dice of its own."""
         visible = self.visible

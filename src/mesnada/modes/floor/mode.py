@@ -10,6 +10,7 @@ from mesnada.modes.floor.snapshot import FloorSnapshot
 from mesnada.modes.floor.specs.foes import FOES
 from mesnada.modes.floor.specs.grounds import GROUNDS
 from mesnada.modes.floor.specs.heroes import FEATS, ROLES, SUPPLIES
+from mesnada.modes.floor.specs.perks import CONDITIONS, RELICS, TALENTS
 from mesnada.modes.floor.specs.places import LAYOUTS, REGIONS, ROOMS
 from mesnada.modes.floor.specs.rules import RULES
 from mesnada.modes.floor.start import start
@@ -19,7 +20,10 @@ _BOTS = ("greedy", "planner", "solo", "restless", "diver", "camper")
 MODE = Mode(
     id="floor",
     revision=1,
-    kinds=(GROUNDS, FOES, ROLES, SUPPLIES, FEATS, ROOMS, LAYOUTS, REGIONS, PUZZLES, RULES),
+    kinds=(
+        *(GROUNDS, FOES, ROLES, SUPPLIES, FEATS, RELICS, TALENTS, CONDITIONS),
+        *(ROOMS, LAYOUTS, REGIONS, PUZZLES, RULES),
+    ),
     kinds_on_board=(GROUNDS, ROLES, SUPPLIES, FOES),
     setup_type=FloorSetup,
     snapshot_type=FloorSnapshot,

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from mesnada.core.grid import Cell, Direction, Region
 from mesnada.engine.combat import damage
-from mesnada.modes.floor import harm
+from mesnada.modes.floor import harm, triggers
 from mesnada.modes.floor.actors import Actor
 from mesnada.modes.floor.events import Changed, Displaced, Found, GroundChanged
 from mesnada.modes.floor.specs.foes import Lob
@@ -112,6 +112,7 @@ def push(
         _move_blow(world, actor, start)
     if actor.alive and actor.side == "enemy":
         harm.alert(world, actor)
+        triggers.note(world, "push", actor)
 
 
 def can_enter(world: World, actor: Actor, cell: Cell) -> bool:
@@ -125,6 +126,8 @@ def _collide(world: World, actor: Actor, obstacle: Cell) -> None:
     other = world.board.unit_at(obstacle)
     harm.hurt(world, actor, world.rules.push_damage, _COLLISION)
     harm.stun(world, actor)
+    if actor.side == "enemy":
+        triggers.note(world, "collide", actor)
     if other:
         harm.hurt(world, other, world.rules.push_damage, _COLLISION)
     elif obstacle in world.grid:

@@ -23,6 +23,9 @@ def describe(known: World, *, over: bool) -> dict[str, Any]:
         and {"kind": partner.kind, "hp": partner.hp, "max_hp": partner.stats.max_hp},
         "items": list(known.bag),
         "gold": known.gold,
+        "relics": list(known.build.perks.relics),
+        "talents": list(known.build.perks.talents),
+        "conditions": list(known.build.perks.conditions),
         "lock": known.lock,
         "fire": names(all_cells(known.fire)),
         "smoke": names(all_cells(known.smoke)),
@@ -45,6 +48,7 @@ def _unit(known: World, unit: Actor) -> dict[str, Any]:
         "burning": unit.burning,
         "webbed": int(movement.is_webbed(known, unit)),
         "guarding": int(unit is known.hero and known.guarding),
+        "empowered": known.empowered if unit is known.hero else 0,
     }
     described = unit.describe() | {"statuses": {name: n for name, n in statuses.items() if n > 0}}
     if unit.side == "player":
@@ -52,5 +56,9 @@ def _unit(known: World, unit: Actor) -> dict[str, Any]:
     blow = None
     if unit.blow:
         attack = known.attack_of(unit)
-        blow = {"cells": [*map(str, unit.blow.cells)], "full": attack.full, "damage": attack.damage}
+        blow = {
+            "cells": [*map(str, unit.blow.cells)],
+            "full": known.is_full(attack),
+            "damage": known.damage_to_hero(attack),
+        }
     return described | {"awake": unit.awake, "winded": known.is_winded(unit), "blow": blow}

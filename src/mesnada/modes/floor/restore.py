@@ -7,12 +7,14 @@ from mesnada.core.errors import Invalid
 from mesnada.core.grid import Cell, Grid, Region
 from mesnada.core.message import message
 from mesnada.modes.floor.actors import Actor, Find
+from mesnada.modes.floor.build import Build
 from mesnada.modes.floor.game import Floor
 from mesnada.modes.floor.memory import Memory
 from mesnada.modes.floor.snapshot import FloorSnapshot
 from mesnada.modes.floor.specs.foes import FOES, Quick
 from mesnada.modes.floor.specs.grounds import GROUNDS, LONGEST_FIRE, FloorMap
 from mesnada.modes.floor.specs.heroes import FEATS, ROLES, SUPPLIES
+from mesnada.modes.floor.specs.perks import CONDITIONS, RELICS, TALENTS
 from mesnada.modes.floor.specs.places import LAYOUTS, REGIONS, ROOMS
 from mesnada.modes.floor.start import place_units, require_on_board
 from mesnada.modes.floor.state import World
@@ -31,7 +33,10 @@ def restore(catalog: Catalog, saved: FloorSnapshot) -> Floor:
             raise Invalid("partner.kind", message("fault.two_heroes"))
     for index, monster in enumerate(saved.monsters):
         _check_monster(catalog, grid, monster, f"monsters[{index}]")
-    world = World(catalog, terrain, saved.dice(), hero, saved.partner and saved.partner.copy())
+    build, partner = Build(catalog, saved.perks), saved.partner and saved.partner.copy()
+    world = World(catalog, build, terrain, saved.dice(), hero, partner)
+    world.rearguard, world.spent = saved.rearguard, dict(saved.spent)
+    world.arrived_on, world.empowered = saved.arrived_on, saved.empowered
     monsters = {f"monsters[{n}]": monster.copy() for n, monster in enumerate(saved.monsters)}
     place_units(world, {} if saved.outcome == "lost" else {"hero": hero}, monsters)
     world.turn, world.switch_on = saved.turn, saved.switch_on
@@ -66,7 +71,11 @@ def _check_names(catalog: Catalog, saved: FloorSnapshot) -> None:
     catalog.require(LAYOUTS, "place.layout", *filter(None, [place.layout]))
     catalog.require(ROOMS, "place.lair", *filter(None, [place.lair]))
     catalog.require(SUPPLIES, "items", *saved.items)
-    for key, hero in (("hero", saved.hero), ("partner", saved.partner)):
+    catalog.require(RELICS, "perks.relics", *saved.perks.relics)
+    catalog.require(TALENTS, "perks.talents", *saved.perks.talents)
+    catalog.require(CONDITIONS, "perks.conditions", *saved.perks.conditions)
+    rearguard = (("rearguard", hero) for hero in saved.rearguard)
+    for key, hero in (("hero", saved.hero), ("partner", saved.partner), *rearguard):
         if hero:
             catalog.require(ROLES, f"{key}.kind", hero.kind)
             catalog.require(FEATS, f"{key}.skills", *hero.skills)

@@ -1,6 +1,9 @@
 """The set-up that a floor starts from, which a scenario file can fill in."""
 
 from itertools import combinations
+from typing import Annotated
+
+import msgspec
 
 from mesnada.catalog import schema
 from mesnada.catalog.content import Catalog
@@ -17,6 +20,9 @@ class HeroSetup(Data, frozen=True, omit_defaults=True):
     hp: Count | None = None
     max_hp: Positive | None = None
     damage: Positive | None = None
+    accuracy: Amount | None = None
+    defence: Amount = 0
+    evasion: Amount = 0
     skills: tuple[str, ...] = ()
 
 
@@ -37,13 +43,21 @@ class FloorSetup(Setup, frozen=True, kw_only=True):
     board: str | tuple[str, ...] | None = None
     units: tuple[UnitSetup, ...] | None = None
     reserve: HeroSetup | None = None
+    rearguard: Annotated[tuple[HeroSetup, ...], msgspec.Meta(max_length=3)] = ()
     items: tuple[str, ...] | None = None
+    relics: tuple[str, ...] = ()
+    talents: tuple[str, ...] = ()
+    conditions: tuple[str, ...] = ()
     fire: tuple[str, ...] = ()
     webs: tuple[str, ...] = ()
     finds: tuple[FindSetup, ...] = ()
     land: Positive = 1
     layout: str | None = None
+    foe: str | None = None
+    """A monster that every group of a generated floor has."""
     lair: bool = False
+    lesson: bool = False
+    """Makes it the short floor that teaches the step, the blow and the switch."""
     dusk: Positive | None = None
     """The turns until dusk."""
     lock: Amount = 0

@@ -1,9 +1,12 @@
 """The saved form of a floor."""
 
-from mesnada.catalog.fields import Count, Data
+import msgspec
+
+from mesnada.catalog.fields import Amount, Count, Data
 from mesnada.core.grid import Cell, Region
 from mesnada.engine.game import Game, Snapshot
 from mesnada.modes.floor.actors import Actor, Find
+from mesnada.modes.floor.build import Perks
 from mesnada.modes.floor.memory import Memory
 from mesnada.modes.floor.state import Timers, World
 
@@ -18,6 +21,7 @@ class Place(Data, frozen=True):
     """The turn on which dusk falls."""
     layout: str | None = None
     lair: str | None = None
+    """The room that is the whole floor: a boss's, or the lesson."""
     puzzle_turns: Count | None = None
 
 
@@ -41,6 +45,11 @@ class FloorSnapshot(Snapshot, frozen=True, kw_only=True):
     known_finds: tuple[tuple[Cell, Find], ...]
     known_webs: Cells
     known_rooted: Cells
+    perks: Perks = Perks()
+    rearguard: tuple[Actor, ...] = ()
+    arrived_on: Count = 0
+    empowered: Amount = 0
+    spent: dict[str, Count] = msgspec.field(default_factory=dict)
 
 
 def take(game: Game, world: World, memory: Memory, place: Place) -> FloorSnapshot:
@@ -71,4 +80,9 @@ def take(game: Game, world: World, memory: Memory, place: Place) -> FloorSnapsho
         known_finds=tuple(sorted(memory.finds.items())),
         known_webs=cells(memory.webs),
         known_rooted=cells(memory.rooted),
+        perks=world.build.perks,
+        rearguard=world.rearguard,
+        arrived_on=world.arrived_on,
+        empowered=world.empowered,
+        spent=dict(world.spent),
     )

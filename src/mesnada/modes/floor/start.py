@@ -1,51 +1,57 @@
 """Builds a `Floor` from a set-up, raising `Invalid` if it is impossible."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from mesnada.catalog import schema
-from mesnada.catalog.content import Catalog
+from mesnada.catalog.content import Catalog, Kind, Spec
 from mesnada.core.dice import Dice
 from mesnada.core.errors import Invalid
 from mesnada.core.grid import Cell, Grid, parse_cell
 from mesnada.core.message import message
 from mesnada.core.text import excerpt
-from mesnada.modes.floor import fire
+from mesnada.modes.floor import conditions, effects, fire, triggers
 from mesnada.modes.floor.actors import Actor, Find, new_hero, new_monster
+from mesnada.modes.floor.build import Build, Perks
 from mesnada.modes.floor.game import Floor
-from mesnada.modes.floor.generator.floors import Plan, generate, lair_plan
+from mesnada.modes.floor.generator.floors import Plan, drawn_plan, generate, with_foe
 from mesnada.modes.floor.memory import Memory
 from mesnada.modes.floor.setup import FloorSetup, HeroSetup, UnitSetup
 from mesnada.modes.floor.snapshot import Place
 from mesnada.modes.floor.specs.foes import FOES
 from mesnada.modes.floor.specs.grounds import GROUNDS, FloorMap
 from mesnada.modes.floor.specs.heroes import FEATS, ROLES, SUPPLIES
+from mesnada.modes.floor.specs.perks import CONDITIONS, RELICS, TALENTS
 from mesnada.modes.floor.specs.places import LAYOUTS, REGIONS, RegionSpec
-from mesnada.modes.floor.specs.rules import rules_of
 from mesnada.modes.floor.state import World
 
 MOST_MONSTERS = 500
 
 
 def start(catalog: Catalog, seed: int, setup: FloorSetup) -> Floor:
-    rules, land = rules_of(catalog), _land(catalog, setup.land)
+    build, land = Build(catalog, _perks(catalog, setup)), _land(catalog, setup.land)
+    rules = build.rules
     plan = _plan(catalog, seed, setup, land)
     terrain = FloorMap(plan.rows, catalog[GROUNDS])
     listed = {f"units[{n}]": unit for n, unit in enumerate(setup.units or ())}
     units = {
-        key: _unit(catalog, terrain.grid, each, key, plan.start) for key, each in listed.items()
+        key: _unit(catalog, build, terrain.grid, each, key, plan.start)
+        for key, each in listed.items()
     }
     heroes = {key: unit for key, unit in units.items() if unit.side == "player"}
     reserve = setup.reserve
     if not heroes and plan.start:
         taken = catalog.find(ROLES, reserve.kind, "reserve.kind").id if reserve else None
         first = next(kind for kind in rules.default_heroes if kind != taken)
-        heroes["units"] = new_hero(catalog[ROLES][first], plan.start)
+        heroes["units"] = new_hero(build.roles[first], plan.start)
         reserve = reserve or HeroSetup(rules.default_heroes[1])
     if len(heroes) != 1:
         raise Invalid("units", message("fault.floor.one_hero", got=len(heroes)))
     (hero,) = heroes.values()
-    partner = _partner(catalog, reserve, hero) if reserve else None
-    world = World(catalog, terrain, Dice(seed, setup.dice), hero, partner)
+    waiting = _waiting_heroes(catalog, build, hero, reserve, setup.rearguard)
+    world = World(catalog, build, terrain, Dice(seed, setup.dice), hero, next(iter(waiting), None))
+    world.rearguard = tuple(waiting[1:])
     monsters = {key: unit for key, unit in units.items() if unit.side == "enemy"}
     taken_cells = {unit.at for unit in (hero, *monsters.values())}
     monsters |= {f"board[{n}]": m for n, m in enumerate(plan.monsters) if m.at not in taken_cells}
@@ -53,7 +59,10 @@ def start(catalog: Catalog, seed: int, setup: FloorSetup) -> Floor:
     _furnish(world, setup, plan)
     dusk = 1 + (setup.dusk or rules.dusk)
     place = Place(land.id, dusk, plan.layout, plan.lair, setup.puzzle_turns)
-    floor = Floor(world, Memory(catalog, terrain.grid), place)
+    memory = Memory(catalog, terrain.grid)
+    if "knows_map" in build.traits:
+        memory.reveal(world)
+    floor = Floor(world, memory, place)
     world.events.clear()
     return floor
 
@@ -81,6 +90,15 @@ def require_on_board(grid: Grid, cell: Cell, key: str) -> Cell:
     return cell
 
 
+def _perks(catalog: Catalog, setup: FloorSetup) -> Perks:
+    def ids(kind: Kind[Spec], names: Iterable[str]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(catalog.find(kind, name, kind.name).id for name in names))
+
+    return Perks(
+        ids(RELICS, setup.relics), ids(TALENTS, setup.talents), ids(CONDITIONS, setup.conditions)
+    )
+
+
 def _land(catalog: Catalog, number: int) -> RegionSpec:
     lands = list(catalog[REGIONS].values())
     if number > len(lands):
@@ -92,8 +110,10 @@ def _plan(catalog: Catalog, seed: int, setup: FloorSetup, land: RegionSpec) -> P
     if setup.board is not None:
         written = setup.board.splitlines() if isinstance(setup.board, str) else setup.board
         return Plan(["".join(row.split()) for row in written if row.strip()])
-    if setup.lair:
-        return lair_plan(catalog, seed, land)
+    if setup.lair or setup.lesson:
+        return drawn_plan(catalog, seed, land, "lair" if setup.lair else "lesson")
+    if setup.foe:
+        land = with_foe(land, catalog.find(FOES, setup.foe, "foe").id)
     layout = catalog.find(LAYOUTS, setup.layout, "layout") if setup.layout else None
     return generate(catalog, seed, land, layout)
 
@@ -105,9 +125,11 @@ def _cell(grid: Grid, name: str, key: str) -> Cell:
     return require_on_board(grid, cell, key)
 
 
-def _unit(catalog: Catalog, grid: Grid, setup: UnitSetup, key: str, start: Cell | None) -> Actor:
+def _unit(
+    catalog: Catalog, build: Build, grid: Grid, setup: UnitSetup, key: str, start: Cell | None
+) -> Actor:
     try:
-        role = catalog.find(ROLES, setup.kind, "")
+        role = build.roles[catalog.find(ROLES, setup.kind, "").id]
     except Invalid:
         role = None
     at = _cell(grid, setup.at, f"{key}.at") if setup.at else start if role else None
@@ -125,22 +147,40 @@ def _unit(catalog: Catalog, grid: Grid, setup: UnitSetup, key: str, start: Cell 
     return _with_figures(catalog, unit, setup, key)
 
 
-def _partner(catalog: Catalog, setup: HeroSetup, hero: Actor) -> Actor:
-    role = catalog.find(ROLES, setup.kind, "reserve.kind")
-    if role.id == hero.kind:
-        raise Invalid("reserve.kind", message("fault.two_heroes"))
-    partner = _with_figures(catalog, new_hero(role, hero.at), setup, "reserve")
-    if partner.hp > partner.stats.max_hp:
-        raise Invalid("reserve.hp", message("fault.impossible"))
-    return partner
+def _waiting_heroes(
+    catalog: Catalog,
+    build: Build,
+    hero: Actor,
+    reserve: HeroSetup | None,
+    rearguard: Iterable[HeroSetup],
+) -> list[Actor]:
+    """The partner, and then the rearguard."""
+    listed = {"reserve": reserve} if reserve else {}
+    listed |= {f"rearguard[{index}]": each for index, each in enumerate(rearguard)}
+    waiting: list[Actor] = []
+    for key, setup in listed.items():
+        role = build.roles[catalog.find(ROLES, setup.kind, f"{key}.kind").id]
+        if any(role.id == other.kind for other in (hero, *waiting)):
+            raise Invalid(f"{key}.kind", message("fault.two_heroes"))
+        waiting.append(_with_figures(catalog, new_hero(role, hero.at), setup, key))
+        if waiting[-1].hp > waiting[-1].stats.max_hp:
+            raise Invalid(f"{key}.hp", message("fault.impossible"))
+    return waiting
 
 
 def _with_figures(catalog: Catalog, unit: Actor, setup: HeroSetup, key: str) -> Actor:
     """Health above the kind's own raises the maximum too, unless that is given."""
     max_hp = setup.max_hp or max(unit.hp, setup.hp or 0)
-    base = replace(unit.base, max_hp=max_hp, damage=setup.damage or unit.base.damage)
+    base = replace(
+        unit.base,
+        max_hp=max_hp,
+        damage=setup.damage or unit.base.damage,
+        accuracy=unit.base.accuracy if setup.accuracy is None else setup.accuracy,
+        defence=setup.defence,
+        evasion=setup.evasion,
+    )
     skills = tuple(catalog.find(FEATS, name, f"{key}.skills").id for name in setup.skills)
-    if unit.side == "enemy" and (skills or setup.damage):
+    if unit.side == "enemy" and (skills or base != replace(unit.base, max_hp=max_hp)):
         raise Invalid(key, message("fault.floor.heroes_only"))
     return replace(unit, base=base, hp=max_hp if setup.hp is None else setup.hp, skills=skills)
 
@@ -159,4 +199,9 @@ def _furnish(world: World, setup: FloorSetup, plan: Plan) -> None:
         world.finds[_cell(grid, find.at, f"{key}.at")] = Find(find.gold, item)
     fire.ignite(world, grid.region(_cell(grid, name, "fire") for name in setup.fire), bare=True)
     world.webs = grid.region(_cell(grid, name, "webs") for name in setup.webs)
+    conditions.apply(world)
+    world.look()
+    world.sight_at_action = world.perceived()
+    triggers.note(world, "start")
+    effects.resolve_queue(world)
     world.look()

@@ -1,22 +1,24 @@
 """`World`: everything on a floor that the rules act on. It is cheap to copy."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import reduce
 from operator import or_
+from typing import NamedTuple
 
 from mesnada.catalog.content import Catalog
 from mesnada.core import paths
 from mesnada.core.dice import Dice
 from mesnada.core.fov import field_of_view
 from mesnada.core.grid import Cell, Region
+from mesnada.core.message import Noun
 from mesnada.engine.board import Board
 from mesnada.engine.events import Event
-from mesnada.modes.floor.actors import Actor, Blow, Find, Risk
+from mesnada.modes.floor.actors import Actor, Blow, Find, Risk, after_defence
+from mesnada.modes.floor.build import Build, Hook, perk_key
 from mesnada.modes.floor.specs.effects import Pull, Push
 from mesnada.modes.floor.specs.foes import FOES, AnyAttack, Charge, FoeSpec, Shot
 from mesnada.modes.floor.specs.grounds import FloorMap
-from mesnada.modes.floor.specs.heroes import ROLES, RoleSpec
-from mesnada.modes.floor.specs.rules import rules_of
+from mesnada.modes.floor.specs.heroes import RoleSpec
 
 Timers = tuple[Region, ...]
 """Cells that last for a while: first those with one turn left, then those with two, and so on."""
@@ -32,13 +34,26 @@ def with_timer(timers: Timers, cells: Region, turns: int) -> Timers:
     return tuple(longer)
 
 
+class Queued(NamedTuple):
+    """A trigger that is waiting to be carried out, and the monster that set it off."""
+
+    hook: Hook
+    monster: Actor | None
+
+
 class World:
     def __init__(
-        self, catalog: Catalog, terrain: FloorMap, dice: Dice, hero: Actor, partner: Actor | None
+        self,
+        catalog: Catalog,
+        build: Build,
+        terrain: FloorMap,
+        dice: Dice,
+        hero: Actor,
+        partner: Actor | None,
     ) -> None:
         self.catalog = catalog
-        self.rules = rules_of(catalog)
-        self.foes, self.roles = catalog[FOES], catalog[ROLES]
+        self.build = build
+        self.rules, self.roles, self.foes = build.rules, build.roles, catalog[FOES]
         self.terrain = terrain
         self.grid = terrain.grid
         self.board = Board[Actor](terrain)
@@ -46,12 +61,20 @@ class World:
         self.hero = hero
         """Off the board once both heroes have fallen."""
         self.partner = partner
+        self.rearguard: tuple[Actor, ...] = ()
+        """More heroes. The first one standing goes into reserve when a hero falls."""
         if hero.alive:
             self.board.add(hero)
         self.turn = 1
         self.switch_on = 1
         """The first turn on which the heroes may switch."""
         self.guarding = False
+        self.arrived_on = 0
+        """The turn of the last switch."""
+        self.empowered = 0
+        """The percentage that the next attack adds to its damage."""
+        self.spent: Mapping[str, int] = {}
+        """How often each perk with limited uses has worked."""
         self.item_used = False
         self.bag: tuple[str, ...] = ()
         self.gold = 0
@@ -68,6 +91,10 @@ class World:
         """The same until the blows have landed, so that the player hears how each one ends."""
         self.dying: tuple[Actor, ...] = ()
         """Dead monsters whose last effects are still to come. It is empty between commands."""
+        self.queue: tuple[Queued, ...] = ()
+        """Triggers that are still to come. It is empty between commands too."""
+        self.origin = hero.at
+        """Where the hero was when the latest command began."""
         self.events: list[Event] = []
         self.risks: tuple[Risk, ...] = ()
         """The quick attacks of the last turn, whether they hit or missed."""
@@ -112,6 +139,17 @@ class World:
         assert monster.blow
         return self.spec(monster).attacks_in(monster.phase)[monster.blow.attack]
 
+    def is_full(self, attack: AnyAttack) -> bool:
+        """Whether a blow hits the partner who switches in."""
+        return attack.full and "dodges_full_blows" not in self.build.traits
+
+    def damage_to_hero(self, attack: AnyAttack) -> int:
+        return after_defence(self.hero, attack.damage)
+
+    def uses_left(self, perk: Noun) -> int | None:
+        uses = self.build.specs[perk].uses
+        return uses and max(0, uses - self.spent.get(perk_key(perk), 0))
+
     def is_stunned(self, monster: Actor) -> bool:
         return monster.stunned_until >= self.turn
 
@@ -144,7 +182,9 @@ class World:
     def hazards(self, actor: Actor) -> Region:
         """The cells on which the ground will hurt it this turn or the next."""
         terrain = self.terrain
-        region = self.grid.around(all_cells(self.fuses)) if self.fuses else 0
+        region = 0
+        if self.fuses and not self.is_blastproof(actor):
+            region = self.grid.around(all_cells(self.fuses))
         if actor.fireproof:
             return region
         if self.fire:
@@ -153,6 +193,9 @@ class World:
             oil = terrain.where("flashes")
             region |= fire | catching | paths.flood(self.grid, catching & oil, oil)
         return region | terrain.where("burn_percent")
+
+    def is_blastproof(self, actor: Actor) -> bool:
+        return actor.side == "player" and "blastproof" in self.build.traits
 
     def swap_heroes(self) -> None:
         """Put the partner on the hero's cell, and the hero in reserve."""

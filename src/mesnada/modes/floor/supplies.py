@@ -5,7 +5,7 @@ from mesnada.core.errors import MissingArgument, Refusal
 from mesnada.core.grid import Cell, Region
 from mesnada.engine.board import require_inside
 from mesnada.engine.events import ItemUsed
-from mesnada.modes.floor import effects
+from mesnada.modes.floor import effects, triggers
 from mesnada.modes.floor.commands import Use, UseSkill
 from mesnada.modes.floor.events import SkillUsed
 from mesnada.modes.floor.specs.effects import Heal, Leap, Revive, cover
@@ -24,7 +24,7 @@ def check(world: World, command: Use | UseSkill) -> None:
     if isinstance(command, Use):
         if command.item not in world.bag:
             raise Refusal("not_in_bag", item=SUPPLIES.noun(command.item))
-        if world.item_used:
+        if world.item_used and "many_items" not in world.build.traits:
             raise Refusal("one_item_a_turn")
     elif command.skill not in hero.skills:
         raise Refusal("no_such_skill", hero=ROLES.noun(hero.kind), skill=FEATS.noun(command.skill))
@@ -72,6 +72,7 @@ def perform(world: World, command: Use | UseSkill) -> None:
         slot = world.bag.index(command.item)
         world.bag, world.item_used = world.bag[:slot] + world.bag[slot + 1 :], True
         world.events.append(ItemUsed(hero.ref, command.item))
+        triggers.note(world, "use")
     else:
         ready_on = world.turn + world.catalog[FEATS][command.skill].cooldown
         hero.ready_on = {**hero.ready_on, command.skill: ready_on}

@@ -2,7 +2,7 @@
 
 from mesnada.core.errors import Refusal, refusal_of
 from mesnada.core.grid import SIDES, Direction
-from mesnada.modes.floor import effects, harm, movement
+from mesnada.modes.floor import effects, harm, movement, triggers
 from mesnada.modes.floor.actors import Actor
 from mesnada.modes.floor.commands import Switch
 from mesnada.modes.floor.events import Changed, Displaced, Switched
@@ -67,7 +67,9 @@ def perform(world: World, switch: Switch) -> None:
     dodging = bool(world.marked() & grid.bit(leaving.at))
     world.switch_on = world.turn + (world.rules.dodge_lock if dodging else world.rules.lock)
     world.webs &= ~grid.bit(leaving.at)
+    triggers.note(world, "leave")
     world.swap_heroes()
+    world.arrived_on = world.turn
     world.events.append(Switched(leaving.ref, hero.ref, dodging))
     match world.role.arrival, switch.direction:
         case Roll(), Direction() as direction:
@@ -83,6 +85,7 @@ def perform(world: World, switch: Switch) -> None:
             elif isinstance(arrival, Burst):
                 cells = grid.cells(cover(grid, arrival.area, grid.bit(hero.at)))
                 effects.apply_all(world, arrival.effects, hero, cells)
+    triggers.note(world, "arrive")
 
 
 def _trade(world: World, hero: Actor, monster: Actor) -> None:
@@ -90,5 +93,6 @@ def _trade(world: World, hero: Actor, monster: Actor) -> None:
     world.events.append(Displaced(hero.ref, "trades", monster.at))
     world.board.move_to(hero, monster.at)
     harm.alert(world, monster)
+    triggers.note(world, "trade", monster)
     movement.settle(world, monster)
     movement.settle(world, hero)

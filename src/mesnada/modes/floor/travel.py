@@ -1,8 +1,9 @@
 """Finding the way for `explore` and `travel`, in what the player knows."""
 
+from mesnada.core import paths
 from mesnada.core.grid import SIDES, Direction, Grid, Region
 from mesnada.engine.commands import Command, Wait
-from mesnada.modes.floor import switching
+from mesnada.modes.floor import blows, switching
 from mesnada.modes.floor.actors import Actor
 from mesnada.modes.floor.commands import Step, Switch
 from mesnada.modes.floor.forecast import forecast
@@ -16,12 +17,18 @@ _BACK = dict(
 
 def threats(known: World) -> list[Actor]:
     """The monsters in sight that are after the hero and can come for it, or have a blow ready."""
-    return [
-        monster
-        for monster in known.monsters
-        if monster.blow or (monster.alert and known.spec(monster).gait in ("chase", "flank"))
-        if not monster.loot
-    ]
+    return [m for m in known.monsters if (m.blow or _is_coming(known, m)) and not m.loot]
+
+
+def _is_coming(known: World, monster: Actor) -> bool:
+    """Whether it hunts the hero, and has a known way to a cell from which to attack."""
+    spec, grid = known.spec(monster), known.grid
+    if not monster.alert or spec.gait not in ("chase", "flank"):
+        return False
+    goals = grid.around(grid.bit(known.hero.at))
+    for attack in spec.attacks_in(monster.phase):
+        goals |= blows.origins(known, monster, attack)
+    return bool(paths.flood(grid, grid.bit(monster.at), known.passable(monster)) & goals)
 
 
 def frontier(known: World, memory: Memory) -> Region:

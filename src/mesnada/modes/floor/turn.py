@@ -4,7 +4,17 @@ from mesnada.core.errors import Refusal
 from mesnada.core.grid import SIDES, Direction
 from mesnada.engine.commands import Command, Wait
 from mesnada.engine.events import Waited
-from mesnada.modes.floor import ai, attacks, blows, effects, fire, movement, supplies, switching
+from mesnada.modes.floor import (
+    ai,
+    attacks,
+    blows,
+    effects,
+    fire,
+    movement,
+    supplies,
+    switching,
+    triggers,
+)
 from mesnada.modes.floor.commands import Step, Strike, Switch, Use, UseSkill
 from mesnada.modes.floor.events import Stepped
 from mesnada.modes.floor.specs.grounds import GROUNDS
@@ -56,6 +66,7 @@ def can_step(world: World, direction: Direction) -> bool:
 def act(world: World, command: Command) -> None:
     """Carry out a command that has been checked, and nothing that follows it."""
     world.sight_at_action = world.watched = world.perceived()
+    world.origin = world.hero.at
     match command:
         case Step(direction):
             _step(world, direction)
@@ -67,8 +78,10 @@ def act(world: World, command: Command) -> None:
             supplies.perform(world, command)
         case _:
             world.events.append(Waited(world.hero.ref))
-            return
-    effects.resolve_deaths(world)
+            triggers.note(world, "wait")
+            if not world.queue:
+                return
+    effects.resolve_queue(world)
     world.look()
 
 
@@ -83,6 +96,8 @@ def _step(world: World, direction: Direction) -> None:
             movement.push_barrel(world, cell, direction)
         if world.grid.bit(cell) & world.passable(hero):  # What a barrel leaves may be a wall.
             world.events.append(Stepped(direction, cell))
+            if "sidestep" in world.build.hooks and world.marked() & world.grid.bit(hero.at):
+                triggers.note(world, "sidestep")
             movement.enter(world, hero, cell, direction)
 
 
@@ -94,11 +109,11 @@ def finish(world: World) -> None:
 
 def after_blows(world: World) -> None:
     world.watched, world.risks = 0, ()
-    effects.resolve_deaths(world)
+    effects.resolve_queue(world)
     ai.monsters_act(world)
     if world.hero.alive:
         fire.ground_acts(world)
-    effects.resolve_deaths(world)
+    effects.resolve_queue(world)
     world.look()
     if world.hero.alive:
         world.turn += 1

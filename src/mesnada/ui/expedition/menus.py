@@ -23,14 +23,17 @@ from mesnada.modes.expedition.offers import Stack
 from mesnada.modes.expedition.omens import ANSWERS, OMENS, Answer
 from mesnada.modes.expedition.specs import SCHOOLS, STOPS
 from mesnada.modes.expedition.warband import RunFighter
+from mesnada.modes.floor.specs.perks import CONDITIONS, RELICS, TALENTS
 from mesnada.ui.base import BACK, Ui
 from mesnada.ui.cards import picture_rows
 from mesnada.ui.expedition.previews import Previews, craftable
 from mesnada.ui.expedition.sheets import Sheets
+from mesnada.ui.floor.perks import build_name, perk_figure
 from mesnada.ui.prompts import Choice, Prompt
 from mesnada.ui.text import Line, Lines, Span, line, paragraphs
 
 WARBAND = "warband"
+_RELICS = "relics"
 _CROWDED = 8
 """A menu with more choices than this has no room for recent events."""
 
@@ -80,10 +83,16 @@ class Menus:
         allowed = [c for c in dict.fromkeys(orders) if not refusal_of(self._road.plan, c)]
         choices = [self._hero_choice(h.kind, partial(self._hero_card, h)) for h in heroes]
         choices += map(self._warband_choice, allowed)
+        relics = self._sheets.perks(RELICS, self._band.relics)
+        if relics:
+            choices.append(self._verb(_RELICS, details=self._sheets.relics))
         while answer := self._ask(WARBAND, choices, [self._sheets.belongings()]):
-            if not self._band.has(answer):
+            if answer == _RELICS:
+                self._ui.show("info", relics, self._tr("floor.perks_title"))
+            elif self._band.has(answer):
+                self._show_hero(answer)
+            else:
                 return answer
-            self._show_hero(answer)
         return None
 
     def _hero_card(self, hero: RunFighter) -> Lines:
@@ -91,7 +100,8 @@ class Menus:
         return [*(picture if self._ui.frontend.full_screen else ()), *self._sheets.hero(hero)]
 
     def _show_hero(self, kind: str) -> None:
-        hero, lines = self._band.hero(kind), list[Line]()
+        hero = self._band.hero(kind)
+        lines = [*self._sheets.perks(TALENTS, hero.talents)]
         for family, ids in ((GEAR, hero.gear), (SKILLS, hero.skills)):
             for each in ids:
                 facts = map(self._tr.format, self._catalog[family][each].describe_at(hero.level))
@@ -189,8 +199,10 @@ class Menus:
                 return choice
             case commands.Equip(piece, kind):
                 return self._hero_choice(kind, partial(self._sheets.ware, Stack(piece)))
-            case commands.Learn(skill) if isinstance(pending, SkillChoice):
-                return self._skill_choice(skill, pending)
+            case commands.Learn(lesson) if lesson.section == TALENTS.name:
+                return self._talent_choice(lesson.id)
+            case commands.Learn(lesson) if isinstance(pending, SkillChoice):
+                return self._skill_choice(lesson.id, pending)
         return None
 
     def _action_choice(self, command: Command) -> Choice:
@@ -212,6 +224,8 @@ class Menus:
         piece = self._catalog[GEAR].get(ware.id)
         notes = [tr("expedition.price", price=f"{price(stack):>3}")] if price else []
         notes += [tr.format(Noun("slots", piece.slot))] if piece else []
+        if ware.section == RELICS.name:
+            notes.append(build_name(tr, self._catalog[RELICS][ware.id]))
         return self._ui.choice(
             0,
             ware,
@@ -224,6 +238,16 @@ class Menus:
     def _hero_choice(self, kind: str, details: Callable[[], Lines]) -> Choice:
         glyph = self._sheets.glyph(kind)
         return self._ui.choice(0, HEROES.noun(kind), glyph=glyph, details=details)
+
+    def _talent_choice(self, talent: str) -> Choice:
+        spec = self._catalog[TALENTS][talent]
+        return self._ui.choice(
+            0,
+            TALENTS.noun(talent),
+            glyph=perk_figure(spec),
+            note=build_name(self._tr, spec),
+            details=partial(self._sheets.talent, talent),
+        )
 
     def _skill_choice(self, skill: str, pending: SkillChoice) -> Choice:
         hero, school = self._band.hero(pending.hero), self._road.skill_offers(pending)[skill]
@@ -250,11 +274,14 @@ class Menus:
 
     def _omen_choice(self, answer: Answer) -> Choice:
         journey, lines = self._journey, list[Line]()
-        if omen_effects.effect_of(journey, answer).twist == "ambush":
+        effect = omen_effects.effect_of(journey, answer)
+        if effect.spell and effect.spell.condition:
+            lines += self._sheets.perks(CONDITIONS, [effect.spell.condition])
+        if effect.twist == "ambush":
             previews = Previews(self._tr, journey)
             offered, risked = previews.battle(journey.stop)
             heading = line(self._tr.format(STOPS.noun("elite")), "bold")
-            lines = [heading, previews.side("offers", offered), previews.side("risks", risked)]
+            lines += [heading, previews.side("offers", offered), previews.side("risks", risked)]
         note = f"({self._tr.format(word(answer))})"  # The word that hints and scripts use.
         label = self._answer_label(answer)
         return self._verb(answer, label=label, note=note, details=lambda: lines)

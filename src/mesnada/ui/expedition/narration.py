@@ -17,6 +17,7 @@ from mesnada.modes.expedition import events
 from mesnada.modes.expedition.omens import OMENS
 from mesnada.modes.expedition.specs import LANDS, STOPS
 from mesnada.modes.expedition.warband import unit_noun
+from mesnada.modes.floor.specs.perks import RELICS, TALENTS
 from mesnada.ui.battle.narration import BattleNarrator
 from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator, Urgency
 from mesnada.ui.siege.narration import NEWS, Description, SiegeNarrator
@@ -136,6 +137,10 @@ class RunNarrator(Narrator):
                 return Urgency.ALARM if left else Urgency.LOSS
         return inner.urgency(event) if (inner := self._teller(event)) else Urgency.NEWS
 
+    def is_alarming(self, event: Event) -> bool:
+        inner = self._teller(event)
+        return inner.is_alarming(event) if inner else super().is_alarming(event)
+
     def _teller(self, event: Event) -> Narrator | None:
         """The fight's narrator, for an event of the fight."""
         return None if isinstance(event, _ROAD_EVENTS) else self._inner()
@@ -166,9 +171,11 @@ class RunNarrator(Narrator):
 
     def _describe_wares(self, event: Event) -> Description:
         match event:
+            case events.Gained(ware) if ware.section == RELICS.name:
+                return _message(event, "_relic", relic=ware), f"bold {GOOD}"
             case events.Gained(ware, count):
                 return _message(event, ware=describe_find(ware, count)), GOOD
-            case events.Lost(ware) if ware.section == SKILLS.name:
+            case events.Lost(ware) if ware.section in (SKILLS.name, TALENTS.name):
                 return _message(event, "_skill", skill=ware), QUIET
             case events.Lost(ware):
                 return _message(event, ware=ware), QUIET
@@ -188,6 +195,9 @@ class RunNarrator(Narrator):
                 return _message(event, hero=HEROES.noun(hero), level=level), f"bold {GOOD}"
             case events.SkillLearnt(hero, skill):
                 return _message(event, hero=HEROES.noun(hero), skill=SKILLS.noun(skill)), GOOD
+            case events.TalentLearnt(hero, talent):
+                values = {"hero": HEROES.noun(hero), "skill": TALENTS.noun(talent)}
+                return message("event.run.learn", **values), GOOD
             case events.Equipped(hero, gear):
                 return _message(event, hero=HEROES.noun(hero), gear=GEAR.noun(gear)), QUIET
             case events.HeroJoined(hero) | events.LeaderChanged(hero):

@@ -6,12 +6,15 @@ from mesnada.modes.battle.specs import HEROES
 from mesnada.modes.expedition.scaling import scaled
 from mesnada.modes.expedition.setup import RunSetup, daily_seed
 from mesnada.modes.expedition.specs import TIERS
+from mesnada.modes.floor.specs.heroes import ROLES
 from mesnada.ui.base import BACK, Ui
 from mesnada.ui.cards import card
 from mesnada.ui.prompts import Choice, Prompt
 from mesnada.ui.views import figure
 
 _DAILY = "daily"
+_TAUGHT = "lesson.floor"
+"""The entry in `Profile.seen` that records that the player has been given the first floor."""
 
 
 def unlock_mark(tier: str) -> str:
@@ -34,7 +37,10 @@ def ask_for_setup(ui: Ui) -> RunSetup | None:
         else:
             return None
     tier = answers[2] if "tier" in steps else None
-    return RunSetup(mode="expedition", heroes=tuple(answers[:2]), tier=tier)
+    lesson = ui.frontend.full_screen and _TAUGHT not in ui.profile.seen
+    if lesson:
+        ui.profile.seen.add(_TAUGHT)
+    return RunSetup(mode="expedition", heroes=tuple(answers[:2]), tier=tier, lesson=lesson)
 
 
 def _prompt(ui: Ui, name: str, chosen: list[str]) -> Prompt:
@@ -51,18 +57,19 @@ def _prompt(ui: Ui, name: str, chosen: list[str]) -> Prompt:
 
 
 def _heroes(ui: Ui, chosen: list[str]) -> list[Choice]:
+    catalog = scaled(ui.catalog)
     return [
         ui.choice(
             number,
             HEROES.noun(spec.id),
             glyph=figure(spec),
-            note=ui.tr("shop.figures", hp=spec.hp, damage=f"{spec.damage:>3}", move=spec.move),
-            details=lambda spec=spec: card(ui, HEROES, spec),
+            note=ui.tr.find(f"roles.{spec.id}.motto") or "",
+            details=lambda spec=spec: card(ui, HEROES, spec, catalog[ROLES][spec.id].describe()),
             refusal=Refusal("already_chosen", hero=HEROES.noun(spec.id))
             if spec.id in chosen
             else None,
         )
-        for number, spec in enumerate(scaled(ui.catalog)[HEROES].values(), 1)
+        for number, spec in enumerate(catalog[HEROES].values(), 1)
     ]
 
 

@@ -5,13 +5,18 @@ from itertools import chain, repeat
 
 from mesnada.catalog.translator import Translator
 from mesnada.core.grid import Cell
+from mesnada.core.message import Noun
 from mesnada.modes.battle.specs import HEROES
 from mesnada.modes.expedition.game import Run
 from mesnada.modes.expedition.omens import OMENS
+from mesnada.modes.expedition.route import Stop
 from mesnada.modes.expedition.specs import LANDS, STOPS, TIERS
+from mesnada.modes.floor.specs.perks import RELICS
+from mesnada.modes.floor.specs.places import LAYOUTS
 from mesnada.ui.base import Ui
 from mesnada.ui.expedition.new_game import unlock_mark
 from mesnada.ui.expedition.sheets import Sheets
+from mesnada.ui.floor.perks import perk_figure
 from mesnada.ui.menus.records import standing
 from mesnada.ui.text import Line, Lines, Span, joined, line, plain
 from mesnada.ui.views import BoardView, figure
@@ -34,6 +39,7 @@ def obituary(ui: Ui, run: Run, board: BoardView) -> list[str]:
         *_routes(tr, run),
         "",
         *(plain(row) for hero in journey.band.heroes for row in sheets.hero(hero)),
+        *map(plain, sheets.relics()),
         "",
         *_board_rows(board),
     ]
@@ -102,16 +108,24 @@ def _warband(tr: Translator, run: Run) -> Line:
         ]
         for hero in run.journey.band.heroes
     ]
+    if relics := [perk_figure(run.catalog[RELICS][relic]) for relic in run.journey.band.relics]:
+        heroes.append(relics)
     return [Span("  "), *joined(heroes, "   ")]
 
 
 def _routes(tr: Translator, run: Run) -> Iterator[str]:
     for path, route in zip(run.journey.trail, run.journey.routes, strict=False):
         stops = [route.stops[cell] for cell in path]
-        nouns = [OMENS.noun(stop.omen) if stop.omen else STOPS.noun(stop.kind) for stop in stops]
+        nouns = map(_name_of, stops)
         named = (f"{stop.at} {tr.format(noun)}" for stop, noun in zip(stops, nouns, strict=True))
         if stops:
             yield f"{tr.format(LANDS.noun(stops[0].land.id))}: {', '.join(named)}"
+
+
+def _name_of(stop: Stop) -> Noun:
+    if stop.layout:
+        return LAYOUTS.noun(stop.layout)
+    return OMENS.noun(stop.omen) if stop.omen else STOPS.noun(stop.kind)
 
 
 def _board_rows(board: BoardView) -> Iterator[str]:

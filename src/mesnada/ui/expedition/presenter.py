@@ -1,7 +1,9 @@
 """The expedition's presenter. It shows the road, and defers to another presenter in a fight."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
+
+from msgspec.structs import replace
 
 from mesnada.catalog.translator import Translator
 from mesnada.core.errors import MissingArgument, Refusal
@@ -18,9 +20,15 @@ from mesnada.modes.expedition.fights.skirmish import Skirmish
 from mesnada.modes.expedition.game import Run
 from mesnada.modes.expedition.setup import RunSetup
 from mesnada.modes.expedition.specs import STOPS, TIERS
+from mesnada.modes.floor.events import Swallowed
+from mesnada.modes.floor.game import Floor
+from mesnada.modes.floor.specs.foes import FOES
+from mesnada.modes.floor.specs.heroes import SUPPLIES
+from mesnada.modes.floor.specs.perks import RELICS, TALENTS
 from mesnada.ui.base import Ui
 from mesnada.ui.controls import Key, Offer
 from mesnada.ui.expedition import obituary
+from mesnada.ui.expedition.ending import end_picture
 from mesnada.ui.expedition.menus import WARBAND, Menus
 from mesnada.ui.expedition.narration import RunNarrator
 from mesnada.ui.expedition.new_game import ask_for_setup
@@ -29,6 +37,7 @@ from mesnada.ui.expedition.route_board import bare_board
 from mesnada.ui.expedition.route_map import RouteMap
 from mesnada.ui.expedition.sheets import Sheets
 from mesnada.ui.expedition.skirmish import SkirmishPresenter
+from mesnada.ui.floor.presenter import FloorPresenter
 from mesnada.ui.presenter import Presenter, Step, presenter_of
 from mesnada.ui.prompts import Choice, Prompt
 from mesnada.ui.text import Line, Lines, joined, line
@@ -150,6 +159,7 @@ class RunPresenter(Presenter[Run]):
         news = [e for e in events if not isinstance(e, Arrived | OmenAnswered)][-_NEWS_SHOWN:]
         self._news = [] if self._fight else [self.narrator.narrate(event) for event in news]
         self._traded = isinstance(command, Buy | Sell)
+        self.ui.profile.seen.update(_met(self.game))
         if self.game.outcome:
             self._fatal_blow = next(filter(_fells_a_hero, reversed(events)), None)
             self._closing_lines = obituary.finish_run(self.ui, self.game, self._last_board())
@@ -161,11 +171,17 @@ class RunPresenter(Presenter[Run]):
         return message("expedition.on_the_road")
 
     def help(self) -> Lines:
+        if self._live_fight and isinstance(self.game.fight, Floor):
+            return self._live_fight.help()
         if self._live_fight and not isinstance(self.game.fight, Skirmish):
             journey = self.game.journey
             *_, risks = Previews(self.tr, journey).describe(journey.stop)
             return [risks, *self._live_fight.help()]
         return super().help()
+
+    @property
+    def teaches(self) -> bool:
+        return bool(self._live_fight and self._live_fight.teaches)
 
     def help_values(self) -> dict[str, object]:
         journey = self.game.journey
@@ -181,13 +197,18 @@ class RunPresenter(Presenter[Run]):
         rows = obituary.obituary(self.ui, self.game, self._last_board())
         return [*map(line, rows), *self._closing_lines]
 
+    def end_picture(self) -> Lines:
+        return end_picture(self.game)
+
     def end_cause(self) -> Lines:
         """The blow that felled the last hero, or with none, as in a crossing, the run's bane."""
         run = self.game
         if not run.cause_of_death:
             return ()
         if self._fatal_blow:
-            return [self.narrator.narrate(self._fatal_blow)]
+            fight = self._fight
+            advice = fight.what_went_wrong() if isinstance(fight, FloorPresenter) else ()
+            return [self.narrator.narrate(self._fatal_blow), *advice]
         values = {"stop": STOPS.noun(run.journey.stop.kind), "bane": run.cause_of_death}
         return [line(self.tr("expedition.end.cause", **values), "bright_red")]
 
@@ -205,7 +226,9 @@ class RunPresenter(Presenter[Run]):
     def rematch(self, last: Setup | None) -> Setup:
         """The same heroes and tier on a new route. A resumed run remembers them."""
         begun = self.game.journey.setup
-        return last or RunSetup(mode=self.mode_id, heroes=begun.heroes, tier=begun.tier)
+        if isinstance(last, RunSetup):
+            return replace(last, lesson=False)
+        return RunSetup(mode=self.mode_id, heroes=begun.heroes, tier=begun.tier)
 
     def _last_board(self) -> BoardView:
         """For the obituary, which is plain text."""
@@ -245,7 +268,9 @@ class RunPresenter(Presenter[Run]):
         verb = word(Continue.verb())
         return Prompt(
             id="expedition.aftermath",
-            question=self.tr("expedition.ask.aftermath"),
+            question=self.tr(
+                f"expedition.ask.{'aftermath' if self.game.journey.at else 'set_out'}"
+            ),
             choices=[self.ui.choice(1, verb)],
             keys=[Key(("enter",), verb.id, self.tr.format(verb), answers=True)],
             needs_fresh_key=True,
@@ -262,7 +287,20 @@ def _fells_a_hero(event: Event) -> bool:
     match event:
         case Hit(target=unit, left=0) | Hurt(unit=unit, left=0) | Devoured(target=unit):
             return unit.side == "player"
+        case Swallowed(unit=unit):
+            return unit.side == "player"
     return False
+
+
+def _met(run: Run) -> Iterator[str]:
+    """The codex's entries for what is in sight and for what the warband has."""
+    band = run.journey.band
+    nouns = [*map(RELICS.noun, band.relics), *map(SUPPLIES.noun, band.items_of(SUPPLIES))]
+    nouns += (TALENTS.noun(talent) for hero in band.heroes for talent in hero.talents)
+    if isinstance(run.fight, Floor):
+        nouns += (FOES.noun(monster.kind) for monster in run.fight.known.monsters)
+        nouns += run.fight.known.build.specs
+    return (f"{noun.section}.{noun.id}" for noun in nouns)
 
 
 PRESENTER = RunPresenter

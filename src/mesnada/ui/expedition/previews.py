@@ -14,6 +14,9 @@ from mesnada.modes.expedition.route import Stop
 from mesnada.modes.expedition.specs import BOSSES, ELITES, OUTPOSTS, STOPS
 from mesnada.modes.expedition.state import Journey
 from mesnada.modes.expedition.warband import unit_noun
+from mesnada.modes.floor.specs.foes import FOES
+from mesnada.modes.floor.specs.perks import CONDITIONS, RELICS
+from mesnada.modes.floor.specs.places import LAYOUTS, boss_of
 from mesnada.modes.realm.random_events import EVENTS
 from mesnada.modes.siege.specs import ZOMBIES
 from mesnada.ui.expedition.sheets import Sheets
@@ -32,6 +35,8 @@ class Previews:
         self._sheets = Sheets(tr, journey)
 
     def describe(self, stop: Stop) -> Lines:
+        if self._journey.is_floor(stop):
+            return self._floor(stop)
         preview = {
             "siege": self._siege,
             "crossing": self._crossing,
@@ -45,6 +50,27 @@ class Previews:
         return [
             [figure(self._catalog[STOPS][stop.kind]), name],
             self.side("offers", offered),
+            *self._sheets.perks(RELICS, stop.relics),
+            self.side("risks", risked),
+        ]
+
+    def _floor(self, stop: Stop) -> Lines:
+        """Its kind of place, its worst monster, and the relics of its prize."""
+        tr, journey, catalog = self._tr, self._journey, self._catalog
+        foe = stop.foe or boss_of(catalog, stop.land.region or "")
+        place = LAYOUTS.noun(stop.layout) if stop.layout else STOPS.noun(stop.kind)
+        risked = []
+        if foe and (stop.foe or stop.kind == "boss"):
+            about = tr.find(f"foes.{foe}.description") or ""
+            risked.append(message(f"expedition.stop.{stop.kind}", foe=FOES.noun(foe), about=about))
+        if conditions := [*map(CONDITIONS.noun, journey.conditions())]:
+            risked.append(message("expedition.stop.conditions", conditions=conditions))
+        is_last = stop.kind == "boss" and stop.land.id == journey.rules.lands[-1]
+        offered = message(f"expedition.stop.{'victory' if is_last else stop.kind + '_prize'}")
+        name = Span(f" {tr.format(place)} {stop.at}", "bold")
+        return [
+            [figure(catalog[STOPS][stop.kind]), name, Span("  "), *self.side("offers", [offered])],
+            *(() if is_last else self._sheets.perks(RELICS, stop.relics)),
             self.side("risks", risked),
         ]
 

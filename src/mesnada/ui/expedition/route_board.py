@@ -8,6 +8,7 @@ from mesnada.modes.battle.specs import HEROES
 from mesnada.modes.expedition.route import Stop
 from mesnada.modes.expedition.specs import BOSSES, OUTPOSTS, STOPS
 from mesnada.modes.expedition.state import Journey
+from mesnada.modes.floor.specs.foes import FOES
 from mesnada.ui.text import Span
 from mesnada.ui.views import UNSEEN, BoardView, Ground, Token, figure
 
@@ -17,7 +18,7 @@ _CLEARING, _SITE, _TRAIL = ".", "s", "o"
 _OBSTACLES = ("tree", "water", "lava")
 """The tiles that a land's `mix` gives after its plains."""
 _FOREGROUND_ROWS = 2
-_LEAST_SIZE = Grid(13, 5)
+_LEAST_SIZE = Grid(9, 5)
 """A shorter route, such as a scenario's, is drawn at the same scale with more scenery."""
 _ROAD_COLOR, _EARTH, _TRODDEN = "#f0d090", "#23281f", "#3a2850"
 _WAYS = {
@@ -78,7 +79,7 @@ def painted_board(journey: Journey) -> BoardView:
 def _portrayed(journey: Journey, stop: Stop) -> DrawnSpec:
     if stop.kind == "boss":
         return journey.catalog[BOSSES][stop.land.boss]
-    return journey.catalog[STOPS][stop.kind]
+    return journey.catalog[FOES][stop.foe] if stop.foe else journey.catalog[STOPS][stop.kind]
 
 
 def _grounds(journey: Journey) -> dict[str, Ground]:

@@ -1,6 +1,8 @@
 """Short descriptions of heroes, gear and skills, for the menus and side panels."""
 
-from mesnada.catalog.content import DrawnSpec
+from collections.abc import Iterable
+
+from mesnada.catalog.content import DrawnSpec, Kind
 from mesnada.catalog.translator import Translator
 from mesnada.core.message import Message, message, nouns_in
 from mesnada.engine.combat.crafting import MATERIALS, RECIPES, describe_amount
@@ -14,6 +16,9 @@ from mesnada.modes.expedition.omens import OMENS
 from mesnada.modes.expedition.specs import kind_of, noun_of
 from mesnada.modes.expedition.state import Journey
 from mesnada.modes.expedition.warband import RunFighter, with_skill
+from mesnada.modes.floor.specs.heroes import FEATS
+from mesnada.modes.floor.specs.perks import RELICS, TALENTS, PerkSpec
+from mesnada.ui.floor.perks import perk_figure, perk_line
 from mesnada.ui.text import Line, Lines, Span, health_color, joined, line, meter
 from mesnada.ui.views import Panel, figure
 
@@ -36,6 +41,8 @@ class Sheets:
 
     def glyph(self, ware: str) -> Span | None:
         spec = self._catalog[kind_of(self._catalog, ware)][ware]
+        if isinstance(spec, PerkSpec):
+            return perk_figure(spec)
         return figure(spec) if isinstance(spec, DrawnSpec) else None
 
     def named(self, stack: Stack) -> Message:
@@ -58,7 +65,23 @@ class Sheets:
             ]
             for hero in heroes
         ]
-        return [Panel(tr("expedition.warband"), [*lines, self._bag(), *self._omens()])]
+        lines += [self._bag(), *self.relics(), *self._omens()]
+        return [Panel(tr("expedition.warband"), lines)]
+
+    def relics(self) -> Lines:
+        names = [*map(RELICS.noun, self._band.relics)]
+        return [line(self._tr("expedition.relics", things=names))] if names else []
+
+    def perks(self, kind: Kind[PerkSpec], ids: Iterable[str]) -> Lines:
+        """All that each one does."""
+        return [perk_line(self._tr, kind.noun(each), self._catalog[kind][each]) for each in ids]
+
+    def talent(self, talent: str) -> Lines:
+        skill = self._journey.rules.talent_skills.get(talent)
+        if skill is None:
+            return self.perks(TALENTS, [talent])
+        elsewhere = self._tr("expedition.talent_skill", skill=SKILLS.noun(skill))
+        return [*self.perks(TALENTS, [talent]), line(elsewhere, "dim")]
 
     def narrow_panel(self) -> Panel:
         """The warband in ten columns, to leave the map the rest."""
@@ -97,7 +120,11 @@ class Sheets:
         ]
 
     def build(self, hero: RunFighter) -> Lines:
-        lists = {"wears": [*map(GEAR.noun, hero.gear)], "knows": [*map(SKILLS.noun, hero.skills)]}
+        lists = {
+            "talents": [*map(TALENTS.noun, hero.talents)],
+            "wears": [*map(GEAR.noun, hero.gear)],
+            "knows": [*map(SKILLS.noun, hero.skills)],
+        }
         return [line(self._tr(f"expedition.{k}", things=v)) for k, v in lists.items() if v]
 
     def belongings(self) -> Line:
@@ -108,7 +135,10 @@ class Sheets:
     def ware(self, stack: Stack) -> Lines:
         """What a ware does and, for gear, how it would change each hero's stats."""
         catalog, tr = self._catalog, self._tr
-        facts = catalog[kind_of(catalog, stack.ware)][stack.ware].describe()
+        kind = kind_of(catalog, stack.ware)
+        if kind is RELICS:
+            return self.perks(RELICS, [stack.ware])
+        facts = catalog[kind][stack.ware].describe()
         if stack.ware in catalog[MATERIALS]:
             uses = [GEAR.noun(r.id) for r in catalog[RECIPES].values() if stack.ware in r.materials]
             values = {"held": self._band.count(stack.ware), "things": uses[:_USES_SHOWN]}
@@ -117,6 +147,8 @@ class Sheets:
         if stack.ware in catalog[GEAR]:
             lines += [self._gear_changes(hero, stack.ware) for hero in self._band.heroes]
             lines += self._statuses(facts)
+            if catalog[GEAR][stack.ware].triggers and not self._journey.classic:
+                lines.append(line(tr("expedition.not_on_floors"), "dim"))
         return lines
 
     def _gear_changes(self, hero: RunFighter, piece: str) -> Line:
@@ -132,6 +164,14 @@ class Sheets:
         facts = catalog[SKILLS][skill].describe_at(hero.level)
         changes = [self._changes(hero, after)] if _shown_stats(after) != _shown_stats(hero) else []
         name = line(self._tr.format(SKILLS.noun(skill)), "bold")
+        if feat := catalog[FEATS].get(catalog[SKILLS][skill].family):
+            on_floors = Span(f"{self._tr('expedition.on_floors')} ", "cyan")
+            elsewhere = Span(f"{self._tr('expedition.elsewhere')} ", "cyan")
+            return [
+                name,
+                [on_floors, *self.facts(feat.describe())],
+                [elsewhere, *self.facts(facts)],
+            ]
         return [name, self.facts(facts), *changes, *self._statuses(facts)]
 
     def _statuses(self, facts: list[Message]) -> Lines:

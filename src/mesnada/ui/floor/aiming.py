@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from mesnada.catalog.translator import Translator
 from mesnada.core.errors import refusal_of
 from mesnada.core.grid import SIDES, Cell, Direction
-from mesnada.engine.commands import Command
+from mesnada.engine.commands import Command, Wait
 from mesnada.engine.shapes import Shot
 from mesnada.modes.floor import attacks, supplies, switching, travel, turn
 from mesnada.modes.floor.commands import Leave, Step, Strike, Travel, Use, UseSkill
@@ -13,6 +13,7 @@ from mesnada.modes.floor.forecast import forecast
 from mesnada.modes.floor.game import Floor
 from mesnada.ui.controls import Aiming, Offer, along_lines
 from mesnada.ui.floor import forecasts, words
+from mesnada.ui.floor.advice import safer_command
 from mesnada.ui.text import line
 
 
@@ -116,17 +117,17 @@ class Targeting:
         return self._travel_to(cell)
 
     def is_rash(self, command: Command) -> bool:
-        """Whether a step is worse than staying, and is either fatal or onto harmful ground."""
+        """Whether an action may fell a hero who had a way out, or steps onto harmful ground."""
         known = self._floor.known
-        if not isinstance(command, Step) or refusal_of(turn.check, known, command):
+        if not isinstance(command, Step | Strike | Wait) or refusal_of(turn.check, known, command):
             return False
-        if known.board.unit_at(known.hero.at.step(command.direction)):
+        damage = forecast(known, [command], "miss").damage
+        if damage >= known.hero.hp:
+            return safer_command(known) is not None
+        if not (damage and isinstance(command, Step)) or damage <= forecast(known, []).damage:
             return False
-        outcome = forecast(known, [command])
-        if not outcome.damage or outcome.damage <= forecast(known, []).damage:
-            return False
-        cell = known.grid.bit(known.hero.at.step(command.direction))
-        return outcome.damage >= known.hero.hp or bool(cell & known.hazards(known.hero))
+        cell = known.grid.bit(known.hero.at.step(command.direction)) & ~known.board.occupied
+        return bool(cell & known.hazards(known.hero))
 
     def _travel_to(self, cell: Cell) -> Offer:
         described = words.look(self._tr, self._floor, cell)

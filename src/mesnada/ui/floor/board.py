@@ -5,6 +5,8 @@ from mesnada.modes.floor.actors import Actor, Find
 from mesnada.modes.floor.game import Floor
 from mesnada.modes.floor.specs.foes import Charge, Shot
 from mesnada.modes.floor.specs.heroes import SUPPLIES
+from mesnada.modes.floor.specs.perks import CONDITIONS
+from mesnada.modes.floor.specs.places import REGIONS
 from mesnada.modes.floor.state import World, all_cells
 from mesnada.ui.floor.forecasts import ARROWS
 from mesnada.ui.text import Span
@@ -16,6 +18,7 @@ WEB = Ground("X", "#d8d8e4", "#3a3a46", "tufts")
 SMOKE = Ground("@", "#9a9aa4", "#48484e", "tufts")
 _OVERLAYS = {"①": SMOKE, "②": WEB, "③": FIRE}
 """By marks that no ground can have, since theirs are ASCII."""
+_TINTED = ("floor", "wall")
 _LEAST_SHOWN = (18, 14)
 
 
@@ -35,7 +38,7 @@ def board_view(floor: Floor, *, plain: bool) -> BoardView:
     board = BoardView(
         grid=grid,
         rows=_rows(known),
-        legend={mark: Ground.of(tile) for mark, tile in known.terrain.legend.items()} | _OVERLAYS,
+        legend=_grounds(floor) | _OVERLAYS,
         focus=known.hero.at,
         foes=[monster.at for monster in known.monsters],
         faded=grid.everywhere & ~floor.memory.lit & ~floor.memory.unknown,
@@ -53,6 +56,18 @@ def board_view(floor: Floor, *, plain: bool) -> BoardView:
     return board
 
 
+def _grounds(floor: Floor) -> dict[str, Ground]:
+    """The land colours its floor and its walls, unless a condition such as fog does."""
+    catalog = floor.catalog
+    tints = [catalog[REGIONS][floor.place.land].tint]
+    tints += (catalog[CONDITIONS][each].tint for each in floor.world.build.perks.conditions)
+    tint = next(filter(None, reversed(tints)), None)
+    return {
+        mark: Ground.of(tile)._replace(tint=tint if tile.id in _TINTED else None)
+        for mark, tile in floor.known.terrain.legend.items()
+    }
+
+
 def _rows(known: World) -> list[str]:
     rows = list(known.terrain.rows)
     layers = (all_cells(known.smoke), known.webs, all_cells(known.fire))
@@ -65,7 +80,8 @@ def _rows(known: World) -> list[str]:
 def _mark_danger(known: World, board: BoardView) -> dict[Cell, str]:
     """Tint the cells that will be struck, and return their marks. A line's are arrows."""
     grid = known.grid
-    board.deadly = grid.around(all_cells(known.fuses)) & ~known.terrain.where("blocks")
+    if not known.is_blastproof(known.hero):
+        board.deadly = grid.around(all_cells(known.fuses)) & ~known.terrain.where("blocks")
     marks: dict[Cell, str] = {}
     for monster in known.monsters:
         if blow := monster.blow:
@@ -73,7 +89,7 @@ def _mark_danger(known: World, board: BoardView) -> dict[Cell, str]:
             mark = ARROWS[blow.direction] if isinstance(attack, Charge | Shot) else AIMED
             marks |= dict.fromkeys(blow.cells, mark)
             board.threatened |= grid.region(blow.cells)
-            if attack.full:
+            if known.is_full(attack):
                 board.deadly |= grid.region(blow.cells)
     return marks | dict.fromkeys(grid.cells(board.deadly), FULL)
 

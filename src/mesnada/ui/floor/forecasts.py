@@ -40,6 +40,9 @@ def lines_of(tr: Translator, outcome: Forecast, most_good: int = 9) -> list[Line
 
 def _sentence(tr: Translator, event: Event) -> Span | None:
     match event:
+        case Hit(attacker, target, damage, left) if attacker == target:
+            kind = "self_hit" if left else "self_kill"
+            return Span(tr(f"floor.will.{kind}", foe=_noun(target), damage=damage), GOOD)
         case Hit(attacker, target, damage, left):
             return _wound(tr, _noun(attacker), target, damage, left, attacker.side == "player")
         case Hurt(target, cause, damage, left):
@@ -51,7 +54,7 @@ def _sentence(tr: Translator, event: Event) -> Span | None:
             return Span(tr("floor.will.fall", hero=_noun(unit)), f"bold {BAD}")
         case events.Dodged(attacker) | events.Guarded(attacker):
             return Span(tr(f"floor.will.{event.kind}", foe=_noun(attacker)), GOOD)
-        case events.Changed(unit, "stunned" | "webbed" as how):
+        case events.Changed(unit, "stunned" | "webbed" | "sleeps" | "falters" as how):
             text = tr(f"floor.will.{how}", unit=_noun(unit))
             return Span(text, BAD if unit.side == "player" else GOOD)
     return None
@@ -71,7 +74,7 @@ def of_commands(tr: Translator, known: World, commands: Sequence[Command]) -> li
     outcome = forecast(known, commands)
     if not outcome.rolled:
         return [joined(lines_of(tr, outcome), " ")]
-    chance, missed = known.hero.stats.accuracy, forecast(known, commands, "miss")
+    chance, missed = min(100, known.hero.stats.accuracy), forecast(known, commands, "miss")
     return [
         joined([line(tr("floor.will.if_hit", chance=chance), "bold"), *lines_of(tr, outcome)], " "),
         joined([line(tr("floor.will.if_miss"), "bold"), *lines_of(tr, missed, 0)], " "),

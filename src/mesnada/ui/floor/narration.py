@@ -50,8 +50,9 @@ class FloorNarrator(Narrator):
         return Urgency.NEWS if urgency == Urgency.KILL else urgency
 
     def actor(self, event: Event) -> UnitRef | None:
-        """An announcement gets its own line, after whatever else the monster did."""
-        return None if isinstance(event, events.Announced) else super().actor(event)
+        """These get their own lines, so that they stay after whatever came before them."""
+        alone = isinstance(event, events.Announced | events.Switched)
+        return None if alone else super().actor(event)
 
     def is_alarming(self, event: Event) -> bool:
         match event:
@@ -101,6 +102,8 @@ class FloorNarrator(Narrator):
 
     def _describe_place(self, event: Event) -> Description:
         match event:
+            case events.Triggered(perk):
+                return message("event.floor.perk", perk=perk), "bright_magenta"
             case events.GroundChanged(how):
                 return message(f"event.floor.ground.{how}"), _WARNING
             case events.Stole(unit, loot):
@@ -126,6 +129,8 @@ class FloorNarrator(Narrator):
                 return None
             case shared.Moved() | shared.Waited() if not self._with_cells:
                 return None
+            case shared.Hit(attacker, target, damage) if attacker == target:
+                return self.about("floor.self_hit", attacker, damage=damage), GOOD
             case shared.ItemUsed(unit, item):
                 return self.about("item", unit, item=SUPPLIES.noun(item)), QUIET
         return super().describe(event)

@@ -16,19 +16,24 @@ from mesnada.modes.floor.forecast import damage_to_heroes
 from mesnada.modes.floor.game import Floor
 from mesnada.modes.floor.setup import pair_setup
 from mesnada.modes.floor.specs.heroes import FEATS, SUPPLIES
+from mesnada.modes.floor.specs.places import REGIONS
 from mesnada.modes.floor.specs.rules import rules_of
 from mesnada.ui.base import BACK, Ui
-from mesnada.ui.controls import Key, Offer, step_keys
-from mesnada.ui.floor import forecasts, words
+from mesnada.ui.controls import Key, Offer, key_name, step_keys
+from mesnada.ui.floor import advice, forecasts, words
 from mesnada.ui.floor.aiming import Targeting
 from mesnada.ui.floor.narration import FloorNarrator
 from mesnada.ui.floor.new_game import choose_pair
+from mesnada.ui.floor.perks import perk_line
 from mesnada.ui.floor.view import FloorView
 from mesnada.ui.presenter import Presenter, Step
 from mesnada.ui.prompts import Choice, Prompt
 from mesnada.ui.text import Lines, line, plain
 from mesnada.ui.views import View, figure
 
+_RELICS = "relics"
+_TAUGHT = {"attack": "attack", "switch": "switch", "explore": "explore", "exit": "leave"}
+"""The keys that the lesson's tips name, and the command that each stands for in plain mode."""
 _ACTIONS = (
     *("move", "attack", "switch", "use", "skill", "wait", "explore", "travel", "leave"),
     *("look", "hint", "help", "menu"),
@@ -43,6 +48,7 @@ class FloorPresenter(Presenter[Floor]):
         self.narrator = FloorNarrator(ui.tr, with_cells=not ui.frontend.full_screen)
         self._view = FloorView(ui, game)
         self._wounded = False
+        self._known = self._known_before = game.known
         self._targeting = Targeting(ui.tr, game)
 
     @classmethod
@@ -50,7 +56,10 @@ class FloorPresenter(Presenter[Floor]):
         return choose_pair(ui)
 
     def view(self) -> View:
-        return self._view.view()
+        view = self._view.view()
+        if not self.ui.frontend.full_screen:  # The full screen shows the tip with the prompt.
+            view.notes = [*view.notes, *self._tip()]
+        return view
 
     def look(self, cell: Cell) -> Lines:
         return words.look(self.tr, self.game, cell)
@@ -67,8 +76,38 @@ class FloorPresenter(Presenter[Floor]):
             question=self.tr(question, hero=noun_of(hero.kind, "player")),
             choices=[self.ui.choice(number, word(verb)) for number, verb in enumerate(_ACTIONS, 1)],
             keys=self._keys(),
+            guide=self._tip(),
             drops_repeats=True,
         )
+
+    @property
+    def teaches(self) -> bool:
+        return self.game.is_lesson
+
+    def _tip(self) -> Lines:
+        if not self.teaches:
+            return ()
+        keys = {
+            name: key_name(self.tr, self.ui.keymap[f"floor.{name}"][0])
+            if self.ui.frontend.full_screen
+            else self.tr.format(word(verb))
+            for name, verb in _TAUGHT.items()
+        }
+        return [line(self.tr(f"floor.tip.{advice.lesson_tip(self.game)}", **keys), "bold cyan")]
+
+    def interpret(self, typed: str, picked: Choice | None) -> str | None:
+        phrase = self.ui.phrase(typed)
+        if picked or not phrase.accept([word(_RELICS)]) or phrase:
+            return super().interpret(typed, picked)
+        known = self.game.known
+        perks = known.build.specs.items()
+        lines = [perk_line(self.tr, name, perk, known.uses_left(name)) for name, perk in perks]
+        title = self.tr("floor.perks_title")
+        self.ui.show("info", lines or [line(self.tr("floor.no_perks"))], title)
+        return None
+
+    def extra_options(self) -> list[str]:
+        return [_RELICS] if self.game.known.build.specs else []
 
     def _keys(self) -> list[Key]:
         """Only the keys that can do something now are listed."""
@@ -83,6 +122,7 @@ class FloorPresenter(Presenter[Floor]):
             "step": (targeting.step, bool(known.monsters)),
             "items": (verbs.Use.verb(), bool(known.bag)),
             "skills": (verbs.UseSkill.verb(), bool(known.hero.skills)),
+            "relics": (_RELICS, bool(known.build.specs)),
             "explore": (verbs.Explore.verb(), not in_puzzle),
             "travel": (targeting.travel, not in_puzzle),
             "exit": (str(to_exit), exit_ is not None),
@@ -165,10 +205,11 @@ class FloorPresenter(Presenter[Floor]):
     def warning(self, command: Command) -> str | None:
         if not self._targeting.is_rash(command):
             return None
-        return plain(forecasts.of_commands(self.tr, self.game.known, [command])[0])
+        return " ".join(map(plain, forecasts.of_commands(self.tr, self.game.known, [command])))
 
     def after_command(self, command: Command, events: Sequence[Event]) -> None:
         self._wounded = any(map(damage_to_heroes, events))
+        self._known_before, self._known = self._known, self.game.known
 
     def help_values(self) -> dict[str, object]:
         rules = rules_of(self.ui.catalog)
@@ -187,18 +228,26 @@ class FloorPresenter(Presenter[Floor]):
             return [line(self.tr("floor.end.left", heroes=names, count=len(names)), "green")]
         return ()
 
-    def summary(self) -> Lines:
-        floor, world = self.game, self.game.world
-        if floor.place.puzzle_turns or floor.place.layout is None:
+    def what_went_wrong(self) -> Lines:
+        floor = self.game
+        if floor.outcome != "lost" or floor.place.puzzle_turns or not self._known_before.hero.alive:
             return ()
-        prize_left = any(find.prize for find in world.finds.values())
-        return [line(self.tr("floor.end.prize_left" if prize_left else "floor.end.prize_taken"))]
+        return advice.what_went_wrong(self.tr, self._known_before, floor)
+
+    def summary(self) -> Lines:
+        floor = self.game
+        if floor.place.puzzle_turns or floor.place.layout is None:
+            return self.what_went_wrong()
+        prize = "floor.end.prize_taken" if floor.prize_taken else "floor.end.prize_left"
+        return [*self.what_went_wrong(), line(self.tr(prize))]
 
     def rematch(self, last: Setup | None) -> Setup | None:
         hero, partner = self.game.world.hero, self.game.world.partner
         if last or partner is None:
             return super().rematch(last)
-        return pair_setup(hero.kind, partner.kind, lair=self.game.place.lair is not None)
+        place = self.game.place
+        land = 1 + list(self.game.catalog[REGIONS]).index(place.land)
+        return pair_setup(hero.kind, partner.kind, land=land, lair=place.lair is not None)
 
 
 PRESENTER = FloorPresenter

@@ -4,14 +4,15 @@ from collections import Counter
 
 from mesnada.core.errors import refusal_of
 from mesnada.core.message import message
-from mesnada.modes.floor import movement, switching
+from mesnada.modes.floor import harm, movement, switching
 from mesnada.modes.floor.actors import Actor, noun_of
 from mesnada.modes.floor.commands import Switch
 from mesnada.modes.floor.forecast import Forecast, forecast
 from mesnada.modes.floor.game import Floor
-from mesnada.modes.floor.specs.effects import Web
+from mesnada.modes.floor.specs.effects import Hex, Web
 from mesnada.modes.floor.specs.foes import Lob
 from mesnada.modes.floor.specs.heroes import FEATS, SUPPLIES
+from mesnada.modes.floor.specs.perks import CONDITIONS
 from mesnada.modes.floor.specs.places import LAYOUTS, REGIONS, ROOMS
 from mesnada.ui.base import Ui
 from mesnada.ui.controls import key_name
@@ -69,12 +70,14 @@ class FloorView:
 
     def _heroes(self) -> list[Line]:
         tr, known = self._tr, self._floor.known
-        hero = known.hero
+        hero, perks = known.hero, known.build.perks
         lines: list[Line] = [self._health_row(hero, "bold")]
         states = {"burning": hero.burning, "webbed": movement.is_webbed(known, hero)}
         notes = [line(tr(f"floor.state.{name}"), BAD) for name, holds in states.items() if holds]
         if known.guarding:
             notes.append(line(tr("floor.state.guarding"), GOOD))
+        if known.empowered:
+            notes.append(line(tr("floor.state.empowered", percent=known.empowered), GOOD))
         if notes:
             lines.append([Span("  "), *joined(notes)])
         if partner := known.partner:
@@ -88,7 +91,10 @@ class FloorView:
             wait = max(0, hero.ready_on.get(skill, 0) - known.turn)
             name = tr.format(FEATS.noun(skill))
             held.append(line(f"{name} ({wait})", "dim") if wait else line(name, "cyan"))
-        return [*lines, joined(held)] if held else lines
+        conditions = [
+            line(tr.format(CONDITIONS.noun(each)), "magenta") for each in perks.conditions
+        ]
+        return [*lines, *(joined(each) for each in (held, conditions) if each)]
 
     def _switch_state(self, partner: Actor) -> Span:
         lock = self._floor.known.lock
@@ -135,17 +141,19 @@ class FloorView:
             attack = known.attack_of(monster)
             shape = attack.shape
             if isinstance(attack, Lob):
-                webs = any(isinstance(effect, Web) for effect in attack.effects)
-                shape = "dive" if attack.dives else "web" if webs else shape
+                kinds = (each.kind_name for each in attack.effects if isinstance(each, Web | Hex))
+                shape = "dive" if attack.dives else next(kinds, shape)
             way = message(f"floor.way.{blow.direction}") if shape in ("charge", "shot") else ""
-            text = tr(f"floor.intent.{shape}", way=way, damage=attack.damage)
-            if attack.full:
+            text = tr(f"floor.intent.{shape}", way=way, damage=known.damage_to_hero(attack))
+            if full := known.is_full(attack):
                 text = tr("floor.intent.full", blow=text)
             if self._plain:
                 text = tr("floor.intent.on_cells", blow=text, cells=list(blow.cells))
-            return Span(text + burning, f"bold {BAD}" if attack.full else BAD)
+            return Span(text + burning, f"bold {BAD}" if full else BAD)
         state, style = self._state_of(monster)
-        return Span(tr(f"floor.state.{state}") + burning, style)
+        hatching = known.spec(monster).hatches
+        turns = max(1, hatching.turns + monster.alerted_on + 1 - known.turn) if hatching else 0
+        return Span(tr(f"floor.state.{state}", turns=turns) + burning, style)
 
     def _state_of(self, monster: Actor) -> tuple[str, str]:
         known = self._floor.known
@@ -154,6 +162,10 @@ class FloorView:
             return "statue" if spec.statue else "stirring" if monster.stirring else "asleep", "dim"
         if known.is_stunned(monster):
             return "stunned", GOOD
+        if spec.hatches and monster.alert:
+            return "hatching", "yellow"
+        if not harm.through_armour(known, monster, 1):
+            return "shielded", "yellow"
         if known.is_winded(monster):
             return "winded", GOOD
         if monster.loot:

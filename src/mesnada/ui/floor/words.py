@@ -5,7 +5,7 @@ from mesnada.core.grid import SIDES, Cell
 from mesnada.core.message import Message, Noun, message
 from mesnada.engine.board import require_inside
 from mesnada.modes.floor import attacks, harm, switching
-from mesnada.modes.floor.actors import noun_of
+from mesnada.modes.floor.actors import Actor, noun_of
 from mesnada.modes.floor.game import Floor
 from mesnada.modes.floor.specs.grounds import GROUNDS, UNKNOWN
 from mesnada.modes.floor.state import World, all_cells
@@ -41,14 +41,21 @@ def look(tr: Translator, floor: Floor, cell: Cell) -> list[Line]:
         title = Span(f" {tr.format(noun_of(unit.kind, unit.side))}. ", "bold")
         lines.append([unit_figure(known, unit), title, Span(_sentences(tr, spec.describe()))])
         if unit.side == "enemy":
-            damage = harm.through_armour(known, unit, known.hero.stats.damage)
-            figures = {"chance": attacks.hit_chance(known, unit), "damage": damage}
-            lines.append(line(tr("floor.look.yours", hits=-(-unit.hp // damage), **figures), GOOD))
+            lines.append(_your_attack(tr, known, unit))
     for monster in (each for each in known.monsters if each.blow and cell in each.blow.cells):
         attack = known.attack_of(monster)
-        kind, foe = "full" if attack.full else "aimed", noun_of(monster.kind, "enemy")
-        lines.append(line(tr(f"floor.look.{kind}", foe=foe, damage=attack.damage), BAD))
+        kind, foe = "full" if known.is_full(attack) else "aimed", noun_of(monster.kind, "enemy")
+        damage = known.damage_to_hero(attack)
+        lines.append(line(tr(f"floor.look.{kind}", foe=foe, damage=damage), BAD))
     return lines
+
+
+def _your_attack(tr: Translator, known: World, monster: Actor) -> Line:
+    damage = harm.through_armour(known, monster, attacks.damage(known))
+    if not damage:
+        return line(tr("floor.look.blocked"), "yellow")
+    figures = {"chance": attacks.hit_chance(known, monster), "damage": damage}
+    return line(tr("floor.look.yours", hits=-(-monster.hp // damage), **figures), GOOD)
 
 
 def _sentences(tr: Translator, facts: list[Message]) -> str:

@@ -16,6 +16,7 @@ def ending_of(screen: GameScreen, *, rematch: bool) -> Ending:
     figures.append((tr("records.seed"), str(game.dice.seed)))
     return Ending(
         outcome=game.outcome,
+        picture=presenter.end_picture(),
         cause=presenter.end_cause() or screen.log.decisive(won=game.outcome == "won"),
         figures=figures,
         summary=() if screen.guide else [*presenter.summary(), *standing(screen.ui, screen.match)],

@@ -106,5 +106,7 @@ def _show_first_help(ui: Ui, match: Match) -> None:
     if ui.frontend.full_screen and key not in ui.profile.seen:
         ui.profile.seen.add(key)
         title = ui.tr("tutorial.how_to", mode=Noun("menu", match.mode.id))
-        ui.show("help", GameScreen(ui, match).presenter.help(), title)
+        presenter = GameScreen(ui, match).presenter
+        if not presenter.teaches:
+            ui.show("help", presenter.help(), title)
         ui.session.save()

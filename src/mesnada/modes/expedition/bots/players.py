@@ -1,4 +1,6 @@
-"""The expedition's `planner` and `greedy` bots."""
+"""The expedition's bots. The planner's variants differ from it only on floors."""
+
+from functools import partial
 
 from mesnada.core.dice import Stream
 from mesnada.core.message import message
@@ -10,12 +12,26 @@ from mesnada.modes.expedition.commands import Continue
 from mesnada.modes.expedition.fights.skirmish import Skirmish
 from mesnada.modes.expedition.game import Run
 from mesnada.modes.flight.mode import MODE as FLIGHT
+from mesnada.modes.floor.game import Floor
+from mesnada.modes.floor.mode import MODE as FLOOR
+from mesnada.modes.floor.specs.perks import BuildName
 from mesnada.modes.siege.game import Siege
 from mesnada.modes.siege.mode import MODE as SIEGE
 
 
-def planner(run: Run, stream: Stream) -> Hint:
-    return _fight_hint(run, "planner", stream) or RoadPlanner(run).hint()
+def planner(
+    run: Run, stream: Stream, *, on_floors: str = "planner", build: BuildName | None = None
+) -> Hint:
+    """Given a build, it takes that build's relics and talents whenever it can."""
+    if isinstance(run.fighting, Floor):
+        return FLOOR.bots[on_floors](run.fighting, stream)
+    return _fight_hint(run, "planner", stream) or RoadPlanner(run, build).hint()
+
+
+solo = partial(planner, on_floors="solo")
+restless = partial(planner, on_floors="restless")
+diver = partial(planner, on_floors="diver")
+camper = partial(planner, on_floors="camper")
 
 
 def greedy(run: Run, stream: Stream) -> Hint:
@@ -30,6 +46,8 @@ def _fight_hint(run: Run, bot: str, stream: Stream) -> Hint | None:
         return None
     if fight.outcome:
         return Hint(Continue(), message("hint.expedition.continue"))
+    if isinstance(fight, Floor):
+        return FLOOR.bots[bot](fight, stream)
     if isinstance(fight, Skirmish):
         return with_skills(fight, BATTLE.bots[bot], stream)
     if isinstance(fight, Siege):

@@ -18,12 +18,16 @@ from mesnada.modes.expedition.offers import Stack
 from mesnada.modes.expedition.omens import LastingEffect, OmenEffect
 from mesnada.modes.expedition.route import Stop
 from mesnada.modes.expedition.warband import as_modifiers
+from mesnada.modes.floor.specs.perks import RELICS, TALENTS, BuildName, PerkSpec
 
 _GOLD = 0.001
 _EXPERIENCE = 0.015
 _HEALTH = 0.5
 _FALLEN = 0.5
 _RECRUIT = 0.35
+_PERK = 0.2
+_SAME_BUILD = 0.02
+_WANTED_PERK = 0.6
 _NOTICEABLE = 0.01
 _DISCOUNT = 0.7
 """How much a stop counts, relative to the stop before it."""
@@ -35,7 +39,8 @@ _FIGHTS = {"battle": (0.25, 0.3), "elite": (0.4, 0.9), "siege": (0.35, 0.5), "cr
 
 
 class RoadPlanner:
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, build: BuildName | None = None) -> None:
+        self._build = build
         self._run = run
         self._journey = run.journey
         self._catalog = run.catalog
@@ -93,8 +98,10 @@ class RoadPlanner:
         match command:
             case commands.Go(cell):
                 return self._path_value(journey.route.stops[cell])
-            case commands.Learn(skill) if isinstance(pending, SkillChoice):
-                return strength.gain_from_skill(catalog, self._band.hero(pending.hero), skill)
+            case commands.Learn(lesson) if lesson.section == TALENTS.name:
+                return self._perk_value(catalog[TALENTS][lesson.id])
+            case commands.Learn(lesson) if isinstance(pending, SkillChoice):
+                return strength.gain_from_skill(catalog, self._band.hero(pending.hero), lesson.id)
             case commands.Rest():
                 return self._heal_value(journey.rules.rest)
             case commands.Pray():
@@ -114,7 +121,20 @@ class RoadPlanner:
         if stack.ware in catalog[ITEMS]:
             value = _ITEMS.get(type(catalog[ITEMS][stack.ware].effect), _OTHER_ITEM)
             return sum(value / (1 + (band.count(stack.ware) + n) / 2) for n in range(stack.count))
+        if stack.ware in catalog[RELICS]:
+            return self._perk_value(catalog[RELICS][stack.ware])
         return _RECRUIT if stack.ware in catalog[HEROES] else 0
+
+    def _perk_value(self, perk: PerkSpec) -> float:
+        """A perk is worth more with each that the warband has of the same build."""
+        catalog, band = self._catalog, self._band
+        owned: list[PerkSpec] = [catalog[RELICS][relic] for relic in band.relics]
+        owned += (catalog[TALENTS][talent] for hero in band.heroes for talent in hero.talents)
+        if perk.build is None:
+            return _PERK + _SAME_BUILD
+        if perk.build == self._build:
+            return _WANTED_PERK
+        return _PERK + _SAME_BUILD * sum(each.build == perk.build for each in owned)
 
     def _heal_value(self, percent: int) -> float:
         return _HEALTH * min(self._wounds, percent / 100)
@@ -146,8 +166,11 @@ class RoadPlanner:
 
     def _stop_value(self, stop: Stop) -> float:
         rules = self._journey.rules
+        relic = max((self._ware_value(Stack(each)) for each in stop.relics), default=0)
+        if stop.kind == "floor":
+            return relic
         if stop.kind in _FIGHTS:
-            return self._fight_value(stop.kind)
+            return self._fight_value(stop.kind) + max(0, relic - _PERK)
         if stop.kind == "merchant":
             return _GOLD * min(self._band.gold, 2 * rules.hero_price)
         if stop.kind == "camp":

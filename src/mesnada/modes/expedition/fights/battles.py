@@ -11,7 +11,7 @@ from mesnada.engine.stats import Modifier, apply_modifiers
 from mesnada.engine.terrain import TILES, Terrain
 from mesnada.modes.battle import generator
 from mesnada.modes.battle.mix import Mix
-from mesnada.modes.battle.specs import ENEMIES, HEROES
+from mesnada.modes.battle.specs import ENEMIES, HEROES, ITEMS
 from mesnada.modes.battle.start import restore_board, restore_progress
 from mesnada.modes.expedition import offers
 from mesnada.modes.expedition.fights.arena import RunArena
@@ -43,7 +43,7 @@ def start(journey: Journey, stop: Stop) -> Skirmish:
         board.add(enemy)
     arena = RunArena(catalog, board, Dice(stop.game_seed, journey.setup.dice))
     daylight = rules.daylight.boss_turns if stop.kind == "boss" else rules.daylight.turns
-    skirmish = Skirmish(arena, heroes, tuple(journey.band.bag), daylight)
+    skirmish = Skirmish(arena, heroes, journey.band.items_of(ITEMS), daylight)
     for fighter in (*skirmish.heroes, *skirmish.enemy_fighters):
         skirmish.arena.enter(fighter)
     return skirmish
@@ -92,7 +92,7 @@ def _battle_heroes(journey: Journey) -> list[RunFighter]:
 
 
 def copy_results(journey: Journey, skirmish: Skirmish) -> None:
-    journey.band.bag = list(skirmish.bag)
+    journey.band.set_items(ITEMS, skirmish.bag)
     for fighter in skirmish.heroes:
         if fighter.place is not None:
             hero = journey.band.heroes[fighter.place]

@@ -110,7 +110,7 @@ def _actions(world: World, *, brief: bool) -> list[Command]:
     if world.hero.skills:
         strikes += _uses(world, [UseSkill(skill) for skill in world.hero.skills])
     if brief and strikes and not here & world.hazards(world.hero):
-        aimed = all(not world.attack_of(m).full for m in world.monsters if m.blow)
+        aimed = all(not world.is_full(world.attack_of(m)) for m in world.monsters if m.blow)
         if aimed or world.guarding or not here & world.marked():
             return strikes
     free = world.passable(world.hero) & ~world.board.occupied

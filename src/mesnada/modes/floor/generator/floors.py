@@ -58,10 +58,18 @@ def generate(
     raise Invalid("land", message("fault.floor.cannot_generate", layout=layout.id))
 
 
-def lair_plan(catalog: Catalog, seed: int, land: RegionSpec) -> Plan:
-    """A boss's lair, which is one drawn room."""
-    stream = Stream(seed, "floor")
-    spec = stream.pick(_rooms(catalog, land, "lair"))
+def with_foe(land: RegionSpec, foe: str) -> RegionSpec:
+    """The land with a monster in every group, in place of the group's last."""
+    groups = (group if foe in group else (*group[:-1], foe) for group in land.groups)
+    return replace(land, groups=tuple(groups))
+
+
+def drawn_plan(catalog: Catalog, seed: int, land: RegionSpec, role: str) -> Plan:
+    """A floor that is one drawn room: a boss's lair, or the lesson."""
+    stream, rooms = Stream(seed, "floor"), _rooms(catalog, land, role)
+    if not rooms:
+        raise Invalid(role, message("fault.floor.no_room"))
+    spec = stream.pick(rooms)
     room = PlacedRoom(spec, Cell(0, 0), 0, mirrored=False)
     finds = {cell: _supply(catalog, stream, land) for cell in room.cells_with(places.FIND)}
     start = room.cells_with(places.START)[0]

@@ -1,6 +1,6 @@
 """The vocabulary of things that can be done to a cell, and the areas that they can cover.
 
-Blows, arrivals, heroes' attacks, supplies and skills are all made of these.
+Blows, arrivals, heroes' attacks, supplies, skills, relics and talents are all made of these.
 """
 
 from typing import Annotated, Literal
@@ -9,12 +9,13 @@ import msgspec
 
 from mesnada.catalog.fields import Data, Positive
 from mesnada.core.grid import Grid, Region
-from mesnada.core.message import Message, Noun, message
+from mesnada.core.message import Message, Noun
 
 Area = Literal["cell", "sides", "cross", "ring", "square", "wide"]
 """A cell; its four sides, without and with it; its eight neighbours, without and with it; or all
 within two steps of it."""
 Reach = Annotated[int, msgspec.Meta(ge=1, le=20)]
+Boost = Annotated[int, msgspec.Meta(ge=1, le=1000)]
 
 
 def cover(grid: Grid, area: Area, centre: Region) -> Region:
@@ -34,9 +35,16 @@ def cover(grid: Grid, area: Area, centre: Region) -> Region:
 
 
 class Effect(Data, frozen=True, tag_field="kind"):
+    @property
+    def kind_name(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def values(self) -> dict[str, object]:
+        """What its sentences may mention."""
+        return msgspec.structs.asdict(self)
+
     def describe(self) -> Message:
-        values = msgspec.structs.asdict(self)
-        return Message(f"rule.floor_effect.{self.__struct_config__.tag}", values)
+        return Message(f"rule.floor_effect.{self.kind_name}", self.values())
 
 
 class Damage(Effect, frozen=True, tag="damage"):
@@ -124,12 +132,65 @@ class Summon(Effect, frozen=True, tag="summon"):
     foe: str
     count: Annotated[int, msgspec.Meta(ge=1, le=6)] = 1
 
-    def describe(self) -> Message:
-        return message("rule.floor_effect.summon", foe=Noun("foes", self.foe), count=self.count)
+    def values(self) -> dict[str, object]:
+        return {"foe": Noun("foes", self.foe), "count": self.count}
 
 
-AnyEffect = (
-    Damage | Heal | Revive | Leap | Ignite | Burn | Web | Smoke | Push | Pull | Stun | Freeze
-    | Shock | Cut | Fell | Steal | Hex | Bomb | Summon
+class ExtraHit(Effect, frozen=True, tag="strike"):
+    """A percentage of the source's own damage, with no roll."""
+
+    percent: Boost
+
+
+class Pour(Effect, frozen=True, tag="pour"):
+    """Turn bare floor into another ground."""
+
+    ground: str
+
+    def values(self) -> dict[str, object]:
+        return {"ground": Noun("terrains", self.ground)}
+
+
+class Sleep(Effect, frozen=True, tag="sleep"):
+    """Put a monster to sleep. For these turns only a wound wakes it. A boss is immune."""
+
+    turns: Reach
+
+
+class Slay(Effect, frozen=True, tag="slay"):
+    """Kill a monster. A boss is immune."""
+
+
+class Cancel(Effect, frozen=True, tag="cancel"):
+    """Cancel a monster's announced blow."""
+
+
+class Unlock(Effect, frozen=True, tag="unlock"):
+    """End the switch's lock."""
+
+
+class Empower(Effect, frozen=True, tag="empower"):
+    """The heroes' next attack cannot miss, and deals this percentage more."""
+
+    percent: Boost
+
+
+class RaiseGuard(Effect, frozen=True, tag="guard"):
+    """Guard against the next blows to land, as the Knight does on arriving."""
+
+
+class GiveItem(Effect, frozen=True, tag="supply"):
+    item: str
+
+    def values(self) -> dict[str, object]:
+        return {"item": Noun("supplies", self.item)}
+
+
+HeroEffect = Revive | Unlock | Empower | RaiseGuard | GiveItem
+"""These act on the heroes, whatever cell they are applied to."""
+PerkEffect = (
+    HeroEffect | Damage | Heal | Ignite | Burn | Web | Smoke | Push | Pull | Stun | Freeze | Shock
+    | Bomb | ExtraHit | Pour | Sleep | Slay | Cancel
 )  # fmt: skip
+AnyEffect = PerkEffect | Leap | Cut | Fell | Steal | Hex | Summon
 Effects = Annotated[tuple[AnyEffect, ...], msgspec.Meta(max_length=8)]

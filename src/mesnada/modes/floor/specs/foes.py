@@ -9,8 +9,17 @@ from mesnada.catalog.content import Catalog, DrawnSpec, Kind
 from mesnada.catalog.fields import Amount, Data, Percent, Positive
 from mesnada.core.errors import Invalid
 from mesnada.core.message import Message, message
-from mesnada.modes.floor.specs.effects import AnyEffect, Area, Bomb, Effects, Reach, Summon
-from mesnada.modes.floor.specs.grounds import GROUNDS
+from mesnada.modes.floor.specs.effects import (
+    AnyEffect,
+    Area,
+    Bomb,
+    Effects,
+    GiveItem,
+    Pour,
+    Reach,
+    Summon,
+)
+from mesnada.modes.floor.specs.grounds import GROUNDS, require_harmless_ground
 
 Gait = Literal["chase", "flank", "hold", "rooted"]
 """Take the quickest way to where it can attack; go for the hero's far side; in sight, step only if
@@ -200,3 +209,7 @@ def check_effects(catalog: Catalog, key: str, effects: Sequence[AnyEffect]) -> N
             catalog.require(GROUNDS, key, effect.ground)
             if not catalog[GROUNDS][effect.ground].bursts:
                 raise Invalid(key, message("fault.floor.not_a_bomb"))
+        if isinstance(effect, Pour):
+            require_harmless_ground(catalog, key, effect.ground)
+        if isinstance(effect, GiveItem):
+            raise Invalid(key, message("fault.floor.perks_only"))

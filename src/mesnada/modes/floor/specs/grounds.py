@@ -105,6 +105,15 @@ _DESCRIBED = (
 
 GROUNDS = Kind("terrains", GroundSpec)
 
+
+def require_harmless_ground(catalog: Catalog, key: str, ground: str) -> None:
+    """Raise `Invalid` unless the ground can be spread over bare floor without closing a way."""
+    catalog.require(GROUNDS, key, ground)
+    spec = catalog[GROUNDS][ground]
+    if not spec.firm or spec.slides or spec.exit:
+        raise Invalid(key, message("fault.floor.cannot_pour", ground=ground))
+
+
 UNKNOWN = GroundSpec(
     id="unknown", glyph=" ", mark=" ", color="white", walkable=False, solid=True, opaque=True,
     blocks=True, background="#0e0f14", texture="flat",

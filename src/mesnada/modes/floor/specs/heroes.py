@@ -19,6 +19,10 @@ class Arrival(Data, frozen=True, tag_field="kind"):
         return [message(f"rule.arrival.{self.__struct_config__.tag}")]
 
 
+class NoArrival(Arrival, frozen=True, tag="none"):
+    pass
+
+
 class Guard(Arrival, frozen=True, tag="guard"):
     """Take the first blow on the cell this turn unharmed, and stun its owner."""
 
@@ -40,6 +44,9 @@ class Burst(Arrival, frozen=True, tag="burst"):
         return [where, *(effect.describe() for effect in self.effects)]
 
 
+AnyArrival = NoArrival | Guard | Roll | Trade | Burst
+
+
 class RoleSpec(DrawnSpec, frozen=True, kw_only=True):
     """A hero on a floor."""
 
@@ -49,7 +56,7 @@ class RoleSpec(DrawnSpec, frozen=True, kw_only=True):
     attack: AnyShape
     flies: bool = False
     fireproof: bool = False
-    arrival: Guard | Roll | Trade | Burst
+    arrival: AnyArrival
     on_cells: Effects = ()
     """What its attack does to every cell that it covers."""
     on_hit: Effects = ()

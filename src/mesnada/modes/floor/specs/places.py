@@ -18,12 +18,15 @@ MONSTER, FIND, PRIZE, START = "m", "$", "*", "@"
 LARGEST_ROOM = (13, 9)
 
 Few = Annotated[int, msgspec.Meta(ge=0, le=30)]
+Tint = Annotated[str, msgspec.Meta(pattern=r"^#[0-9a-f]{6}\Z")]
+"""A colour that is mixed into the ground's."""
 Side = Annotated[int, msgspec.Meta(ge=20, le=100)]
 
 
 class RoomSpec(Spec, frozen=True, kw_only=True):
-    role: Literal["fight", "prize", "nook", "lair"]
-    """For a group; with the floor's prize; with a find that few heroes reach; or a boss's."""
+    role: Literal["fight", "prize", "nook", "lair", "lesson"]
+    """For a group; with the floor's prize; with a find that few heroes reach; a boss's; or a new
+    player's. The last two are whole floors."""
     lands: tuple[str, ...]
     board: str
     foes: dict[str, str] = msgspec.field(default_factory=dict)
@@ -51,7 +54,7 @@ class RoomSpec(Spec, frozen=True, kw_only=True):
         if any(len(letter) != 1 or letter in taken for letter in self.foes):
             raise Invalid("foes", message("fault.floor.bad_letter"))
         terrain = FloorMap(self.ground_rows(catalog), catalog[GROUNDS])
-        if self.role == "lair":
+        if self.role in ("lair", "lesson"):
             self._check_lair(terrain)
             return
         width, height = LARGEST_ROOM
@@ -128,6 +131,7 @@ class RegionSpec(Spec, frozen=True, kw_only=True):
     finds: Few = 3
     gold: Amount = 15
     prize: Amount = 100
+    tint: Tint | None = None
 
     def check(self, catalog: Catalog) -> None:
         catalog.require(LAYOUTS, "layouts", *self.layouts)
@@ -141,3 +145,10 @@ class RegionSpec(Spec, frozen=True, kw_only=True):
 ROOMS = Kind("rooms", RoomSpec)
 LAYOUTS = Kind("layouts", LayoutSpec)
 REGIONS = Kind("regions", RegionSpec)
+
+
+def boss_of(catalog: Catalog, land: str) -> str | None:
+    """The boss in a land's first lair, if it has one."""
+    lairs = (room for room in catalog[ROOMS].values() if room.role == "lair" and land in room.lands)
+    foes = (foe for lair in lairs for foe in lair.foes.values())
+    return next((foe for foe in foes if catalog[FOES][foe].boss), None)

@@ -26,6 +26,8 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     """The same, for a switch made from under a blow."""
     quick_accuracy: Percent
     push_damage: Amount
+    push_reach: Annotated[int, msgspec.Meta(ge=0, le=9)] = 0
+    """The cells added to every push by a hero."""
     fire_damage: Amount
     fire_turns: Turns
     """How long bare floor burns."""

@@ -1,0 +1,63 @@
+"""Advice on a floor: the lesson's tips, and what would have saved a hero who fell."""
+
+from mesnada.catalog.translator import Translator
+from mesnada.core.grid import SIDES
+from mesnada.core.message import message
+from mesnada.engine.commands import Command, Wait
+from mesnada.engine.events import Fell
+from mesnada.modes.floor import switching, turn
+from mesnada.modes.floor.commands import Step, Switch
+from mesnada.modes.floor.forecast import forecast
+from mesnada.modes.floor.game import Floor
+from mesnada.modes.floor.specs.heroes import SUPPLIES
+from mesnada.modes.floor.state import World
+from mesnada.ui.text import Line, line
+
+
+def lesson_tip(floor: Floor) -> str:
+    """The id of the one thing that a new player needs to know just now."""
+    known = floor.known
+    blows = [m for m in known.monsters if m.blow and known.hero.at in m.blow.cells]
+    if blows:
+        aimed = not any(known.is_full(known.attack_of(monster)) for monster in blows)
+        if not aimed:
+            return "step_aside"
+        return "switch" if switching.all_switches(known) else "locked"
+    if any(known.is_winded(monster) or known.is_stunned(monster) for monster in known.monsters):
+        return "strike"
+    if known.monsters:
+        return "approach"
+    return "exit" if floor.exit else "walk"
+
+
+def safer_command(known: World) -> Command | None:
+    """The step, switch or wait that costs least, if it is one that no hero dies of."""
+    steps = (way for way in SIDES if not known.board.unit_at(known.hero.at.step(way)))
+    commands: list[Command] = [Step(way) for way in steps if turn.can_step(known, way)]
+    costs = {}
+    for command in (*commands, *switching.all_switches(known), Wait()):
+        outcome = forecast(known, [command])
+        risked = sum(risk.damage for risk in outcome.risks)
+        fell = any(isinstance(e, Fell) and e.unit.side == "player" for e in outcome.events)
+        if not fell and risked < outcome.after.hero.hp:
+            costs[command] = outcome.damage + risked
+    return min(costs, key=costs.__getitem__, default=None)
+
+
+def what_went_wrong(tr: Translator, before: World, floor: Floor) -> list[Line]:
+    """`before` is what the player knew when giving the last command."""
+    match safer_command(before):
+        case Step(direction):
+            told = [message("floor.wrong.step", way=message(f"event.way.{direction}"))]
+        case Switch():
+            told = [message("floor.wrong.switch")]
+        case Wait():
+            told = [message("floor.wrong.wait")]
+        case _:
+            alone = not (before.partner and before.partner.alive)
+            told = [message("floor.wrong.alone" if alone else "floor.wrong.cornered")]
+    if not floor.turns_to_dusk:
+        told.append(message("floor.wrong.night"))
+    if unused := [SUPPLIES.noun(item) for item in dict.fromkeys(floor.world.bag)]:
+        told.append(message("floor.wrong.unused", items=unused[:4]))
+    return [line(" ".join(map(tr.format, told)), "yellow")]
