@@ -1,6 +1,6 @@
 """Carrying out the effects of `specs/effects.py` on a cell."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from mesnada.core import paths
 from mesnada.core.grid import SIDES, Cell, Direction
@@ -21,9 +21,11 @@ _NEED_A_UNIT = (
 
 
 def apply_all(
-    world: World, effects: Iterable[specs.AnyEffect], source: Actor, cells: Iterable[Cell]
+    world: World, effects: Sequence[specs.AnyEffect], source: Actor, cells: Iterable[Cell]
 ) -> None:
     """Apply the effects to each cell, the farthest first so that pushed units do not collide."""
+    if not effects:
+        return
     origin = source.at
     for cell in sorted(cells, key=origin.distance, reverse=True):
         for effect in effects:
@@ -178,6 +180,8 @@ def _force_switch(world: World) -> None:
 
 def resolve_queue(world: World) -> None:
     """Carry out queued triggers and dead monsters' last effects, which may queue more."""
+    if not (world.dying or world.queue):
+        return
     _resolve_deaths(world)
     for _ in range(_LONGEST_CHAIN):
         if not (world.queue and world.hero.alive):

@@ -17,6 +17,8 @@ def ignite(world: World, region: Region, *, bare: bool = False, fuse: int = 2) -
 
     Returns the cells that caught fire. Barrels are lit, webs vanish and ice melts.
     """
+    if not region:
+        return 0
     grid, terrain = world.grid, world.terrain
     movement.light_fuses(world, region, fuse)
     if ice := region & terrain.where("melts"):

@@ -18,7 +18,7 @@ from mesnada.modes.floor.state import World
 
 Switching = Literal["when_best", "never", "always"]
 
-_BEAM = (7, 4)
+_BEAM = (4, 2)
 """How many lines are followed into the second turn, and into the third."""
 _LATER = 0.9
 """What a turn is worth beside the one before it."""

@@ -124,14 +124,18 @@ UNKNOWN = GroundSpec(
 class FloorMap(TileMap[GroundSpec]):
     def __init__(self, rows: Sequence[str], grounds: Mapping[str, GroundSpec]) -> None:
         self._where: dict[str, Region] = {}
+        self._marks_with: dict[str, list[str]] = {}
         super().__init__(rows, grounds)
 
     def where(self, quality: str) -> Region:
         """The cells whose ground has one of `GroundSpec`'s qualities, such as `opaque`."""
         region = self._where.get(quality)
         if region is None:
-            having = (ground for ground in self.legend.values() if getattr(ground, quality))
-            region = self._where[quality] = sum(map(self.region_of, having))
+            if quality not in self._marks_with:
+                marks = [mark for mark, ground in self.legend.items() if getattr(ground, quality)]
+                self._marks_with[quality] = marks
+            region = sum(map(self._regions.__getitem__, self._marks_with[quality]))
+            self._where[quality] = region
         return region
 
     def wear_out(self, region: Region) -> None:
