@@ -17,7 +17,7 @@ VERB_AND_COUNT = re.compile(r"\b(?:[Qq]uedan|[Cc]aben|[Ff]altan|[Tt]here are) \{
 NOT_COUNTS = {
     *("at", "cell", "craft", "event", "file", "hero", "name", "other", "skill", "statuses"),
     *("target", "unit", "ware", "wares", "who", "row", "option", "turn", "wave", "level"),
-    *("hint", "flag"),
+    *("hint", "flag", "moment", "monster", "who", "where", "perk", "thing"),
 }
 NOT_PLURALS = {"comes", "deals", "does", "has", "leaves", "más", "this", "was"}
 

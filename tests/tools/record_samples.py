@@ -1,15 +1,19 @@
 """Record the sample replays again, after a deliberate change to the rules or the content.
 
-python -m tests.tools.record_samples
+python -m tests.tools.record_samples [NAME ...]
 
 Each replay gets a file of its events too, because a replay's checksums cover only the state.
 """
 
 import json
+import sys
 import tempfile
+from itertools import count
 from pathlib import Path
 
 from mesnada.catalog.content import Catalog
+from mesnada.modes.expedition.setup import RunSetup
+from mesnada.play.match import Match
 from mesnada.replays.reading import read_replays
 from tests.support.menus import TO_SHOP, answers
 from tests.support.program import ROOT, mesnada
@@ -34,6 +38,9 @@ SCENARIOS = {
 }
 """For each other sample, its scenario and the turns that the planner plays of it."""
 NAMES = [*BATTLES, *SCENARIOS]
+WIN = "expedition-win"
+HEROES = ["giant", "dragon"]
+NEW_RUN = ["adventures", "expedition", *HEROES]
 
 
 def record_battle(name, path):
@@ -51,6 +58,20 @@ def record_scenario(name, path):
         return mesnada(*options, lines=[f"auto {turns}"])
 
 
+def record_win(path):
+    """The planner's first whole win. Its seed is found without saving, which is quicker."""
+    for seed in count(1):
+        match = Match.start(Catalog(), seed, RunSetup(mode="expedition", heroes=tuple(HEROES)))
+        for command in match.autoplay(match.mode.turn_limit):
+            match.apply(command)
+        if match.game.outcome == "won":
+            lines = [*NEW_RUN, *match.commands]
+            return mesnada(
+                "--name", "Ana", "--seed", seed, "--record", path, "--strict", lines=lines
+            )
+    return None
+
+
 def events_of(catalog, path):
     """Play a replay, and return a line of JSON for the events of each of its commands."""
     (replay,) = read_replays(path)
@@ -61,7 +82,10 @@ def events_of(catalog, path):
 
 
 if __name__ == "__main__":
-    for name in NAMES:
+    names = sys.argv[1:] or [*NAMES, WIN]
+    if WIN in names:
+        assert record_win(SAMPLES / f"{WIN}.replay").status == 0
+    for name in (name for name in names if name != WIN):
         path = SAMPLES / f"{name}.replay"
         result = (record_battle if name in BATTLES else record_scenario)(name, path)
         assert result.status == 0, result.err

@@ -3,12 +3,14 @@
 import pytest
 
 from mesnada.core.grid import Cell, parse_cell
+from mesnada.core.message import Noun
 from mesnada.engine.commands import Wait
 from mesnada.modes.expedition.events import Arrived
+from mesnada.modes.floor.actors import new_monster
 from mesnada.ui.keymap import Keymap
 from mesnada.ui.narration import Urgency
 from mesnada.ui.text import plain
-from tests.modes.expedition.runs import hint, make_strong
+from tests.modes.expedition.runs import fight_out, hint, make_strong
 from tests.support.game_screen import table_for
 from tests.support.program import screen
 
@@ -53,6 +55,8 @@ def test_the_map_shows_the_way_walked_and_only_the_roads_still_open(catalog):
     table = on_the_map(catalog)
     journey = make_strong(table.game).journey
     while len(journey.trail[-1]) < 3 or table.game.fight or journey.queue:
+        if table.game.fighting:
+            fight_out(table.game)
         table.run([hint(table.game, "greedy")])
     board = table.view().board
     glyphs = {cell: board.legend[mark].glyph for cell, mark in marks_of(board).items()}
@@ -63,8 +67,8 @@ def test_the_map_shows_the_way_walked_and_only_the_roads_still_open(catalog):
 
 def test_the_cursor_previews_a_far_stop_and_a_click_goes_only_to_a_near_one(start):
     assert "Ogre King" in screen("11" + "<right>" * 6, *start)
-    assert "No road leads to M3" in screen("11<click 66,7>", *start)
-    assert "You reach A5" in screen("11<click 5,11>", *start)
+    assert "No road leads to I3" in screen("11<click 46,7>", *start)
+    assert "dusk in 300" in screen("11<click 5,11>", *start)
 
 
 def test_the_look_cursor_crosses_the_land_between_the_stops(start):
@@ -74,7 +78,7 @@ def test_the_look_cursor_crosses_the_land_between_the_stops(start):
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_the_whole_map_and_its_key_fit_the_smallest_usual_window(start, language):
     shown = screen("11", *start, "--lang", language)
-    assert "K    L    M" in shown
+    assert "G    H    I" in shown
     assert "300/300" in shown
     assert ("+ Shrine" if language == "en" else "+ Altar") in shown
 
@@ -86,7 +90,7 @@ def test_the_warband_key_follows_the_keymap(catalog):
 
 
 def test_a_battle_takes_clicks_and_says_what_each_enemy_did(catalog):
-    table = on_the_map(catalog)
+    table = on_the_map(catalog, road=["battle"])
     play(table, "go A1")
     assert table.click(parse_cell("B6")).answer.startswith("move down")
     play(table, "wait")
@@ -95,14 +99,14 @@ def test_a_battle_takes_clicks_and_says_what_each_enemy_did(catalog):
     assert all(any(deed.text in row for row in rows) for deed in table.log.deeds.values())
 
 
-@pytest.mark.parametrize("stop", ["battle", "siege", "crossing"])
+@pytest.mark.parametrize("stop", ["floor", "battle", "siege", "crossing"])
 def test_a_fight_is_told_as_its_own_mode_tells_it(catalog, stop):
     table = on_the_map(catalog, road=[stop])
     play(table, "go A1")
     outer, inner, run = table.presenter.narrator, table.presenter._fight.narrator, table.game
     events = [event for _ in range(5) for event in run.apply(hint(run, "greedy"))]
     assert events
-    for question in ("cues", "actor", "urgency", "deed"):
+    for question in ("cues", "actor", "urgency", "deed", "is_alarming"):
         assert [*map(getattr(outer, question), events)] == [*map(getattr(inner, question), events)]
 
 
@@ -113,7 +117,7 @@ def test_reaching_a_stop_drops_the_keys_that_piled_up(catalog):
 
 def test_the_end_gives_figures_and_a_rematch_even_to_a_resumed_run(catalog):
     table = on_the_map(catalog, heroes=["mage", "giant"], tier="squire", gold=999)
-    assert table.presenter.end_figures() == [("Stops", "0/21"), ("Tier", "Squire")]
+    assert table.presenter.end_figures() == [("Stops", "0/15"), ("Tier", "Squire")]
     again = table.presenter.rematch(None)
     assert (again.heroes, again.tier, again.gold) == (("mage", "giant"), "squire", None)
 
@@ -128,10 +132,54 @@ def test_only_the_last_purchase_is_told_in_the_shop(catalog):
 
 
 def test_a_defeat_names_the_fatal_blow_rather_than_what_the_armour_did(catalog):
-    table = on_the_map(catalog, dice="hit")
+    table = on_the_map(catalog, dice="hit", road=["battle"])
     for hero in table.game.journey.band.heroes:
         hero.gear, hero.hp = ("heavy_armour",), 1
     play(table, "go A1")
     while not table.game.outcome:
         table.run([table.game.options()[0] if table.game.fight.placing else Wait()])
     assert "hits your Archer" in plain(table.presenter.end_cause()[0])
+
+
+def test_a_floor_on_the_route_shows_its_place_its_monster_and_its_relics(catalog):
+    table = on_the_map(catalog, tier="squire")
+    stop = table.game.journey.ahead[0]
+    text = " ".join(map(plain, table.presenter.look(stop.at)))
+    nouns = [Noun("layouts", stop.layout), Noun("foes", stop.foe), Noun("conditions", "wolves")]
+    for noun in (*nouns, *(Noun("relics", relic) for relic in stop.relics)):
+        assert table.ui.tr.format(noun) in text
+
+
+def test_a_death_on_a_floor_says_what_would_have_saved_the_hero(catalog):
+    table = on_the_map(catalog, items=["smoke"], road=["floor"])
+    table.game.journey.band.heroes[1].hp = 0
+    play(table, "go A1")
+    world = table.game.fight.world
+    world.hero.hp = 1
+    ogre = new_monster(world.foes["ogre"], world.hero.at.step("right"), awake=True, alert=True)
+    world.board.add(ogre)
+    play(table, "wait")
+    assert "falls" in table.presenter.warning(Wait())
+    play(table, "wait")
+    blow, advice = map(plain, table.presenter.end_cause())
+    assert "The Ogre hits your Knight" in blow
+    assert advice == "A step to the left would have saved you. Still in the bag: Smoke pot."
+    picture = "\n".join(map(plain, table.presenter.end_picture()))
+    assert (picture.count("RIP"), "(O,O)" in picture) == (2, True)
+    assert "foes.ogre" in table.ui.profile.seen
+
+
+def test_only_a_new_players_first_run_opens_with_the_lesson(tmp_path):
+    options = "--name", "Ana", "--home", tmp_path, "--seed", 1
+    first = screen("e12", *options)
+    assert "First Steps" in first
+    assert "let o walk for you" in first
+    assert "what does your Knight learn" in screen("e<left><enter>12", *options)
+
+
+def test_the_relics_key_lists_what_each_does_and_its_uses(tmp_path):
+    scenario = tmp_path / "floor.toml"
+    scenario.write_text('mode = "floor"\nrelics = ["music_box"]')
+    shown = " ".join(screen("e", "--scenario", scenario).split())
+    assert "Music Box. When you wait" in shown
+    assert "Left: 3." in shown

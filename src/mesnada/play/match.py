@@ -70,6 +70,7 @@ class Match:
         match = Match.restore(self.catalog, self.mode.id, state)
         match.marks = set(self.marks)
         return match
+
     def _read_event(self, saved: object) -> Event:
         if inner := self.game.inner_mode:
             with suppress(msgspec.ValidationError):

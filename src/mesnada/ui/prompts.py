@@ -67,6 +67,8 @@ class Prompt(Struct, kw_only=True):
     takes_commands: bool = False
     guide: Lines = ()
     """Stays under the board of the full screen while the question is open."""
+    assumed: str | None = None
+    """An answer that the full screen takes as given, and that line input would have to give."""
     drops_repeats: bool = False
     """A held key counts once for each frame shown, however fast it repeats."""
 

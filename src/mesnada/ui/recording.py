@@ -116,6 +116,8 @@ class ScriptRecorder:
             if fold(typed) in _NOT_COMMANDS and (typed != "restart" or self._in_practice):
                 self._write(fold(typed))
             return
+        if prompt.assumed:
+            self._write(prompt.assumed)
         answer = self._in_words(prompt, typed) if self.full_screen else typed
         if self.full_screen and prompt.id == "confirm" and self._to_confirm != _PAUSE_MENU:
             # Line input goes ahead unasked, so a no undoes the answer that led here.

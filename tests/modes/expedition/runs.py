@@ -23,6 +23,17 @@ def at_first_stop(catalog, *road, seed=1, **setup):
     return run
 
 
+def clear_floor(run, *, prize=True):
+    """Win the floor in play at once, for a test of what comes after it."""
+    world = run.fight.world
+    for monster in list(world.monsters):
+        world.board.remove(monster)
+    if prize:
+        world.finds.clear()
+    world.board.move_to(world.hero, world.grid.first(world.terrain.where("exit")))
+    return order(run, "leave")
+
+
 def order(run, *lines):
     return [event for line in lines for event in run.apply(run.parse(line))]
 
@@ -34,7 +45,7 @@ def hint(run, bot="planner"):
 def fight_out(run, bot="greedy"):
     events = []
     while run.fighting:
-        events += run.apply(hint(run, bot))
+        events += clear_floor(run) if run.inner_mode == "floor" else run.apply(hint(run, bot))
     return events
 
 

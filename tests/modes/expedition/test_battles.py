@@ -2,14 +2,13 @@
 
 import pytest
 
+from mesnada.catalog.content import Catalog
 from mesnada.core.errors import Refusal
 from mesnada.core.grid import Cell
 from mesnada.core.message import Noun
 from mesnada.engine.combat.crafting import RECIPES
 from mesnada.engine.commands import Move
 from mesnada.engine.stats import Modifier
-from mesnada.modes.expedition.fights import battles
-from mesnada.modes.expedition.specs import TIERS
 from mesnada.play.match import Match
 from mesnada.play.scenarios import setup_from
 from tests.modes.expedition.runs import at_first_stop, fight_out, make_strong, new_run, order
@@ -40,6 +39,7 @@ def in_battle(catalog, *skills, **setup):
 
 def at_the_boss(catalog, land, seed=1):
     run = at_first_stop(catalog, "camp", land=land, seed=seed, dice="miss")
+    run.journey.classic = True  # Only a run begun in format 1 meets a boss on a classic board.
     order(run, "continue", "go C1")
     while not run.fight.marked:
         order(run, "wait")
@@ -134,13 +134,8 @@ def test_each_boss_has_its_own_pattern_which_hurts_unless_it_is_frozen(catalog, 
     assert "unleash" not in kinds(order(run, "wait"))
 
 
-def test_an_elite_wears_gear_and_each_tier_has_stronger_enemies(catalog):
+def test_an_elite_wears_gear(catalog):
     assert at_first_stop(catalog, "elite").fight.enemy_fighters[0].gear
-    runs = [new_run(catalog, tier=tier) for tier in catalog[TIERS]]
-    enemies = [battles.enemies_at(run.journey, run.journey.ahead[0])[0] for run in runs]
-    strengths = [enemy.hp * enemy.stats.damage for enemy in enemies]
-    assert strengths == sorted(set(strengths))
-    assert len(strengths) == 6
 
 
 def test_a_walker_with_a_long_stride_comes_up_to_a_tree_before_cutting_it(catalog):
@@ -192,12 +187,18 @@ def test_bleeding_and_frost_are_felt(catalog):
     assert (enemy.stats.exposure, might - enemy.stats.damage) == (8, 8)
 
 
-def test_a_tier_also_strengthens_sieges_and_crossings(catalog):
-    def first(stop, tier):
-        return at_first_stop(catalog, stop, tier=tier).fight
+def test_a_packs_tier_can_strengthen_battles_sieges_and_crossings(pack):
+    catalog = Catalog([pack("[tiers.legend]\nstrength = 200\nphases = 3")])
 
-    assert [first("siege", tier).land.strength for tier in ("wanderer", "legend")] == [120, 147]
-    assert [first("crossing", tier).progress.phase for tier in ("wanderer", "legend")] == [3, 6]
+    def fights(stop):
+        return (at_first_stop(catalog, stop, tier=tier).fight for tier in ("wanderer", "legend"))
+
+    plain, hard = (fight.enemy_fighters[0].hp for fight in fights("battle"))
+    assert hard == pytest.approx(2 * plain, abs=2)
+    plain, hard = (fight.land.strength for fight in fights("siege"))
+    assert hard == 2 * plain
+    plain, hard = (fight.progress.phase for fight in fights("crossing"))
+    assert hard == plain + 3
 
 
 def test_every_piece_that_a_recipe_takes_can_be_found_or_made(catalog):

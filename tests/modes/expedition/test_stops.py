@@ -99,7 +99,7 @@ def test_a_camp_allows_rest_or_crafting_but_not_both(catalog):
     assert (knight.gear, knight.stats.damage) == (("straight_sword",), 94)
     assert refused(run, "rest") == "no_rest"
     order(run, "continue", "go C1", "rest")
-    assert knight.hp == 250
+    assert knight.hp == 100 + 3 * run.journey.rules.rest
     assert refused(run, "craft straight_sword") == "not_now"
 
 
@@ -119,22 +119,22 @@ def test_the_fallen_stay_down_until_a_seed_or_a_shrine(catalog):
     run.journey.band.bag.clear()
     order(run, "go C1")
     fight_out(run)
-    assert (archer.hp, archer.level, run.journey.band.leader.level) == (0, 1, 2)
+    assert (archer.hp, archer.xp, run.journey.band.leader.xp) == (0, 0, 2)
     run.journey.queue.clear()
     order(run, "continue", "go E1", "pray")
-    assert archer.health_percent == 35
+    assert archer.health_percent == pytest.approx(run.journey.rules.shrine, abs=1)
     archer.hp, run.journey.band.bag = 0, ["seed"]
     order(run, "use seed archer")
     assert archer.health_percent == 50
 
 
-def test_a_pact_teaches_a_skill_for_a_fifth_of_the_heros_health(catalog):
+def test_a_pact_teaches_a_skill_for_a_tenth_of_the_heros_health(catalog):
     run = at_first_stop(catalog, "shrine")
     skill = offers.pact(run.catalog, run.journey.stop)
     order(run, "pact knight")
     knight = run.journey.band.hero("knight")
     assert knight.skills == (skill,)
-    assert knight.copy_with(run.catalog, skills=()).stats.max_hp == 240
+    assert knight.copy_with(run.catalog, skills=()).stats.max_hp == 270
 
 
 def test_a_hired_hero_learns_every_level_and_a_fourth_is_refused(catalog):
@@ -167,21 +167,31 @@ def test_at_least_twenty_omens_change_something_and_their_answers_differ(catalog
     assert len(catalog[OMENS]) >= 20
 
 
-def test_a_blood_moon_hangs_over_the_next_two_battles_and_no_more(catalog):
-    def enemy_damage(answer):
-        road = "blood_moon", "battle", "battle", "battle"
-        run, found = make_strong(at_first_stop(catalog, *road, gold=100)), []
-        order(run, answer)
-        for cell in ("C1", "E1", "G1"):
-            order(run, f"go {cell}")
-            found.append(run.fight.enemy_fighters[0].stats.damage)
-            fight_out(run)
-            run.journey.queue.clear()
-            order(run, "continue")
-        return found
+def test_a_blood_moon_hangs_over_the_next_two_floors_and_no_more(catalog):
+    run, found = at_first_stop(catalog, "blood_moon", "floor", "floor", "floor"), []
+    order(run, "accept")
+    for cell in ("C1", "E1", "G1"):
+        order(run, f"go {cell}")
+        found.append(run.state()["game"]["conditions"])
+        fight_out(run)
+        run.journey.queue.clear()
+        order(run, "continue")
+    assert found == [["blood_moon"], ["blood_moon"], []]
 
-    first, second, third = enemy_damage("refuse")
-    assert enemy_damage("accept") == [first * 3 // 2, second * 3 // 2, third]
+
+def test_each_hero_standing_brings_its_perk_to_a_crossing(catalog):
+    run = at_first_stop(catalog, "camp", "crossing", heroes=["giant", "dragon"])
+    run.journey.band.hero("giant").hp = 0
+    order(run, "continue", "go C1")
+    assert list(run.state()["game"]["perks"]) == ["breath"]
+
+
+def test_a_siege_is_lost_by_only_advancing(catalog):
+    for land in (1, 2, 3):
+        run = at_first_stop(catalog, "siege", land=land, level=land + 1)
+        while run.fighting:
+            order(run, "advance")
+        assert run.outcome == "lost"
 
 
 def test_a_crossings_lost_hearts_are_wounds_and_its_score_is_gold(catalog):
@@ -229,8 +239,9 @@ def test_an_impossible_set_up_is_refused_at_its_key(catalog, setup, key):
 
 def test_no_two_heroes_learn_the_same_skill_and_one_with_none_left_moves_on(catalog):
     run = new_run(catalog)
+    run.journey.classic = True
     knight, archer = run.journey.band.heroes
-    archer.skills = tuple(learn.skill for learn in run.road.answers())
+    archer.skills = tuple(learn.lesson.id for learn in run.road.answers())
     assert refused(run, f"learn {archer.skills[0]}") == "skill_taken"
     order(run, "continue")
     assert (knight.skills, run.road.pending.hero) == ((), "archer")

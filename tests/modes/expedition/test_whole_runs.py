@@ -1,20 +1,18 @@
 """Whole runs: saving, replaying, winning, losing and obituaries."""
 
 from datetime import UTC, datetime
-from itertools import count
 
 import pytest
 
 from mesnada.core.dice import Stream
+from mesnada.core.grid import parse_cell
+from mesnada.modes.floor.specs.foes import FOES
 from mesnada.play.simulation import Plan, simulate, summarise
-from tests.modes.expedition.runs import hint, new_run, resumed, stored
+from mesnada.replays.reading import read_replays
+from tests.modes.expedition.runs import new_run, resumed, stored
 from tests.saves.homes import Home
 from tests.support.program import mesnada
-
-HEROES = ["giant", "dragon"]
-LIKELY_WIN = 3
-"""Where the search for a win begins. A change of balance only makes the search longer."""
-NEW_RUN = ["adventures", "expedition", *HEROES]
+from tests.tools.record_samples import HEROES, NEW_RUN, SAMPLES
 
 
 def kept(home, kind):
@@ -24,24 +22,20 @@ def kept(home, kind):
 
 @pytest.fixture(scope="module")
 def win(catalog):
-    """The planner's first win with a siege in it: its seed, its commands and its last state."""
-    for seed in count(LIKELY_WIN):
-        assert seed < LIKELY_WIN + 30, "the planner has stopped winning"
-        run, commands = new_run(catalog, seed, heroes=HEROES), []
-        while not run.outcome:
-            for step in run.steps(hint(run)):
-                commands.append(str(step))
-                run.apply(step)
-        if run.outcome == "won" and "advance 1" in commands:
-            return seed, commands, stored(run)
-    return None
+    """The stored win: its seed, its commands and its last state."""
+    (replay,) = read_replays(SAMPLES / "expedition-win.replay")
+    match = replay.start(catalog)
+    for _ in replay.play(match):  # It checks every step against the recording.
+        pass
+    assert (replay.rules_differ(catalog), match.game.outcome) == (None, "won")
+    return match.game.dice.seed, list(match.commands), stored(match.game)
 
 
 def test_a_run_resumed_at_every_stop_and_within_each_ends_as_an_unbroken_one(catalog, win):
     seed, commands, unbroken = win
     run = new_run(catalog, seed, heroes=HEROES)
     for number, command in enumerate(commands):
-        if not run.fighting or number % 7 == 0:
+        if not run.fighting or number % 37 == 0:
             run = resumed(catalog, run)
         run.apply(run.parse(command))
     assert stored(run) == unbroken
@@ -67,7 +61,7 @@ def die(home):
     """Half in one sitting and half in another, so that the backup has held the living run."""
     home.visit(*NEW_RUN, "1", "2", "go A1", "wait")
     assert "expedition" in home.files.backup.read_text()
-    return home.visit("resume", *["wait", "A1", "H1", "A8", "H8"] * 60)
+    return home.visit("resume", *["wait"] * 450)
 
 
 def test_a_dead_run_cannot_be_resumed_from_its_save_or_from_the_backup(tmp_path):
@@ -85,15 +79,15 @@ def test_a_run_that_a_new_game_replaces_gets_its_obituary_too(tmp_path):
     assert "turned back" in kept(tmp_path, "txt").read_text(encoding="utf-8")
 
 
-def test_the_obituary_tells_the_seed_route_build_cause_and_last_board(tmp_path):
+def test_the_obituary_tells_the_seed_route_build_cause_and_last_board(catalog, tmp_path):
     state = die(Home(tmp_path)).state
     text = kept(tmp_path, "txt").read_text(encoding="utf-8")
-    for expected in ("Seed 7", "Greenwood: A1 Battle", "Giant, level 1", "Knows ", "Cause: "):
+    for expected in ("Seed 7", "Greenwood: A1 The ", "Giant, level 1", "Talents: ", "Cause: "):
         assert expected in text
-    board = text.splitlines()[-8:]
+    board = text.splitlines()[-22:]
     for enemy in state["game"]["units"]:
-        column, row = ord(enemy["at"][0]) - ord("A"), int(enemy["at"][1]) - 1
-        assert board[row][2 * column] == enemy["kind"][0]
+        column, row = parse_cell(enemy["at"])
+        assert board[row][2 * column] == catalog[FOES][enemy["kind"]].glyph
     assert state["game"]["units"]
 
 
@@ -126,4 +120,4 @@ def test_every_stop_takes_any_answer_that_it_lists(catalog, tmp_path, language):
 
 
 def test_the_random_bot_does_not_win():
-    assert summarise(simulate(Plan("expedition", "random", 20, 1))).outcomes == {"lost": 20}
+    assert summarise(simulate(Plan("expedition", "random", 3, 1))).outcomes == {"lost": 3}

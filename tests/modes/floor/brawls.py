@@ -15,13 +15,17 @@ from mesnada.modes.floor.snapshot import FloorSnapshot
 from mesnada.modes.floor.specs.foes import FOES
 from mesnada.modes.floor.specs.grounds import GROUNDS
 from mesnada.modes.floor.specs.heroes import FEATS, ROLES, SUPPLIES
+from mesnada.modes.floor.specs.perks import RELICS, TALENTS
 from mesnada.modes.floor.specs.rules import rules_of
 from mesnada.modes.floor.start import start
 from tests.modes.floor.drawing import CATALOG
 
 
-def brawl(seed, catalog=CATALOG, *, size=(11, 9), monsters=7, without=(), dice="random"):
-    """`without` names the qualities, such as `opaque`, that no ground or smoke may have."""
+def brawl(seed, catalog=CATALOG, *, size=(11, 9), monsters=7, without=(), dice="random", perks=0):
+    """`without` names the qualities, such as `opaque`, that no ground or smoke may have.
+
+    `perks` is how many relics and talents the heroes have.
+    """
     random, (width, height) = Random(seed), size
     grounds = [
         ground.mark
@@ -50,6 +54,8 @@ def brawl(seed, catalog=CATALOG, *, size=(11, 9), monsters=7, without=(), dice="
         items=tuple(random.choices(items, k=rules_of(catalog).bag_size)),
         fire=tuple(map(str, random.sample(cells, 2))),
         gold=50,
+        relics=tuple(random.sample(list(catalog[RELICS]), perks)),
+        talents=tuple(random.sample(list(catalog[TALENTS]), perks)),
     )
     return start(catalog, seed, setup)
 

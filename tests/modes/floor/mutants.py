@@ -6,14 +6,17 @@ from msgspec import inspect
 
 from mesnada.core.errors import Invalid
 from mesnada.modes.floor.mode import MODE
-from tests.modes.floor.drawing import CATALOG, FOE, GROUND
+from tests.modes.floor.drawing import CATALOG, FOE, GROUND, ROLE
 
 _CHANGES = {"terrains": 9, "foes": 50, "roles": 5, "supplies": 3, "feats": 2, "floor": 4}
-_LOOKS = ("id", "glyph", "mark", "color", "picture", "background", "texture")
+_CHANGES |= {"relics": 12, "talents": 8, "conditions": 6}
+_LOOKS = ("id", "glyph", "mark", "color", "picture", "background", "texture", "tint")
 _LEFT_ALONE = (*_LOOKS, "default_heroes", "items")
 _NAMES = {
-    **dict.fromkeys(("foe", "into", "twin"), tuple(FOE)),
+    **dict.fromkeys(("foe", "into", "twin", "joins"), tuple(FOE)),
     **dict.fromkeys(("becomes", "frozen", "ground"), tuple(GROUND)),
+    **dict.fromkeys(("hero", "heroes"), tuple(ROLE)),
+    "item": ("elixir", "grenade"),
 }
 
 
@@ -40,8 +43,8 @@ def mutant(seed, load):
             keys[field.name] = _value(random, field.type, field.name)
     while faults := faults_in(catalog := load(document)):
         for kind, entry, *_ in (key.split(".") for key in faults):
-            if document.get(kind, {}).pop(entry, None) is None and document.get("terrains"):
-                document["terrains"].popitem()  # Another entry has spoilt this one.
+            if document.get(kind, {}).pop(entry, None) is None:  # Another entry has spoilt it.
+                next(filter(None, document.values()), {"": ""}).popitem()
     return catalog
 
 
@@ -58,7 +61,9 @@ def _value(random, type_, name):
         case inspect.UnionType(types=types):
             options = [each for each in types if not isinstance(each, inspect.NoneType)]
             return _value(random, random.choice(options), name)
-        case inspect.VarTupleType(item_type=item):
-            return [_value(random, item, name) for _ in range(random.randint(0, 3))]
+        case inspect.VarTupleType(item_type=item, min_length=least):
+            return [_value(random, item, name) for _ in range(random.randint(least or 0, 3))]
+        case inspect.DictType(key_type=key, value_type=value):
+            return {_value(random, key, name): _value(random, value, name)}
     table = {field.name: _value(random, field.type, field.name) for field in type_.fields}
     return table | ({type_.tag_field: type_.tag} if type_.tag else {})

@@ -66,7 +66,7 @@ def test_with_all_in_sight_every_event_is_forecast(seed):
 
 @pytest.mark.parametrize("seed", range(14))
 def test_whatever_is_hidden_the_certain_damage_is_forecast(seed):
-    for floor in random_play(brawl(seed), seed, 7):
+    for floor in random_play(brawl(seed, perks=seed % 2 * 8), seed, 7):
         for expected, _, events in outcomes(floor):
             assert expected.damage == sum(map(damage_to_heroes, events))
 

@@ -125,7 +125,7 @@ def test_whatever_the_check_accepts_plays_and_saves(pack, seed):
     catalog = mutant(seed, lambda document: Catalog([pack(tomli_w.dumps(document))]))
     assert is_never_stranded(generated(seed, catalog=catalog).world)
     for number in range(2):
-        for floor in random_play(brawl(seed * 2 + number, catalog), seed, 12, walks=True):
+        for floor in random_play(brawl(seed * 2 + number, catalog, perks=12), seed, 12, walks=True):
             assert forecast(floor.known, []).blow_damage == floor.describe()["forecast"]["stay"]
             assert saved(reopened(floor)) == saved(floor)
         if seed % 3 == 0 and not floor.outcome:

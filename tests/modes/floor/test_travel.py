@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.modes.floor.drawing import RULES, Drawn, draw, generated
+from mesnada.modes.floor.actors import Find
+from tests.modes.floor.drawing import RULES, Drawn, cell, draw, generated
 
 FAR = "." * (RULES.sight + 2)
 
@@ -12,7 +13,6 @@ FAR = "." * (RULES.sight + 2)
     [
         (f"K{FAR}z...", {}, "monster", 3),
         (f"K{FAR}>...", {}, "exit", 3),
-        (f"K{FAR}....", {"finds": [{"at": f"{chr(68 + RULES.sight)}1", "gold": 1}]}, "find", 3),
         (f"K{FAR}", {}, "explored", 2),
         (f"K{FAR}....", {"dusk": 2}, "dusk", 2),
     ],
@@ -20,6 +20,21 @@ FAR = "." * (RULES.sight + 2)
 def test_explore_stops_at_anything_new_and_says_why(picture, keys, reason, turns):
     game = draw(picture, **keys).play("explore")
     assert (game.stop, game.state["turn"] - 1) == (reason, turns)
+
+
+def test_a_new_find_stops_travel_but_not_explore_and_the_prize_stops_both():
+    finds = [{"at": f"{chr(68 + RULES.sight)}1", "gold": 1}]
+    assert draw(f"K{FAR}....", finds=finds).play("travel G1").stop == "find"
+    game = draw(f"K{FAR}....", finds=finds).play("explore")
+    assert (game.stop, game.state["gold"]) == ("explored", 1)
+    game = draw(f"K{FAR}....")
+    game.world.finds[cell(finds[0]["at"])] = Find(gold=1, prize=True)
+    assert game.play("explore").stop == "prize"
+
+
+def test_a_monster_that_cannot_get_at_the_hero_does_not_hold_up_explore():
+    assert draw(f"o.:.K{FAR}").play("explore").stop == "explored"
+    assert draw(f"o...K{FAR}").refusal("explore") == "monster_in_sight"
 
 
 def test_a_wound_stops_a_walk():

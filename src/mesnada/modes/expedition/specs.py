@@ -19,6 +19,7 @@ from mesnada.engine.combat.statuses import STATUSES
 from mesnada.engine.stats import Modifier
 from mesnada.modes.battle.specs import ENEMIES, HEROES, ITEMS, EnemySpec, MapSpec
 from mesnada.modes.expedition.patterns import AnyPattern
+from mesnada.modes.flight.perks import PERKS
 from mesnada.modes.floor.specs.foes import FOES
 from mesnada.modes.floor.specs.heroes import SUPPLIES
 from mesnada.modes.floor.specs.perks import CONDITIONS, RELICS, TALENTS
@@ -282,6 +283,8 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
         catalog.require(GEAR, "grades", *(p for grade in self.grades for p in grade.gear))
         catalog.require(TALENTS, "talent_skills", *self.talent_skills)
         catalog.require(SKILLS, "talent_skills", *self.talent_skills.values())
+        catalog.require(HEROES, "crossing.perks", *self.crossing.perks)
+        catalog.require(PERKS, "crossing.perks", *self.crossing.perks.values())
         for ware in self.siege.stock:
             require_ware(catalog, ware, "siege.stock")
 

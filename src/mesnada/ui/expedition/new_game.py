@@ -13,6 +13,7 @@ from mesnada.ui.prompts import Choice, Prompt
 from mesnada.ui.views import figure
 
 _DAILY = "daily"
+_LESSON = "lesson"
 _TAUGHT = "lesson.floor"
 """The entry in `Profile.seen` that records that the player has been given the first floor."""
 
@@ -26,10 +27,13 @@ def ask_for_setup(ui: Ui) -> RunSetup | None:
     """Ask for the heroes and the tier. Returns `None` if the player backs out."""
     steps = ["leader", "partner", "tier"] if len(_open_tiers(ui)) > 1 else ["leader", "partner"]
     answers: list[str] = []
+    lesson = _is_new_player(ui)
     while len(answers) < len(steps):
         answer = ui.choose(_prompt(ui, steps[len(answers)], answers))
         if answer == _DAILY:
             ui.session.seed = daily_seed()
+        elif answer == _LESSON:
+            lesson = True
         elif answer != BACK:
             answers.append(answer)
         elif answers:
@@ -37,22 +41,28 @@ def ask_for_setup(ui: Ui) -> RunSetup | None:
         else:
             return None
     tier = answers[2] if "tier" in steps else None
-    lesson = ui.frontend.full_screen and _TAUGHT not in ui.profile.seen
     if lesson:
         ui.profile.seen.add(_TAUGHT)
     return RunSetup(mode="expedition", heroes=tuple(answers[:2]), tier=tier, lesson=lesson)
+
+
+def _is_new_player(ui: Ui) -> bool:
+    """Line input gets the lesson only by asking, so that scripts start on the route."""
+    return ui.frontend.full_screen and _TAUGHT not in ui.profile.seen
 
 
 def _prompt(ui: Ui, name: str, chosen: list[str]) -> Prompt:
     choices = _tiers(ui) if name == "tier" else _heroes(ui, chosen)
     if name == "leader":
         choices.append(ui.choice(len(choices) + 1, word(_DAILY)))
+        choices.append(ui.choice(len(choices) + 1, word(_LESSON), listed="never"))
     return Prompt(
         id=f"expedition.{name}",
         question=ui.tr(f"expedition.ask.{name}"),
         title=ui.tr.format(Noun("menu", "expedition")),
         status=ui.tr("expedition.seed", seed=ui.session.seed),
         choices=[*choices, ui.back()],
+        assumed=_LESSON if name == "leader" and _is_new_player(ui) else None,
     )
 
 

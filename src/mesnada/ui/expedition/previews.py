@@ -14,6 +14,7 @@ from mesnada.modes.expedition.route import Stop
 from mesnada.modes.expedition.specs import BOSSES, ELITES, OUTPOSTS, STOPS
 from mesnada.modes.expedition.state import Journey
 from mesnada.modes.expedition.warband import unit_noun
+from mesnada.modes.flight.perks import PERKS
 from mesnada.modes.floor.specs.foes import FOES
 from mesnada.modes.floor.specs.perks import CONDITIONS, RELICS
 from mesnada.modes.floor.specs.places import LAYOUTS, boss_of
@@ -120,8 +121,12 @@ class Previews:
         rules = self._journey.rules.crossing
         gold, experience = outcomes.reward(self._journey, stop)
         pay = {"gold": gold, "each": rules.gold, "experience": experience}
+        brought = (rules.perks.get(hero.kind) for hero in self._journey.band.standing)
+        offered = [message("expedition.stop.flight_pays", **pay)]
+        if perks := [PERKS.noun(perk) for perk in brought if perk]:
+            offered.append(message("expedition.stop.flight_perks", perks=perks))
         return (
-            [message("expedition.stop.flight_pays", **pay)],
+            offered,
             [message("expedition.stop.flight", turns=rules.turns, wound=rules.wound)],
         )
 

@@ -38,7 +38,9 @@ def start(journey: Journey, stop: Stop) -> Fight:
     if stop.kind == "crossing":
         turns, dice = journey.rules.crossing.turns, journey.setup.dice
         phase = stop.land.phase + journey.tier.phases
-        setup = FlightSetup(mode="flight", dice=dice, phase=phase, survive=turns)
+        brought = (journey.rules.crossing.perks.get(hero.kind) for hero in journey.band.standing)
+        perks = tuple(dict.fromkeys(filter(None, brought)))
+        setup = FlightSetup(mode="flight", dice=dice, phase=phase, survive=turns, perks=perks)
         return start_flight(journey.catalog, stop.game_seed, setup)
     return battles.start(journey, stop)
 

@@ -1,4 +1,4 @@
-"""Looking a few turns ahead, by playing the real rules on copies of what the player knows."""
+"""Looking ahead, by playing the real rules on copies of what the player knows."""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -18,8 +18,9 @@ from mesnada.modes.floor.state import World
 
 Switching = Literal["when_best", "never", "always"]
 
-_BEAM = (4, 2)
-"""How many lines are followed into the second turn, and into the third."""
+_BEAM = (4,)
+"""How many lines are followed into each further turn. The modes are balanced for two turns in all,
+which is about as far as a person looks."""
 _LATER = 0.9
 """What a turn is worth beside the one before it."""
 _ITEM_WORTH = 45
