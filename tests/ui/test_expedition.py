@@ -80,7 +80,7 @@ def test_the_whole_map_and_its_key_fit_the_smallest_usual_window(start, language
     shown = screen("11", *start, "--lang", language)
     assert "G    H    I" in shown
     assert "300/300" in shown
-    assert ("+ Shrine" if language == "en" else "+ Altar") in shown
+    assert ("O Floor" if language == "en" else "O Paraje") in shown
 
 
 def test_the_warband_key_follows_the_keymap(catalog):
@@ -163,7 +163,7 @@ def test_a_death_on_a_floor_says_what_would_have_saved_the_hero(catalog):
     play(table, "wait")
     blow, advice = map(plain, table.presenter.end_cause())
     assert "The Ogre hits your Knight" in blow
-    assert advice == "A step to the left would have saved you. Still in the bag: Smoke pot."
+    assert advice == "A step left would have saved you. Still in the bag: Smoke pot."
     picture = "\n".join(map(plain, table.presenter.end_picture()))
     assert (picture.count("RIP"), "(O,O)" in picture) == (2, True)
     assert "foes.ogre" in table.ui.profile.seen
@@ -174,7 +174,7 @@ def test_only_a_new_players_first_run_opens_with_the_lesson(tmp_path):
     first = screen("e12", *options)
     assert "First Steps" in first
     assert "let o walk for you" in first
-    assert "what does your Knight learn" in screen("e<left><enter>12", *options)
+    assert "what does your Knight learn" in screen("e<up><enter>12", *options)
 
 
 def test_the_relics_key_lists_what_each_does_and_its_uses(tmp_path):

@@ -31,7 +31,7 @@ def test_a_packs_own_steps_are_kept(pack):
     assert len(second.stops) == 19
 
 
-@pytest.mark.parametrize("name", ["far", "battle", "merchant"])
+@pytest.mark.parametrize("name", ["far", "siege", "merchant"])
 def test_a_saved_run_is_played_to_its_end_with_its_routes_written_in(catalog, name):
     save = json.loads((SAMPLES / f"format-1-expedition-{name}.json").read_text())
     run = make_strong(Match.restore(catalog, "expedition", save["game"]["state"]).game)

@@ -6,7 +6,7 @@ from mesnada.core.dice import Stream
 from mesnada.engine.game import SimulationCase
 from mesnada.modes.floor.mode import MODE
 from mesnada.modes.floor.restore import restore
-from tests.modes.floor.drawing import CATALOG, FOE, GROUND, ROLE, RULES, attack_of, draw
+from tests.modes.floor.drawing import CATALOG, FOE, GROUND, ROLE, RULES, draw
 
 
 def against(kind, picture, partner=None, **keys):
@@ -112,7 +112,7 @@ def test_a_golem_throws_the_hero_back():
 def test_slag_breaks_into_embers_that_set_you_alight():
     game = against("slag", "... .mK ...", hp=1).play("attack")
     assert kinds(game) == ["ember"] * 3
-    assert game.play("wait", "wait").lost("knight") > attack_of("ember", "shot").damage
+    assert [event["cause"] for event in game.play("wait").told("hurt")] == ["fire"]
 
 
 @pytest.mark.parametrize("boss", ["witch_queen", "ash_wyrm"])

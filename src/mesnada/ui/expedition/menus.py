@@ -246,7 +246,7 @@ class Menus:
             TALENTS.noun(talent),
             glyph=perk_figure(spec),
             note=build_name(self._tr, spec),
-            details=partial(self._sheets.talent, talent),
+            details=partial(self._sheets.perk_card, TALENTS, talent),
         )
 
     def _skill_choice(self, skill: str, pending: SkillChoice) -> Choice:
@@ -276,7 +276,7 @@ class Menus:
         journey, lines = self._journey, list[Line]()
         effect = omen_effects.effect_of(journey, answer)
         if effect.spell and effect.spell.condition:
-            lines += self._sheets.perks(CONDITIONS, [effect.spell.condition])
+            lines += self._sheets.perk_card(CONDITIONS, effect.spell.condition)
         if effect.twist == "ambush":
             previews = Previews(self._tr, journey)
             offered, risked = previews.battle(journey.stop)

@@ -67,11 +67,12 @@ class Previews:
         if conditions := [*map(CONDITIONS.noun, journey.conditions())]:
             risked.append(message("expedition.stop.conditions", conditions=conditions))
         is_last = stop.kind == "boss" and stop.land.id == journey.rules.lands[-1]
-        offered = message(f"expedition.stop.{'victory' if is_last else stop.kind + '_prize'}")
+        prize = "victory" if is_last else f"{stop.kind}_prize"
+        offered = message(f"expedition.stop.{prize}", relics=[*map(RELICS.noun, stop.relics)])
         name = Span(f" {tr.format(place)} {stop.at}", "bold")
         return [
             [figure(catalog[STOPS][stop.kind]), name, Span("  "), *self.side("offers", [offered])],
-            *(() if is_last else self._sheets.perks(RELICS, stop.relics)),
+            *self._sheets.perks(RELICS, stop.relics if stop.kind == "floor" else ()),
             self.side("risks", risked),
         ]
 

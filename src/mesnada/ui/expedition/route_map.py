@@ -106,9 +106,11 @@ class RouteMap:
         return self._tr("expedition.later" if cell in reachable else "expedition.closed")
 
     def _legend(self, per_row: int) -> Panel:
-        specs = list(self._journey.catalog[STOPS].values())
+        journey = self._journey
+        ahead = {journey.route.stops[cell].kind for cell in journey.route.reachable(journey.at)}
+        specs = [spec for spec in journey.catalog[STOPS].values() if spec.id in ahead]
         names = [self._tr.format(STOPS.noun(spec.id), "short") for spec in specs]
-        widths = [max(map(len, names[column::per_row])) for column in range(per_row)]
+        widths = [max(map(len, names[column::per_row]), default=0) for column in range(per_row)]
         entries: list[Line] = [
             [figure(spec), Span(f" {name:<{width}}")]
             for spec, name, width in zip(specs, names, cycle(widths))

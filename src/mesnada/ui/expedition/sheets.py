@@ -76,12 +76,21 @@ class Sheets:
         """All that each one does."""
         return [perk_line(self._tr, kind.noun(each), self._catalog[kind][each]) for each in ids]
 
-    def talent(self, talent: str) -> Lines:
-        skill = self._journey.rules.talent_skills.get(talent)
-        if skill is None:
-            return self.perks(TALENTS, [talent])
-        elsewhere = self._tr("expedition.talent_skill", skill=SKILLS.noun(skill))
-        return [*self.perks(TALENTS, [talent]), line(elsewhere, "dim")]
+    def perk_card(self, kind: Kind[PerkSpec], perk: str) -> Lines:
+        """Its name, what it does, and what the warband already has of the same build."""
+        catalog, tr, spec = self._catalog, self._tr, self._catalog[kind][perk]
+        name = Span(f" {tr.format(kind.noun(perk))}", "bold")
+        lines: list[Line] = [[perk_figure(spec), name], self.facts(spec.describe())]
+        if kind is TALENTS and (skill := self._journey.rules.talent_skills.get(perk)):
+            lines.append(line(tr("expedition.talent_skill", skill=SKILLS.noun(skill)), "dim"))
+        talents = [talent for hero in self._band.heroes for talent in hero.talents]
+        owned: list[tuple[Kind[PerkSpec], list[str]]] = [
+            (RELICS, self._band.relics),
+            (TALENTS, talents),
+        ]
+        if kin := [k.noun(i) for k, ids in owned for i in ids if catalog[k][i].build == spec.build]:
+            lines += [line(tr("expedition.same_build", things=kin), "cyan")] if spec.build else []
+        return lines
 
     def narrow_panel(self) -> Panel:
         """The warband in ten columns, to leave the map the rest."""
@@ -137,7 +146,7 @@ class Sheets:
         catalog, tr = self._catalog, self._tr
         kind = kind_of(catalog, stack.ware)
         if kind is RELICS:
-            return self.perks(RELICS, [stack.ware])
+            return self.perk_card(RELICS, stack.ware)
         facts = catalog[kind][stack.ware].describe()
         if stack.ware in catalog[MATERIALS]:
             uses = [GEAR.noun(r.id) for r in catalog[RECIPES].values() if stack.ware in r.materials]
