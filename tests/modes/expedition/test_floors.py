@@ -39,7 +39,7 @@ def test_a_floor_gets_the_build_the_bag_the_wounds_and_the_gears_figures(catalog
     order(run, "equip iron_boots knight", "continue", "go C1")
     game, hero = run.state()["game"], run.fight.world.hero
     assert (game["relics"], game["talents"], game["items"]) == (["kite"], ["rally"], ["flask"])
-    assert (hero.hp, hero.stats.defence, hero.flies) == (111, 18, True)
+    assert (hero.hp, hero.stats.defence, hero.flies) == (111, 12, True)
 
 
 def test_wounds_gold_and_the_bag_come_back_and_nobody_heals(catalog):

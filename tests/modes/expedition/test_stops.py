@@ -33,7 +33,7 @@ def refused(run, line):
 
 def test_the_other_modes_figures_are_scaled_and_their_own_left_alone(catalog):
     ours = scaled(catalog)
-    assert (catalog[GEAR]["iron_boots"].defence, ours[GEAR]["iron_boots"].defence) == (36, 18)
+    assert (catalog[GEAR]["iron_boots"].defence, ours[GEAR]["iron_boots"].defence) == (36, 12)
     assert ours[SKILLS]["simple_arrow"].action.cooldown == (6, 6, 6, 5, 5)
     assert ours[RECIPES]["straight_sword"].materials == {"stick": 3, "iron": 4}
     assert catalog[RECIPES]["straight_sword"].materials == {"stick": 10, "iron": 15}

@@ -98,7 +98,7 @@ def make_noise(world: World, at: Cell, loudness: int) -> None:
         return
     grid, terrain = world.grid, world.terrain
     heard, open_air = grid.bit(at), ~(terrain.where("solid") | terrain.where("opens"))
-    for _ in range(loudness):
+    for _ in range(loudness + world.echo):
         heard |= grid.beside(heard) & open_air
     for monster in unaware:
         if grid.bit(monster.at) & heard and (monster.awake or not world.spec(monster).statue):

@@ -36,6 +36,7 @@ def restore(catalog: Catalog, saved: FloorSnapshot) -> Floor:
     build, partner = Build(catalog, saved.perks), saved.partner and saved.partner.copy()
     world = World(catalog, build, terrain, saved.dice(), hero, partner)
     world.rearguard, world.spent = saved.rearguard, dict(saved.spent)
+    world.echo = catalog[REGIONS][saved.place.land].echo
     world.arrived_on, world.empowered = saved.arrived_on, saved.empowered
     monsters = {f"monsters[{n}]": monster.copy() for n, monster in enumerate(saved.monsters)}
     place_units(world, {} if saved.outcome == "lost" else {"hero": hero}, monsters)

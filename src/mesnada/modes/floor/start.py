@@ -51,7 +51,7 @@ def start(catalog: Catalog, seed: int, setup: FloorSetup) -> Floor:
     (hero,) = heroes.values()
     waiting = _waiting_heroes(catalog, build, hero, reserve, setup.rearguard)
     world = World(catalog, build, terrain, Dice(seed, setup.dice), hero, next(iter(waiting), None))
-    world.rearguard = tuple(waiting[1:])
+    world.rearguard, world.echo = tuple(waiting[1:]), land.echo
     monsters = {key: unit for key, unit in units.items() if unit.side == "enemy"}
     taken_cells = {unit.at for unit in (hero, *monsters.values())}
     monsters |= {f"board[{n}]": m for n, m in enumerate(plan.monsters) if m.at not in taken_cells}

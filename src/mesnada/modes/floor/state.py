@@ -68,6 +68,8 @@ class World:
         self.turn = 1
         self.switch_on = 1
         """The first turn on which the heroes may switch."""
+        self.echo = 0
+        """The land's, which is added to every noise."""
         self.guarding = False
         self.arrived_on = 0
         """The turn of the last switch."""

@@ -131,6 +131,8 @@ class RegionSpec(Spec, frozen=True, kw_only=True):
     finds: Few = 3
     gold: Amount = 15
     prize: Amount = 100
+    echo: Few = 0
+    """The steps that every noise carries farther, so that one fight draws in the next group."""
     tint: Tint | None = None
 
     def check(self, catalog: Catalog) -> None:
