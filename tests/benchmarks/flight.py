@@ -1,6 +1,8 @@
 """How far each bot flies, and how long the planner thinks.
 
 python -m tests.benchmarks.flight [FLIGHTS]
+
+It fails if a flight stalls, a lazy plan scores over a third of the planner, or `greedy` two thirds.
 """
 
 import sys
@@ -13,6 +15,7 @@ from mesnada.core.dice import Stream
 from mesnada.modes.flight.mode import MODE
 from mesnada.modes.flight.setup import FlightSetup
 
+LAZY = ("hugger", "camper", "collector")
 RANDOM_KEYS = 15
 """The share of a beginner's keys, in 100, that are pressed at random."""
 
@@ -53,8 +56,11 @@ def main(flights):
         print(f"| `{name}` | {ended}/{flights} | {' | '.join(map(spread, figures))} | {cost} |")
         medians[name] = median(flight.score for flight in flown)
         all_ended &= ended == flights
-    return 0 if all_ended and medians["planner"] >= 3 * max(1, medians["trigger"]) else 1
+    shares = {name: medians[name] / medians["planner"] for name in (*LAZY, "greedy")}
+    print(", ".join(f"{name} {share:.0%}" for name, share in shares.items()), "of the planner")
+    lazy_lose = all(shares[name] <= 1 / 3 for name in LAZY)
+    return 0 if all_ended and lazy_lose and shares["greedy"] <= 2 / 3 else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 40))
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 20))

@@ -30,7 +30,7 @@ SCENES = {
     "expedition": (22, "511<enter><enter>11<right>"),
     "floor": (3, "5612<enter>:auto 28<enter>"),
     "siege": (22, "52<enter><enter>:auto 80<enter>"),
-    "flight": (22, "53<enter>:auto 150<enter>"),
+    "flight": (22, "53<enter>:auto 232<enter>"),
     "realm": (22, "541<enter>:auto 260<enter>"),
 }
 """For each picture, a seed and the keys from the main menu."""

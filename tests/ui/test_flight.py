@@ -75,7 +75,7 @@ def test_the_sky_scrolls_unless_animations_are_off(catalog):
 
 @LANGUAGES
 def test_no_row_of_a_panel_is_wider_than_the_panel(catalog, language):
-    table = table_for(catalog, scenario("plane D5 99", phase=9), language=language)
+    table = table_for(catalog, scenario("plane D5 99", phase=15), language=language)
     for _ in range(60):
         table.run([Fire()])
         view = table.view()
@@ -100,6 +100,49 @@ def test_a_perks_rule_is_on_the_first_screen_and_in_the_help(press):
         "once in 30 turns" in press(keys, scenario(perks=["bulk"])) for keys in ("", ".", ".?")
     ]
     assert shown == [True, False, True]
+
+
+def test_an_announced_blow_counts_down_on_the_board_and_then_is_marked(catalog):
+    table, seen = table_for(catalog, scenario("plane D5", "kestrel J5")), []
+    table.run([Wait()] * 3)
+    for _ in range(3):
+        board = table.view().board
+        seen.append((board.marks.get(Cell(0, 3)), Cell(0, 3) in board.grid.cells(board.threatened)))
+        table.run([Wait()])
+    assert seen == [("3", False), ("2", False), (None, True)]
+
+
+def test_an_enemys_row_counts_the_shots_on_their_way(catalog):
+    table = table_for(
+        catalog, scenario("plane A1", "rammer H1", "gunner T1", shots=["C1", "F1", "F2"])
+    )
+    assert [plain(row).split()[-1] for row in table.view().panels[1].lines[::2]] == ["5-2", "3"]
+
+
+def test_spanish_contracts_the_article_before_an_ace(catalog):
+    table = table_for(catalog, scenario("plane A1", "kestrel C1"), language="es")
+    table.run([Fire()])
+    assert "Alcanzas al Cernícalo" in plain(table.view().log[0])
+
+
+def test_a_newcomer_is_explained_as_it_arrives(catalog):
+    table = table_for(catalog, scenario("plane D5", phase=8))
+    assert not table.presenter.prompt().guide
+    table.run([Wait()] * 4)
+    assert "shoot it first" in plain(table.presenter.prompt().guide[0])
+
+
+@LANGUAGES
+def test_every_event_of_the_later_phases_is_told_in_plain_text(tmp_path, language):
+    path = tmp_path / "late.toml"
+    craft = ("plane D5 2", "kestrel J5", "escort L5", "minelayer M2", "mine E6", "rammer G4 1")
+    path.write_text(
+        tomli_w.dumps(scenario(*craft, phase=9, pickups=[{"kind": "repair", "at": "D4"}]))
+    )
+    lines = ["look D4", "look J5", "move up", "fire", "look D5", "move down", *["fire"] * 12]
+    played = mesnada("--scenario", path, "--lang", language, "--seed", 1, "--json", lines=lines)
+    told = {each["kind"] for each in played.objects if each["type"] == "event" and each["text"]}
+    assert {"pickup_taken", "mine_laid", "blow_announced", "blow_landed", "shielded"} <= told
 
 
 def test_an_enemys_row_says_what_it_did_and_warns_of_the_blow_that_follows(catalog):
@@ -165,7 +208,12 @@ def test_the_end_shows_the_score_by_kind_and_the_place_among_the_records(catalog
 @LANGUAGES
 def test_the_help_gives_each_enemys_figures(catalog, language):
     lines = table_for(catalog, scenario(), language=language).presenter.help()
-    assert all(part in " ".join(map(plain, lines)) for part in ("(<): 5", "(G): 3"))
+    assert all(
+        part in " ".join(map(plain, lines))
+        for part in {"en": ("< Rammer: 5", "C Condor: 20"), "es": ("< Ariete: 5", "C Cóndor: 20")}[
+            language
+        ]
+    )
 
 
 def test_look_tells_what_is_on_a_cell_and_whether_it_is_safe(catalog):

@@ -7,13 +7,18 @@ import pytest
 from mesnada.catalog.translator import Translator
 from mesnada.core.dice import Dice, Stream
 from mesnada.modes.flight.mode import MODE
-from tests.benchmarks.flight import fly_out
+from tests.benchmarks.flight import LAZY, fly_out
 from tests.modes.flight.helpers import start_flight
 from tests.support.program import mesnada
 
 
 def hint(flight, bot="planner"):
     return MODE.bots[bot](flight, Stream(0, "bot"))
+
+
+@pytest.fixture(scope="module")
+def planned_score(catalog):
+    return fly_out(start_flight(catalog, phase=4, survive=120), MODE.bots["planner"]).score
 
 
 def test_the_planner_triples_the_score_of_holding_fire(catalog):
@@ -25,7 +30,14 @@ def test_the_planner_triples_the_score_of_holding_fire(catalog):
     assert median(f.score for f in planned) >= 3 * median(f.score for f in held) > 0
 
 
-@pytest.mark.parametrize(("bot", "phase"), [("random", 1), ("greedy", 1), ("planner", 9)])
+@pytest.mark.parametrize("lazy", LAZY)
+def test_the_planner_doubles_each_lazy_plan_within_120_turns(catalog, planned_score, lazy):
+    """The gap widens as a flight goes on. The benchmark holds whole flights to a third."""
+    flights = (start_flight(catalog, seed=seed, phase=4, survive=120) for seed in range(3))
+    assert planned_score >= 2 * median(fly_out(f, MODE.bots[lazy]).score for f in flights)
+
+
+@pytest.mark.parametrize(("bot", "phase"), [("random", 1), ("greedy", 1), ("planner", 60)])
 def test_every_flight_ends(catalog, bot, phase):
     for seed in range(2):
         assert (
@@ -54,9 +66,16 @@ def test_a_hint_gives_its_reason(catalog, craft, bullets, command, reason):
 
 
 def test_the_planner_shoots_its_way_out_where_no_cell_is_safe(catalog):
-    flight = start_flight(catalog, "plane A1", "rammer B1 1", bullets=["A2"], phase=6)
+    flight = start_flight(catalog, "plane A1", "rammer B1 1", bullets=["A2"], phase=7)
     assert str(hint(flight).command) == "fire"
     assert hint(flight).reason.id == "hint.flight.stopped_first"
+
+
+def test_the_planner_fetches_a_pickup(catalog):
+    given = hint(
+        start_flight(catalog, "plane A1", phase=4, pickups=[{"kind": "medal", "at": "C1"}])
+    )
+    assert (str(given.command), given.reason.id) == ("move right", "hint.flight.fetch")
 
 
 def test_the_planner_is_blind_to_the_dice(catalog):

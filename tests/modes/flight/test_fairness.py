@@ -10,19 +10,28 @@ from mesnada.core.grid import Grid
 from mesnada.engine.commands import Wait
 from mesnada.modes.flight import turn
 from mesnada.modes.flight.commands import Fire
+from mesnada.modes.flight.specs import enemy_kinds
 from mesnada.modes.flight.start import restore as restore_flight
 from tests.modes.flight.helpers import fly, kinds, start_flight
 
 PHASES = (1, 4, 6, 9, 14, 22, 40, 110)
 
 
+PERKS = ("guard", "aim", "blink", "bulk", "breath")
+PICKUPS = ("medal", "repair", "spread", "shockwave")
+
+
 def crowded(catalog, seed):
+    """One sky in three has every kind of enemy, two perks and a pickup beside the plane."""
+    mixed = seed % 3 == 2
+    choices = enemy_kinds(catalog) if mixed else ["rammer", "gunner"]
     stream = Stream(seed, "sky")
     free = list(Grid(20, stream.pick([2, 4, 10])))
     height = free[-1].y + 1
     cells = [free.pop(stream.below(len(free))) for _ in range(22)]
     plane, enemies, bullets, shots = cells[0], cells[1:9], cells[9:15], cells[15:]
-    craft = [f"{stream.pick(['rammer', 'gunner'])} {at} {1 + stream.below(5)}" for at in enemies]
+    craft = [f"{stream.pick(choices)} {at} {1 + stream.below(5)}" for at in enemies]
+    beside = str(Grid(20, height).neighbours(plane)[0])
     return start_flight(
         catalog,
         f"plane {plane} 99",
@@ -32,6 +41,8 @@ def crowded(catalog, seed):
         bullets=list(map(str, bullets)),
         shots=[str(shot) for shot in shots if shot.x > plane.x],
         phase=PHASES[seed % len(PHASES)],
+        perks=[stream.pick(PERKS), stream.pick(PERKS)] if mixed else [],
+        pickups=[{"kind": stream.pick(PICKUPS), "at": beside}] if mixed else [],
     )
 
 
@@ -39,7 +50,7 @@ def crowded(catalog, seed):
 def turns(catalog):
     """Every command tried on every turn: the marks, the sky before and after, and the events."""
     tried = []
-    for seed in range(96):
+    for seed in range(120):
         flight, stream = crowded(catalog, seed), Stream(seed, "pilot")
         for _ in range(8):
             before, marked = flight.sky.copy(), flight.describe()["danger"]
@@ -55,11 +66,15 @@ def turns(catalog):
 
 def test_a_plane_on_an_unmarked_cell_is_never_hurt(turns):
     seen = Counter()
-    for marked, _, before, after, _, _ in turns:
-        on_a_mark = str(after.plane.at) in marked
-        seen[on_a_mark, before.plane.hp - after.plane.hp] += 1
+    for marked, _, _, after, _, events in turns:
+        seen[str(after.plane.at) in marked, kinds(events).count("hurt")] += 1
     assert set(seen) == {(False, 0), (True, 0), (True, 1)}
     assert min(seen[False, 0], seen[True, 1]) > 500
+
+
+def test_the_random_skies_reach_every_kind_of_event(turns):
+    seen = {event.kind for *_, events in turns for event in events}
+    assert {"mine_laid", "blow_landed", "shielded", "pickup_taken", "perk"} <= seen
 
 
 def test_only_a_shot_and_a_bullet_ever_share_a_cell(turns):
@@ -76,6 +91,8 @@ def count(cells, origin, side):
 def test_nothing_ends_a_turn_on_the_other_side_of_something_in_its_row(turns):
     compared = 0
     for _, command, before, after, craft, events in turns:
+        if before.perks:  # A blink passes over things, and a parry turns a bullet round.
+            continue
         muzzles = [e.unit.at for e in events if e.kind == "fire" and e.unit.side == "enemy"]
         came_round = "come_round" in kinds(events)
         shots = [*before.shots, before.plane.at] if isinstance(command, Fire) else before.shots

@@ -26,6 +26,8 @@ from tests.modes.flight.helpers import scenario, start_flight
         (scenario(board=["..&."]), 'board: row 1 has "&"'),
         (scenario(survive=0), "survive: it must be at least 1"),
         (scenario(perks=["aim", "gard"]), r'perks\[1\]: "gard" is unknown. Did you mean "guard"'),
+        (scenario(pickups=[{"kind": "medl", "at": "A1"}]), r'pickups\[0\].kind: .* "medal"'),
+        (scenario(pickups=[{"kind": "medal", "at": "Z1"}]), r"pickups\[0\].at: Z1 is off"),
         (scenario(kils=3), 'Did you mean "kills"'),
     ],
 )
@@ -50,6 +52,12 @@ def test_a_scenario_may_use_spanish_names_and_leave_the_plane_out():
         (lambda s: s.update(arrival=s["enemies"][0]), "arrival.at"),
         (lambda s: s.update(bullets=[[20, 0]]), "bullets[0]"),
         (lambda s: s["progress"].update(downed={"ogre": 1}), "progress.downed"),
+        (lambda s: s["progress"].update(due=["ogre"]), "progress.due"),
+        (lambda s: s.update(pickups=[{"kind": "x", "at": [1, 1], "until": 9}]), "pickups"),
+        (
+            lambda s: s["enemies"][0].update(blow={"shape": "band", "at": [1, 1], "turn": 0}),
+            "enemies[0].blow.turn",
+        ),
         (lambda s: s["progress"].update(phase=0), "progress.phase"),
     ],
 )
@@ -83,6 +91,8 @@ def test_a_pack_can_add_an_enemy(tmp_path):
     ("pack", "fault"),
     [
         ('[flight.rules]\nwaves = [["plane"]]', '"plane" is unknown'),
+        ('[flight.rules]\naces = { every = 2, kinds = ["kestral"] }', 'Did you mean "kestrel"'),
+        ('[aircraft.minelayer.tactic]\nmine = "rammer"', 'tactic.mine: "rammer" is unknown'),
         ("[flight.rules]\nstart_column = 21", "at most 20"),
         ("[tracers.bullet]\nspeed = { start = 50 }", "speed.start: it must be at least 100"),
         ('[aircraft.blimp]\nglyph = "B"\ncolor = "red"\nhp = 9', "tactic: this key is required"),

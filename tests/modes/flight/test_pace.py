@@ -46,7 +46,7 @@ def most_enemies_up(catalog, phase):
     flight, most = in_phase(catalog, phase, board=CORRIDOR * 30), 0
     for _ in range(40):
         fly(flight, "wait")
-        most = max(most, len(flight.sky.enemies))
+        most = max(most, len(flight.sky.pilots()))
     return most
 
 

@@ -119,7 +119,12 @@ def test_ninety_turns_without_a_change_bring_one(catalog):
 
 @pytest.mark.parametrize(
     ("kills", "expected"),
-    [(0, {"rammer"}), (7, {"gunner"}), (14, {"rammer", "gunner"}), (70, {"rammer", "gunner"})],
+    [
+        (0, {"rammer"}),
+        (7, {"gunner"}),
+        (14, {"rammer", "gunner"}),
+        (21, {"rammer", "gunner", "chaser"}),
+    ],
 )
 def test_the_phase_decides_who_arrives(catalog, kills, expected):
     flights = [start_flight(catalog, seed=seed, kills=kills) for seed in range(10)]

@@ -1,4 +1,4 @@
-"""The `Flight` class: it plays turns, and keeps the score, the phase and new arrivals."""
+"""The `Flight` class: it plays turns, and keeps the score and the phase."""
 
 from typing import Any
 
@@ -8,12 +8,12 @@ from mesnada.core.grid import SIDES, Cell
 from mesnada.engine.commands import Command, Move, Wait
 from mesnada.engine.events import Event
 from mesnada.engine.game import Game, Snapshot
-from mesnada.modes.flight import turn
+from mesnada.modes.flight import arrivals, turn
 from mesnada.modes.flight.commands import COMMANDS, Fire
-from mesnada.modes.flight.events import PhaseBegan, ShotDown
+from mesnada.modes.flight.events import PhaseBegan, PickedUp, PickupAppeared, ShotDown
 from mesnada.modes.flight.snapshot import FlightSnapshot, Progress
-from mesnada.modes.flight.specs import AIRCRAFT, enemy_kinds, rules_of
-from mesnada.modes.flight.state import Aircraft, Sky
+from mesnada.modes.flight.specs import AIRCRAFT, scoring_kinds
+from mesnada.modes.flight.state import Sky
 
 OPEN_AIR = "."
 
@@ -21,7 +21,7 @@ OPEN_AIR = "."
 class Flight(Game):
     def __init__(self, dice: Dice, sky: Sky, progress: Progress) -> None:
         super().__init__(sky.catalog, dice)
-        self.rules = rules_of(sky.catalog)
+        self.rules = sky.rules
         self.sky = sky
         self.progress = progress
         self.turn = sky.turn
@@ -29,11 +29,12 @@ class Flight(Game):
 
     @property
     def score(self) -> int:
-        return sum(self.points_by_kind().values())
+        bonuses = self.progress.close_points + self.progress.pickup_points
+        return sum(self.points_by_kind().values()) + bonuses
 
     def points_by_kind(self) -> dict[str, int]:
         specs, downed = self.catalog[AIRCRAFT], self.progress.downed
-        kinds = enemy_kinds(self.catalog)
+        kinds = scoring_kinds(self.catalog)
         return {kind: downed.get(kind, 0) * specs[kind].points for kind in kinds}
 
     @property
@@ -42,6 +43,9 @@ class Flight(Game):
 
     def danger(self) -> set[Cell]:
         return set() if self.outcome else self.sky.forecast().danger
+
+    def warned(self) -> dict[Cell, int]:
+        return {} if self.outcome else self.sky.forecast().warned
 
     def commands(self) -> tuple[type[Command], ...]:
         return COMMANDS
@@ -60,52 +64,48 @@ class Flight(Game):
             case _:
                 raise Refusal("wrong_mode", command=str(command))
 
-    def spawn_enemy(self, cells: list[Cell], since: int) -> Aircraft:
-        """A random enemy of the current phase, on a random one of the cells."""
-        stream = self.dice.stream("arrivals")
-        spec = self.catalog[AIRCRAFT][stream.pick(self.rules.wave(self.progress.phase))]
-        return Aircraft.of(spec, stream.pick(cells), since=since)
-
-    def spawn_cells(self) -> list[Cell]:
-        return [cell for cell in self.sky.airspace().free_edge() if cell != self.sky.plane.at]
-
     def _options(self) -> list[Command]:
         return [*self.sky.steers(), Fire(), Wait()]
 
     def _apply(self, command: Command) -> list[Event]:
         self.check(command)
         sky, progress = self.sky, self.progress
-        had_enemies, kills_before = bool(sky.enemies), progress.kills
+        had_enemies, kills_before = bool(sky.pilots()), progress.kills
         events = turn.play(sky, command, sky.forecast())
-        for event in events:
-            if isinstance(event, ShotDown):
-                progress.kills += 1
-                progress.downed[event.unit.kind] = progress.downed.get(event.unit.kind, 0) + 1
+        self._count(events)
         if not sky.plane.alive or self.turn == progress.survive:
             return [*events, self._end("won" if sky.plane.alive else "lost")]
         events += self._change_phase(kills_before)
         self.turn += 1
-        if had_enemies and not sky.enemies:  # Clearing the sky brings the next enemy at once.
+        if had_enemies and not sky.pilots():  # Clearing the sky brings the next enemy at once.
             progress.next_arrival = self.turn
-        self._announce_arrival()
+        arrivals.announce_enemy(sky, self.dice, progress)
+        if pickup := arrivals.drop_pickup(sky, self.dice):
+            events.append(PickupAppeared(pickup.kind, pickup.at))
         return events
+
+    def _count(self, events: list[Event]) -> None:
+        progress = self.progress
+        for event in events:
+            match event:
+                case ShotDown(unit, bonus=bonus):
+                    progress.kills += 1
+                    progress.downed[unit.kind] = progress.downed.get(unit.kind, 0) + 1
+                    progress.close_points += bonus
+                case PickedUp(points=points):
+                    progress.pickup_points += points
 
     def _change_phase(self, kills_before: int) -> list[Event]:
         progress, quota = self.progress, self.rules.phase_kills
         earned = progress.kills // quota - kills_before // quota
         if not earned and self.turns_left_in_phase > 1:
             return []
-        progress.phase += max(1, earned)
+        for _ in range(max(1, earned)):
+            progress.phase += 1
+            progress.due += self.rules.debuts(progress.phase)
         progress.phase_since = self.turn
         self.sky.level = self.rules.level(progress.phase)
         return [PhaseBegan(progress.phase)]
-
-    def _announce_arrival(self) -> None:
-        progress = self.progress
-        room = len(self.sky.enemies) < self.rules.max_enemies(progress.phase)
-        if room and self.turn >= progress.next_arrival and (cells := self.spawn_cells()):
-            self.sky.arrival = self.spawn_enemy(cells, since=self.turn)
-            progress.next_arrival = self.turn + self.rules.arrival_gap(progress.phase)
 
     def describe(self) -> dict[str, Any]:
         sky, progress, arrival = self.sky, self.progress, self.sky.arrival
@@ -119,7 +119,7 @@ class Flight(Game):
             "hearts": sky.plane.hp,
             "score": self.score,
             "kills": progress.kills,
-            "downed": {kind: progress.downed.get(kind, 0) for kind in enemy_kinds(self.catalog)},
+            "downed": {kind: progress.downed.get(kind, 0) for kind in scoring_kinds(self.catalog)},
             "phase": progress.phase,
             "survive": progress.survive,
             "perks": {perk.id: sky.turns_to_recharge(perk) for perk in sky.perks},
@@ -127,6 +127,15 @@ class Flight(Game):
             "bullets": list(map(str, sorted(sky.bullets))),
             "arrival": {"kind": arrival.kind, "at": str(arrival.at)} if arrival else None,
             "danger": list(map(str, sorted(self.danger()))),
+            "warned": {str(cell): moves for cell, moves in sorted(self.warned().items())},
+            "shielded": list(map(str, sorted({enemy.at for enemy in sky.shielded()}))),
+            "pickups": [
+                {"kind": each.kind, "at": str(each.at), "turns": sky.turns_left(each)}
+                for each in sky.pickups
+            ],
+            "streak": sky.streak,
+            "spread": sky.spread_turns(),
+            "bonus": {"close": progress.close_points, "pickups": progress.pickup_points},
         }
 
     def snapshot(self) -> FlightSnapshot:
@@ -142,6 +151,9 @@ class Flight(Game):
             progress=self.progress,
             perks=tuple(perk.id for perk in sky.perks),
             ready_on=sky.ready_on,
+            pickups=tuple(sky.pickups),
+            streak=sky.streak,
+            spread_until=sky.spread_until,
         )
 
     def checksum_state(self) -> object:

@@ -2,18 +2,22 @@
 
 from mesnada.engine.bots import random_bot
 from mesnada.engine.game import Mode
-from mesnada.modes.flight import bots, specs
+from mesnada.modes.flight import specs
+from mesnada.modes.flight.bots import lazy, players
 from mesnada.modes.flight.events import FlightEvent
 from mesnada.modes.flight.perks import PERKS
+from mesnada.modes.flight.pickups import PICKUPS
 from mesnada.modes.flight.setup import FlightSetup, simulation_setup
 from mesnada.modes.flight.snapshot import FlightSnapshot
 from mesnada.modes.flight.start import restore, start
 
+_DRAWN = (specs.AIRCRAFT, specs.TRACERS, PICKUPS, specs.SCENERY, specs.LANDSCAPE)
+
 MODE = Mode(
     id="flight",
-    revision=1,
-    kinds=(specs.AIRCRAFT, specs.TRACERS, specs.SCENERY, specs.LANDSCAPE, PERKS, specs.RULES),
-    kinds_on_board=(specs.AIRCRAFT, specs.TRACERS, specs.SCENERY, specs.LANDSCAPE),
+    revision=2,
+    kinds=(*_DRAWN, PERKS, specs.RULES),
+    kinds_on_board=_DRAWN,
     setup_type=FlightSetup,
     snapshot_type=FlightSnapshot,
     event_type=FlightEvent,
@@ -21,9 +25,12 @@ MODE = Mode(
     restore=restore,
     bots={
         "random": random_bot,
-        "trigger": bots.only_fires,
-        "greedy": bots.greedy,
-        "planner": bots.planner,
+        "trigger": lazy.only_fires,
+        "hugger": lazy.hugger,
+        "camper": lazy.camper,
+        "collector": lazy.collector,
+        "greedy": players.greedy,
+        "planner": players.planner,
     },
     simulation_setup=simulation_setup,
     turn_limit=5000,

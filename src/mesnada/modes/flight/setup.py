@@ -15,12 +15,18 @@ class UnitSetup(Data, frozen=True, omit_defaults=True):
     hp: Positive | None = None
 
 
+class PickupSetup(Data, frozen=True):
+    kind: str
+    at: str
+
+
 class FlightSetup(Setup, frozen=True, kw_only=True):
     board: str | tuple[str, ...] | None = None
     """Rows of dots, for a sky of another size."""
     units: tuple[UnitSetup, ...] | None = None
     shots: tuple[str, ...] = ()
     bullets: tuple[str, ...] = ()
+    pickups: tuple[PickupSetup, ...] = ()
     kills: Amount = 0
     phase: Positive | None = None
     """Defaults to the phase that `kills` has earned."""

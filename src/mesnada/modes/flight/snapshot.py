@@ -8,6 +8,7 @@ from mesnada.catalog.fields import Count, Positive
 from mesnada.core.grid import Cell
 from mesnada.core.limits import LARGEST_BOARD
 from mesnada.engine.game import Snapshot
+from mesnada.modes.flight.pickups import Pickup
 from mesnada.modes.flight.state import Aircraft
 
 Ordinal = Annotated[int, msgspec.Meta(ge=1)]
@@ -15,7 +16,7 @@ Length = Annotated[int, msgspec.Meta(ge=1, le=LARGEST_BOARD)]
 
 
 class Progress(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
-    """The counters of a flight: its phase, its kills and its next arrival."""
+    """The counters of a flight: its phase, its kills, its bonuses and its next arrivals."""
 
     phase: Ordinal
     phase_since: Count = 0
@@ -27,6 +28,10 @@ class Progress(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     """The first turn that another enemy may arrive on."""
     survive: Positive | None
     """The turn that wins the flight, if any does."""
+    due: tuple[str, ...] = ()
+    """The newcomers and aces that arrive next, in order."""
+    close_points: Count = 0
+    pickup_points: Count = 0
 
 
 class FlightSnapshot(Snapshot, frozen=True, kw_only=True):
@@ -39,3 +44,6 @@ class FlightSnapshot(Snapshot, frozen=True, kw_only=True):
     progress: Progress
     perks: tuple[str, ...] = ()
     ready_on: dict[str, Count] = msgspec.field(default_factory=dict)
+    pickups: tuple[Pickup, ...] = ()
+    streak: Count = 0
+    spread_until: Count = 0

@@ -10,8 +10,11 @@ from mesnada.core.grid import Cell, Grid, parse_cell
 from mesnada.core.message import message
 from mesnada.core.text import excerpt
 from mesnada.engine.terrain import Terrain, TileSpec
+from mesnada.modes.flight import arrivals
+from mesnada.modes.flight.blows import WARNING
 from mesnada.modes.flight.game import OPEN_AIR, Flight
 from mesnada.modes.flight.perks import PERKS, PerkSpec
+from mesnada.modes.flight.pickups import PICKUPS, Pickup
 from mesnada.modes.flight.setup import FlightSetup
 from mesnada.modes.flight.snapshot import FlightSnapshot, Progress
 from mesnada.modes.flight.specs import AIRCRAFT, MOST_ENEMIES, PLANE, require_enemy, rules_of
@@ -25,14 +28,17 @@ def start(catalog: Catalog, seed: int, setup: FlightSetup) -> Flight:
     rules = rules_of(catalog)
     phase = setup.phase or 1 + setup.kills // rules.phase_kills
     progress = Progress(
-        phase=phase, kills=setup.kills, next_arrival=rules.arrival_gap(phase), survive=setup.survive
+        phase=phase,
+        kills=setup.kills,
+        next_arrival=rules.arrival_gap(phase),
+        survive=setup.survive,
+        due=rules.debuts(phase),
     )
     flight = Flight(Dice(seed, setup.dice), _make_sky(catalog, setup), progress)
     if setup.units is None and setup.board is None:
         for _ in range(rules.first_enemies):
-            taken = (*flight.sky.shots, *flight.sky.bullets)
-            if cells := [cell for cell in flight.spawn_cells() if cell not in taken]:
-                flight.sky.enemies.append(flight.spawn_enemy(cells, since=0))
+            if enemy := arrivals.new_enemy(flight.sky, flight.dice, rules.wave(phase), since=0):
+                flight.sky.enemies.append(enemy)
     return flight
 
 
@@ -46,6 +52,8 @@ def restore(catalog: Catalog, snapshot: FlightSnapshot) -> Flight:
         require_enemy(catalog, enemy.kind, f"{key}.kind")
         if enemy.side != "enemy" or not 0 < enemy.hp <= enemy.stats.max_hp:
             raise Invalid(key, _IMPOSSIBLE)
+        if enemy.blow and not 0 <= enemy.blow.turn - saved.turn <= WARNING:
+            raise Invalid(f"{key}.blow.turn", _IMPOSSIBLE)
     least_hearts = 0 if saved.outcome == "lost" else 1
     if plane.kind != PLANE or plane.side != "player":
         raise Invalid("plane", _IMPOSSIBLE)
@@ -53,6 +61,8 @@ def restore(catalog: Catalog, snapshot: FlightSnapshot) -> Flight:
         raise Invalid("plane.hp", _IMPOSSIBLE)
     for kind in progress.downed:
         require_enemy(catalog, kind, "progress.downed")
+    for kind in progress.due:
+        require_enemy(catalog, kind, "progress.due")
     if progress.survive and progress.survive < saved.turn:
         raise Invalid("progress.survive", _IMPOSSIBLE)
     shots, bullets = list(saved.shots), list(saved.bullets)
@@ -60,6 +70,12 @@ def restore(catalog: Catalog, snapshot: FlightSnapshot) -> Flight:
     sky.arrival, sky.turn = saved.arrival, saved.turn
     sky.perks, sky.ready_on = _perks(catalog, saved.perks), saved.ready_on
     catalog.require(PERKS, "ready_on", *saved.ready_on)
+    sky.pickups, sky.streak, sky.spread_until = (
+        list(saved.pickups),
+        saved.streak,
+        saved.spread_until,
+    )
+    catalog.require(PICKUPS, "pickups", *(pickup.kind for pickup in saved.pickups))
     _check_positions(sky, {"plane": plane, **enemies})
     flight = Flight(saved.dice(), sky, progress)
     flight.outcome = saved.outcome
@@ -84,6 +100,10 @@ def _make_sky(catalog: Catalog, setup: FlightSetup) -> Sky:
     bullets = [_parse_cell(name, f"bullets[{index}]") for index, name in enumerate(setup.bullets)]
     sky = Sky(catalog, grid, planes[0], enemies, shots, bullets)
     sky.perks = _perks(catalog, setup.perks)
+    for index, pickup in enumerate(setup.pickups):
+        kind = catalog.find(PICKUPS, pickup.kind, f"pickups[{index}].kind").id
+        at = _parse_cell(pickup.at, f"pickups[{index}].at")
+        sky.pickups.append(Pickup(kind, at, until=sky.rules.pickups.lasts))
     _check_positions(sky, craft)
     return sky
 
@@ -112,6 +132,7 @@ def _check_positions(sky: Sky, craft: Mapping[str, Aircraft]) -> None:
     if len(sky.enemies) > MOST_ENEMIES:
         raise Invalid("units", message("fault.too_many", limit=MOST_ENEMIES, got=len(sky.enemies)))
     _check_cells(sky.grid, {f"{key}.at": each.at for key, each in craft.items()})
+    _check_cells(sky.grid, {f"pickups[{i}].at": each.at for i, each in enumerate(sky.pickups)})
     flying = {f"{key}.at": each.at for key, each in craft.items() if each is not sky.arrival}
     for key, cells in (("shots", sky.shots), ("bullets", sky.bullets)):
         _check_cells(sky.grid, flying | {f"{key}[{i}]": cell for i, cell in enumerate(cells)})

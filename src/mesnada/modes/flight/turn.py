@@ -1,4 +1,4 @@
-"""Plays one turn of a flight: the plane, its shots, an arrival, the bullets, then each enemy.
+"""Plays one turn of a flight: the plane, its shots, an arrival, bullets, enemies, then blows.
 
 Things move one at a time and hit the first thing in their way, so nothing can pass through anything
 by swapping places with it or by being fast.
@@ -8,11 +8,20 @@ from mesnada.core.grid import Cell
 from mesnada.engine.commands import Command, Move, Wait
 from mesnada.engine.events import Event, Moved, Waited
 from mesnada.modes.flight import weapons
+from mesnada.modes.flight.ai import Drift, Lay
+from mesnada.modes.flight.blows import Blow, shape_noun
 from mesnada.modes.flight.collisions import Collisions
 from mesnada.modes.flight.commands import Fire
-from mesnada.modes.flight.events import Arrived, CameRound, Fired
+from mesnada.modes.flight.events import (
+    Arrived,
+    BlowAnnounced,
+    BlowLanded,
+    CameRound,
+    Fired,
+    MineLaid,
+)
 from mesnada.modes.flight.perks import Blink, Parry
-from mesnada.modes.flight.specs import BULLET, TRACERS
+from mesnada.modes.flight.specs import AIRCRAFT, BULLET, MOST_ENEMIES, TRACERS
 from mesnada.modes.flight.state import Aircraft, Forecast, Plan, Sky
 
 _BULLET = TRACERS.noun(BULLET)
@@ -46,7 +55,12 @@ class _Turn:
         for enemy, plan in planned:
             if plan.path and enemy.alive:
                 self._move_enemy(enemy, plan)
+        for enemy in sky.enemies:
+            if enemy.alive and enemy.blow and enemy.blow.turn == sky.turn:
+                self._land_blow(enemy, enemy.blow)
         sky.enemies = [enemy for enemy in sky.enemies if enemy.alive]
+        self._announce_blows()
+        sky.pickups = [pickup for pickup in sky.pickups if pickup.until > sky.turn]
         sky.turn += 1
         return self._events
 
@@ -72,6 +86,8 @@ class _Turn:
         if cell in sky.bullets:
             sky.bullets.remove(cell)
             self._collisions.hurt_plane(_BULLET)
+        for pickup in [each for each in sky.pickups if each.at == cell and plane.alive]:
+            weapons.take(self._collisions, pickup)
 
     def _arrive(self) -> None:
         sky = self._sky
@@ -112,9 +128,36 @@ class _Turn:
         for cell in plan.path:
             if cell in self._enemy_at or not enemy.alive:
                 return
-            wrapped = cell.x > enemy.at.x
-            del self._enemy_at[enemy.at]
-            enemy.at = cell
-            if wrapped:
+            left, enemy.at = enemy.at, cell
+            del self._enemy_at[left]
+            if left.span(cell) > 1:
                 self._events.append(CameRound(enemy.ref))
             self._collisions.occupy(enemy)
+            self._lay_mine(enemy, left)
+
+    def _lay_mine(self, layer: Aircraft, cell: Cell) -> None:
+        """A mine takes the cell that its layer has just left, which was marked."""
+        sky, tactic = self._sky, self._sky.tactic(layer)
+        if isinstance(tactic, Lay) and tactic.lays_on(cell) and len(sky.enemies) < MOST_ENEMIES:
+            mine = Aircraft.of(sky.catalog[AIRCRAFT][tactic.mine], cell, since=sky.turn)
+            sky.enemies.append(mine)
+            self._events.append(MineLaid(mine.ref))
+            self._collisions.occupy(mine)
+
+    def _land_blow(self, enemy: Aircraft, blow: Blow) -> None:
+        enemy.blow = None
+        if isinstance(tactic := self._sky.tactic(enemy), Drift):
+            self._collisions.burst(enemy, tactic.damage)
+        else:
+            self._events.append(BlowLanded(enemy.ref, blow.shape, blow.at))
+        if self._plane.at in blow.cells(self._sky.grid):
+            self._collisions.hurt_plane(shape_noun(blow.shape))
+
+    def _announce_blows(self) -> None:
+        sky = self._sky
+        for enemy in sky.enemies:
+            if not enemy.blow:
+                age = sky.turn - enemy.since
+                enemy.blow = sky.tactic(enemy).announce(enemy.at, self._plane.at, age, sky.turn)
+                if enemy.blow:
+                    self._events.append(BlowAnnounced(enemy.ref, enemy.blow.shape))

@@ -1,18 +1,40 @@
-"""The plane's weapons: firing, and the flight of its shots."""
+"""What the plane does to the sky: firing, the flight of its shots, and taking pickups."""
 
 from mesnada.core.grid import Cell
+from mesnada.engine.events import Healed
 from mesnada.modes.flight.collisions import Collisions
-from mesnada.modes.flight.events import Fired
+from mesnada.modes.flight.events import Fired, PickedUp
 from mesnada.modes.flight.perks import Flame, Veer
+from mesnada.modes.flight.pickups import PICKUPS, Pickup, Points, Repair, Shockwave, Spread
 from mesnada.modes.flight.specs import SHOT
 
 
 def fire(collisions: Collisions) -> None:
     sky = collisions.sky
     collisions.events.append(Fired(sky.plane.ref))
-    sky.shots.append(sky.plane.at)
+    x, y = sky.plane.at
+    rows = (y - 1, y, y + 1) if sky.spread_turns() else (y,)
+    sky.shots += [Cell(x, row) for row in rows if 0 <= row < sky.grid.height]
     if flame := sky.ready(Flame):
         _breathe(collisions, flame)
+
+
+def take(collisions: Collisions, pickup: Pickup) -> None:
+    sky, plane = collisions.sky, collisions.sky.plane
+    sky.pickups.remove(pickup)
+    prize = sky.catalog[PICKUPS][pickup.kind].prize
+    points = prize.points if isinstance(prize, Points) else 0
+    collisions.events.append(PickedUp(plane.ref, pickup.kind, points))
+    match prize:
+        case Repair() if plane.hp < plane.stats.max_hp:
+            plane.hp += 1
+            collisions.events.append(Healed(plane.ref, 1, plane.hp))
+        case Spread(turns):
+            sky.spread_until = sky.turn + turns
+        case Shockwave(damage):
+            sky.bullets.clear()
+            for enemy in sky.enemies:
+                collisions.harm(enemy, damage)
 
 
 def fly_shots(collisions: Collisions, shots: list[Cell]) -> None:
@@ -48,4 +70,5 @@ def _breathe(collisions: Collisions, flame: Flame) -> None:
         collisions.use_perk(flame)
         sky.bullets = [bullet for bullet in sky.bullets if bullet not in cells]
         for enemy in enemies:
-            collisions.hit(enemy, flame.damage)
+            if enemy.alive:
+                collisions.hit(enemy, flame.damage)

@@ -2,24 +2,33 @@
 
 from mesnada.catalog.translator import Translator
 from mesnada.core.message import Message, Noun, message
-from mesnada.engine.events import Ended, Event, Hit, Hurt, Moved, Waited
+from mesnada.engine.events import Ended, Event, Healed, Hit, Hurt, Moved, Waited
 from mesnada.engine.units import UnitRef
+from mesnada.modes.flight.blows import BLOW_NOUNS, Blow, shape_noun
 from mesnada.modes.flight.events import (
     Arrived,
+    BlowAnnounced,
+    BlowLanded,
     CameRound,
     Fired,
+    MineLaid,
     PerkUsed,
     PhaseBegan,
+    PickedUp,
+    PickupAppeared,
+    Shielded,
     ShotDown,
     Wrecked,
 )
 from mesnada.modes.flight.game import Flight
 from mesnada.modes.flight.perks import PERKS, Armor, Flame
+from mesnada.modes.flight.pickups import PICKUPS
 from mesnada.modes.flight.specs import AIRCRAFT, TRACERS
 from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator, Urgency
 from mesnada.ui.views import Cue
 
-_ROUTINE = (Moved, Waited, Fired)
+_ROUTINE = (Moved, Waited, Fired, MineLaid)
+_HOW_HURT = {TRACERS.name: "shot", AIRCRAFT.name: "crash", BLOW_NOUNS: "caught"}
 
 
 class FlightNarrator(Narrator):
@@ -44,6 +53,8 @@ class FlightNarrator(Narrator):
         return super().subject(who)
 
     def target(self, who: UnitRef) -> Message:
+        if self._terse and who.kind in self._rules.aces.kinds:
+            return message("event.flight.object_ace", craft=self.noun(who))
         if self._terse:
             return message("event.flight.object", craft=self.noun(who))
         return super().target(who)
@@ -57,6 +68,13 @@ class FlightNarrator(Narrator):
                 return [Cue("hit", unit.at), Cue("fall", unit.at)]
             case PerkUsed(unit, perk) if isinstance(flame := self._perks[perk].effect, Flame):
                 return [Cue("hit", cell) for cell in flame.cells(unit.at, self._flight.sky.grid)]
+            case BlowLanded(_, shape, at):
+                cells = Blow(shape, at, turn=0).cells(self._flight.sky.grid)
+                return [Cue("hit", cell) for cell in sorted(cells)]
+            case Shielded(unit):
+                return [Cue("miss", unit.at)]
+            case PickedUp(unit, points=points):
+                return [Cue("heal", unit.at, points)]
             case PerkUsed(unit):
                 return [Cue("hit", unit.at)]
         return super().cues(event)
@@ -65,11 +83,11 @@ class FlightNarrator(Narrator):
         match event:
             case Ended("lost"):
                 return Urgency.LOSS
-            case Arrived():
+            case Arrived() | BlowAnnounced() | PhaseBegan():
                 return Urgency.ALARM
             case PerkUsed(perk=perk) if isinstance(self._perks[perk].effect, Armor):
                 return Urgency.ALARM
-            case ShotDown():
+            case ShotDown() | PickedUp():
                 return Urgency.KILL
         return super().urgency(event)
 
@@ -77,34 +95,74 @@ class FlightNarrator(Narrator):
         last_hit = isinstance(event, Hit) and not event.left
         if self._terse and (last_hit or isinstance(event, _ROUTINE)):
             return None
+        return self._of_enemy(event) or self._of_plane(event) or super().describe(event)
+
+    def _of_enemy(self, event: Event) -> tuple[Message, str] | None:
         match event:
             case Arrived(unit) | CameRound(unit) if self._terse:
                 text = message(f"event.flight.{event.kind}_brief", craft=self.noun(unit))
                 return text, "yellow" if isinstance(event, Arrived) else QUIET
-            case Fired(unit) | Arrived(unit) | CameRound(unit) | Wrecked(unit):
+            case Fired(unit) | Arrived(unit) | CameRound(unit) | Wrecked(unit) | MineLaid(unit):
                 return self._about(event, unit), QUIET
             case Hit(target=target, left=left):
                 return message("event.flight.hit", target=self.target(target), left=left), QUIET
+            case Shielded(unit):
+                return self._about(event, unit), "cyan"
+            case ShotDown(unit, points, bonus) if bonus:
+                text = message(
+                    "event.flight.close_kill", unit=self.subject(unit), points=points + bonus
+                )
+                return text, f"bold {GOOD}"
             case ShotDown(unit, points):
                 return self._about(event, unit, points=points), f"bold {GOOD}"
+            case BlowAnnounced(unit, shape) | BlowLanded(unit, shape):
+                style = "yellow" if isinstance(event, BlowAnnounced) else QUIET
+                return self._blow(event, unit, shape_noun(shape)), style
+            case PhaseBegan(phase):
+                return self._phase(phase), "bold yellow"
+        return None
+
+    def _of_plane(self, event: Event) -> tuple[Message, str] | None:
+        match event:
             case Hurt(cause=cause, left=left):
-                how = "shot" if cause.section == TRACERS.name else "crash"
+                how = _HOW_HURT.get(cause.section, "crash")
                 how = how if left else f"{how}_last"
                 return message(f"event.flight.{how}", cause=cause, left=left), f"bold {BAD}"
+            case Healed(left=left):
+                return message("event.flight.repaired", left=left), GOOD
+            case PickupAppeared(pickup) | PickedUp(pickup=pickup):
+                spec = self._flight.catalog[PICKUPS][pickup]
+                values = {"pickup": PICKUPS.noun(pickup), "rule": spec.prize.describe()}
+                return message(f"event.flight.{event.kind}", glyph=spec.glyph, **values), GOOD
             case PerkUsed(perk=perk):
                 kind = self._perks[perk].effect.kind
                 return message(f"event.flight.perk.{kind}", perk=PERKS.noun(perk)), "bold cyan"
-            case PhaseBegan(phase):
-                return self._phase(phase), "bold yellow"
             case Ended("won" | "lost" as outcome):
                 style = f"bold {GOOD if outcome == 'won' else BAD}"
                 return message(f"event.flight.{outcome}"), style
-        return super().describe(event)
+        return None
 
     def _about(self, event: Event, who: UnitRef, **values: object) -> Message:
         return self.about(f"flight.{event.kind}", who, craft=self.noun(who), at=who.at, **values)
 
+    def _blow(self, event: Event, who: UnitRef, shape: Noun) -> Message:
+        if self._flight.catalog[AIRCRAFT][who.kind].is_mine:
+            return message(f"event.flight.mine.{event.kind}", unit=self.subject(who))
+        return self._about(event, who, shape=shape)
+
     def _phase(self, phase: int) -> Message:
+        """Names what the phase brings."""
+        aces = self._rules.aces.kinds
+        news = [
+            message(
+                f"event.flight.{'ace' if kind in aces else 'newcomer'}", craft=AIRCRAFT.noun(kind)
+            )
+            for kind in self._rules.debuts(phase)
+        ]
+        if self._rules.level(phase) == 1:
+            news.append(message("event.flight.close"))
+        if news:
+            return message("event.flight.news", phase=phase, news=news)
         if self._rules.level(phase):
             return message("event.flight.harder", phase=phase)
         kinds = [AIRCRAFT.noun(kind) for kind in dict.fromkeys(self._rules.wave(phase))]

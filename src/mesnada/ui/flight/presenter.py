@@ -10,10 +10,10 @@ from mesnada.engine.events import Ended, Event, Hurt
 from mesnada.modes.flight.commands import Fire, Steer
 from mesnada.modes.flight.game import Flight
 from mesnada.modes.flight.setup import FlightSetup
-from mesnada.modes.flight.specs import AIRCRAFT, BULLET, PLANE, TRACERS, enemy_kinds
+from mesnada.modes.flight.specs import AIRCRAFT, BULLET, PLANE, TRACERS
 from mesnada.ui.base import Ui
 from mesnada.ui.controls import Key, Offer, step_keys
-from mesnada.ui.flight import perks, scores
+from mesnada.ui.flight import briefing, perks, scores
 from mesnada.ui.flight.clicks import offer_for
 from mesnada.ui.flight.narration import FlightNarrator
 from mesnada.ui.flight.view import FlightView
@@ -53,6 +53,8 @@ class FlightPresenter(Presenter[Flight]):
         tr, ui, flight = self.tr, self.ui, self.game
         if flight.sky.plane.at in flight.danger():
             question = "ask_dodge"
+        elif flight.sky.plane.at in flight.warned():
+            question = "ask_leave"
         else:
             question = "ask_first" if flight.turn == 1 else "ask_action"
         return Prompt(
@@ -64,7 +66,7 @@ class FlightPresenter(Presenter[Flight]):
                 Key(ui.keymap["flight.fire"], Fire.verb(), tr.format(word(Fire.verb()))),
                 Key(ui.keymap["wait"], Wait.verb(), tr("key.wait")),
             ],
-            guide=perks.rules(tr, flight.sky) if flight.turn == 1 else (),
+            guide=briefing.guide(tr, flight),
             drops_repeats=True,
         )
 
@@ -81,21 +83,15 @@ class FlightPresenter(Presenter[Flight]):
 
     def help(self) -> Lines:
         rules = perks.rules(self.tr, self.game.sky)
-        return [*rules, (), *super().help()] if rules else super().help()
+        general = [*super().help(), (), *briefing.reference(self.tr, self.game)]
+        return [*rules, (), *general] if rules else general
 
     def help_values(self) -> dict[str, object]:
         catalog, rules = self.game.catalog, self.game.rules
-        specs = catalog[AIRCRAFT]
-        enemies = []
-        for kind in enemy_kinds(catalog):
-            spec = specs[kind]
-            values = {"glyph": spec.glyph, "hp": spec.hp, "points": spec.points}
-            enemies.append(self.tr("flight.help_enemy", craft=AIRCRAFT.noun(kind), **values))
         return {
-            "plane": specs[PLANE].glyph,
+            "plane": catalog[AIRCRAFT][PLANE].glyph,
             "bullet": catalog[TRACERS][BULLET].glyph,
             "hearts": self.game.sky.plane.stats.max_hp,
-            "enemies": " ".join(enemies),
             "kills": rules.phase_kills,
             "turns": rules.phase_turns,
         }

@@ -10,17 +10,29 @@ _RECORDS_SHOWN = 4
 
 
 def score_table(ui: Ui, flight: Flight) -> Lines:
-    tr, specs = ui.tr, flight.catalog[AIRCRAFT]
-    points, downed = flight.points_by_kind(), flight.progress.downed
+    """A row for each kind of the first waves, and for whatever else has scored. Aces share one."""
+    tr, specs, progress = ui.tr, flight.catalog[AIRCRAFT], flight.progress
+    points, downed = flight.points_by_kind(), progress.downed
+    aces = set(flight.rules.aces.kinds)
+    shown = {*downed, *flight.rules.waves[-1]} - aces
+    kinds = [kind for kind in points if kind in shown]
+    glyphs = [figure(specs[kind]) for kind in kinds]
     rows = [
-        [tr.format(AIRCRAFT.noun(kind)), f"{downed.get(kind, 0):>3} x {specs[kind].points}", str(n)]
-        for kind, n in points.items()
+        [tr.format(AIRCRAFT.noun(k)), f"{downed.get(k, 0):>3} x {specs[k].points}", str(points[k])]
+        for k in kinds
     ]
+    bonuses = {
+        "aces": sum(worth for kind, worth in points.items() if kind in aces),
+        "close": progress.close_points,
+        "pickups": progress.pickup_points,
+    }
+    for name, bonus in bonuses.items():
+        if bonus:
+            glyphs.append(Span(" "))
+            rows.append([tr(f"flight.bonus.{name}"), "", str(bonus)])
     *texts, total = columns([*rows, [tr("flight.total"), "", f"{flight.score:>5}"]])
-    by_kind: list[Line] = [
-        [figure(specs[kind]), Span(f" {text}")] for kind, text in zip(points, texts, strict=True)
-    ]
-    return [*by_kind, line(f"  {total}", "bold yellow")]
+    scored: list[Line] = [[g, Span(f" {text}")] for g, text in zip(glyphs, texts, strict=True)]
+    return [*scored, line(f"  {total}", "bold yellow")]
 
 
 def best_score(ui: Ui) -> int:

@@ -4,19 +4,19 @@ from itertools import zip_longest
 
 from mesnada.core.grid import Cell
 from mesnada.engine.board import require_inside
+from mesnada.modes.flight.blows import shape_noun
 from mesnada.modes.flight.game import Flight
-from mesnada.modes.flight.specs import AIRCRAFT, BULLET, TRACERS
+from mesnada.modes.flight.pickups import PICKUPS
+from mesnada.modes.flight.specs import AIRCRAFT, BULLET, PLANE, TRACERS
 from mesnada.modes.flight.state import Aircraft
 from mesnada.ui.base import Ui
-from mesnada.ui.flight import board, perks, scores
-from mesnada.ui.flight.enemies import EnemyPanel
+from mesnada.ui.flight import board, perks, prizes, scores
+from mesnada.ui.flight.enemies import PANEL_WIDTH, EnemyPanel
 from mesnada.ui.flight.scenery import LAND_ROWS
 from mesnada.ui.locations import bearing
 from mesnada.ui.text import BAR, Line, Lines, Span, joined, line, meter, plain
 from mesnada.ui.views import BoardView, Panel, View, figure
 
-_PANEL_WIDTH = 17
-"""What is left beside the sky in a window of 80, 120 or 160 columns."""
 _MOST_HEARTS_DRAWN = 10
 _COLUMN_GAP = 4
 
@@ -44,7 +44,7 @@ class FlightView:
             status=tr("flight.status", turn=flight.turn, score=flight.score),
             board=self._board(),
             panels=self._panels(),
-            panel_width=_PANEL_WIDTH,
+            panel_width=PANEL_WIDTH,
             notes=notes,
             words=self._sky_in_words() if in_words else None,
         )
@@ -62,10 +62,13 @@ class FlightView:
             spec = sky.catalog[TRACERS][kind]
             name = Span(f" {tr.format(TRACERS.noun(kind), 'Plain')}. ", "bold")
             lines.append([figure(spec), name, Span(tr.format(spec.describe_at(sky.level)))])
+        lines += [prizes.describe(tr, sky, each) for each in sky.pickups if each.at == cell]
         if sky.arrival and sky.arrival.at == cell:
             lines.append(self.enemies.arrival_line(sky.arrival))
         if cell in self._flight.danger():
             return [*lines, line(tr("flight.look_danger", cell=cell), "bright_red")]
+        if moves := self._flight.warned().get(cell):
+            return [*lines, line(tr("flight.look_warned", cell=cell, moves=moves), "yellow")]
         return [*lines, line(tr("flight.look_safe", cell=cell), "green")]
 
     def _hearts(self) -> str:
@@ -106,7 +109,7 @@ class FlightView:
             beaten = flight.score > best
             record = tr("flight.beating" if beaten else "flight.to_beat", best=best)
             lines.append(line(record, "bold yellow" if beaten else "dim"))
-        return Panel(tr("flight.next_phase"), lines)
+        return Panel(tr("flight.next_phase"), [*lines, *prizes.status(tr, self._sky)])
 
     def score_and_records(self) -> Lines:
         """The final panels side by side, to fit the end screen's card."""
@@ -128,8 +131,10 @@ class FlightView:
         tr, spec = self._tr, self._sky.spec(craft)
         values = {"craft": AIRCRAFT.noun(craft.kind), "hp": craft.hp, "points": spec.points}
         name = Span(f" {tr(f'flight.look_{craft.side}', **values)} ", "bold")
-        tactic = tr.format(spec.tactic.describe(self._sky.level)) if spec.tactic else ""
-        return [figure(spec), name, Span(tactic)]
+        sentences = list(map(tr.format, spec.describe_tactic(self._sky.level)))
+        if craft in self._sky.shielded():
+            sentences.append(tr("flight.look_shielded"))
+        return [figure(spec), name, Span(" ".join(sentences))]
 
     def _safe_moves(self) -> str:
         sky, danger = self._sky, self._flight.danger()
@@ -140,13 +145,19 @@ class FlightView:
         return self._tr("flight.safe", commands=", ".join(names))
 
     def _legend(self) -> Line:
-        tr, catalog = self._tr, self._sky.catalog
+        tr, sky = self._tr, self._sky
+        shown = {PLANE, *sky.rules.waves[-1], *sky.catalog[TRACERS]}
+        shown.update(enemy.kind for enemy in sky.enemies)
+        shown.update(pickup.kind for pickup in sky.pickups)
         named = [
             (figure(spec), tr.format(kind.noun(spec.id), "Plain"))
-            for kind in (AIRCRAFT, TRACERS)
-            for spec in catalog[kind].values()
+            for kind in (AIRCRAFT, TRACERS, PICKUPS)
+            for spec in sky.catalog[kind].values()
+            if spec.id in shown
         ]
         named.append((board.DANGER, tr("flight.danger")))
+        if warned := self._flight.warned():
+            named.append((Span(str(min(warned.values())), board.WARNED), tr("flight.warning")))
         return joined([glyph, Span(f" {name}")] for glyph, name in named)
 
     def _sky_in_words(self) -> Lines:
@@ -154,8 +165,12 @@ class FlightView:
         tr, sky, here = self._tr, self._sky, self._sky.plane.at
         things = [(AIRCRAFT.noun(enemy.kind), enemy.at) for enemy in sky.enemies]
         things += [(TRACERS.noun(BULLET), cell) for cell in sky.bullets if cell.x >= here.x - 1]
+        things += [(PICKUPS.noun(pickup.kind), pickup.at) for pickup in sky.pickups]
         things.sort(key=lambda thing: here.distance(thing[1]))
         lines = [line(tr("flight.you_are", at=here, last=sky.grid.last))]
+        for blow in (enemy.blow for enemy in sky.enemies if enemy.blow):
+            values = {"shape": shape_noun(blow.shape), "moves": blow.turn - sky.turn + 1}
+            lines.append(line(tr("flight.blow_is", at=blow.at, **values)))
         for noun, at in things:
             lines.append(line(tr("flight.thing_is", thing=noun, at=at, way=bearing(here, at))))
         return lines
