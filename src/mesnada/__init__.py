@@ -1,3 +1,3 @@
 """Mesnada, a turn-based ASCII roguelike. Programs start from `mesnada.api`."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -1,5 +1,6 @@
 """What all perks share: their limits, how they combine, and the conditions of a floor."""
 
+from tests.support.program import ROOT
 from itertools import combinations
 
 import msgspec
@@ -163,3 +164,9 @@ def test_a_dart_a_tonic_and_a_horn():
     game = draw("Ko", "giant", items=["tonic"], lock=4, dice="miss").play("use tonic")
     assert (game.state["lock"], game.play("attack").lost("ogre")) == (0, 105)
     assert draw("..oK.r..", items=["horn"]).play("use horn").picture == "o..K...r"
+
+
+def test_the_example_packs_relic_works():
+    catalog = Catalog([ROOT / "docs" / "examples" / "pack"])
+    game = draw("K..r ....", relics=["heron_plume"], catalog=catalog).play("wait", "move down")
+    assert (game.state["board"][0], game.lost("bandit")) == ("...,", 30)

@@ -11,7 +11,7 @@ _MONSTER_HEALTH = 0.22
 _MONSTER_LIFE = 22
 _STEP = 0.5
 _PATIENCE = 20
-"""After this many turns of a fight, steps to the goal gain worth, which ends stand-offs."""
+"""After this many turns of a fight, steps and blows gain worth, which ends stand-offs."""
 _LOCKED_TURN = 3
 _STUN = 20
 _CAMP = 25
@@ -24,6 +24,7 @@ class Scorer:
         ground = known.passable(known.hero) | known.terrain.walkable
         self._waves = [wave for _, wave in paths.Mover(known.grid, 1, ground, ground).waves(goals)]
         self._step = _STEP + min(40, impatience(known))
+        self._eagerness = 1 + min(40, impatience(known)) / 8
         self._camps = camps
 
     def gain(self, before: World, outcome: Forecast) -> float:
@@ -34,9 +35,8 @@ class Scorer:
         lost += _worth(after.hero, after.hero.hp) - _worth(after.hero, after.hero.hp - expected)
         return self.damage_dealt(before, after) - lost + (after.gold - before.gold) / 4
 
-    @staticmethod
-    def damage_dealt(before: World, after: World) -> float:
-        return _worth_of_monsters(before) - _worth_of_monsters(after)
+    def damage_dealt(self, before: World, after: World) -> float:
+        return self._eagerness * (_worth_of_monsters(before) - _worth_of_monsters(after))
 
     def promise(self, world: World) -> float:
         """A guess at the turns beyond the search."""
