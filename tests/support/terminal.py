@@ -36,20 +36,26 @@ class Screen(pyte.Screen):
 
 
 class Terminal:
+    patience = PATIENCE
+    key_wait = 0.5
+    """How long a key may go without an answer before the next is pressed."""
+
     def __init__(self, *arguments, size=(80, 24), env=None, command=COMMAND):
-        if sys.platform == "win32":
-            pytest.skip("Windows has no pseudo-terminals")
         self.screen = Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.output = b""
-        self.child = pexpect.spawn(
-            command[0],
-            [*command[1:], *map(str, arguments)],
-            dimensions=size[::-1],
-            env={**os.environ, "TERM": "xterm-256color", "LANGUAGE": "en", **(env or {})},
+        env = {**os.environ, "TERM": "xterm-256color", "LANGUAGE": "en", **(env or {})}
+        self.child = self._spawn(command, list(map(str, arguments)), size, env)
+
+    def _spawn(self, command, arguments, size, env):
+        if sys.platform == "win32":
+            pytest.skip("Windows has no pseudo-terminals")
+        child = pexpect.spawn(
+            command[0], [*command[1:], *arguments], dimensions=size[::-1], env=env
         )
-        self.child.delaybeforesend = None
-        self.child.ptyproc.delayafterclose = 0.01
+        child.delaybeforesend = None
+        child.ptyproc.delayafterclose = 0.01
+        return child
 
     def __enter__(self):
         return self
@@ -68,14 +74,14 @@ class Terminal:
         """
         for key in re.findall(r"\x1b\[200~.*?\x1b\[201~|<[\w-]+>|.", keys, re.DOTALL):
             self.child.send(KEYS.get(key, key))
-            self._read(0.5)
+            self._read(self.key_wait)
             while self._read(0.13):
                 pass
         return self.see(then) if then else None
 
     def see(self, pattern):
         """Wait until the screen matches, and has been drawn to its end."""
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + self.patience
         while True:
             while self._read(0.01):
                 pass
@@ -91,7 +97,7 @@ class Terminal:
 
     def status(self):
         """Wait for the program to end, and return its exit status."""
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + self.patience
         while self._read(0.05) or self.child.isalive():
             assert time.monotonic() < deadline, f"it did not end:\n{self.text}"
         return self.child.exitstatus

@@ -7,7 +7,8 @@
 It needs `wine` (in Debian, the packages `wine` and `wine64`) and `micromamba`. The first run puts
 Wine's drive, Python and the wheels in FOLDER, which takes 2 GB. Each run copies the checkout there.
 `play` and `tests` are the README's two commands for Windows, and the other steps use what they
-install. Wine is not Windows: it has the same calls, but its console draws no escape codes.
+install. `keys` runs only the tests that need Windows, which play a battle and a floor in a console.
+Wine is not Windows: it has the same calls, but its console draws no escape codes.
 """
 
 import argparse
@@ -115,7 +116,7 @@ def main():
         "play": (play, _FIRST_TURN),
         "tests": (tests, ""),
         "grade": (r".venv\Scripts\mesnada grade", ""),
-        "keys": (r".venv\Scripts\python -m tests.tools.windows_keys", ""),
+        "keys": (r".venv\Scripts\pytest -n 0 tests/frontends/test_windows.py", ""),
     }
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("folder", type=Path)

@@ -128,9 +128,15 @@ def _encoding_of(sample: bytes) -> str:
 
     found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(sample))
     encoding = codecs.lookup(found["encoding"] or "utf-8").name
-    if encoding == "cp1252" and _CONSOLE_ENCODING:
-        # One name is too little for chardet to tell these two apart: it misreads even `José`.
-        spanish = _SPANISH_LETTER.findall(sample.decode(_CONSOLE_ENCODING, "replace"))
-        if len(spanish) > len(_WESTERN_CHARACTER.findall(sample.decode(encoding, "replace"))):
-            return _CONSOLE_ENCODING
+    if _CONSOLE_ENCODING and _reads_better_in(_CONSOLE_ENCODING, sample, encoding):
+        return _CONSOLE_ENCODING
     return encoding
+
+
+def _reads_better_in(code_page: str, sample: bytes, detected: str) -> bool:
+    """One name is too little for chardet to tell a console's code page: it misreads even `José`."""
+    spanish = len(_SPANISH_LETTER.findall(sample.decode(code_page, "replace")))
+    if detected == "utf-8":  # `Íñigo` in cp850 happens to be valid UTF-8.
+        return spanish == sum(byte > 127 for byte in sample)
+    western = len(_WESTERN_CHARACTER.findall(sample.decode("cp1252", "replace")))
+    return detected == "cp1252" and spanish > western

@@ -7,7 +7,7 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
@@ -35,9 +35,16 @@ def map_in_workers(work: Callable[[int], T], count: int, jobs: int) -> Iterator[
             with _interrupts_held():
                 pending.append(pool.submit(_do_batch, work, range(count)[first : first + size]))
             if len(pending) == ahead:
-                yield from pending.popleft().result()
+                yield from _result(pending.popleft())
         while pending:
-            yield from pending.popleft().result()
+            yield from _result(pending.popleft())
+
+
+def _result(batch: Future[list[T]]) -> list[T]:
+    """Waits in short spells, because on Windows Ctrl-C does not interrupt a wait."""
+    while not batch.done():
+        wait([batch], timeout=0.2)
+    return batch.result()
 
 
 @contextmanager

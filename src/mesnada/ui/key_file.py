@@ -14,6 +14,7 @@ from mesnada.core.errors import FileError, Invalid, Refusal, suggestion
 from mesnada.core.limits import TOML_BYTES
 from mesnada.core.message import message
 from mesnada.core.text import excerpt
+from mesnada.saves import disk
 from mesnada.ui.base import Ui
 from mesnada.ui.keymap import DEFAULT_KEYS, SHARED, Keymap, actions_of, group_of, short_name
 from mesnada.ui.rebinding import check_key, keymap_from, read_key
@@ -118,6 +119,6 @@ def _write(path: Path, keymap: Keymap) -> None:
     temporary = target.with_suffix(".tmp")
     try:
         temporary.write_bytes(_encode(keymap))
-        temporary.replace(target)
+        disk.rename(temporary, target)
     finally:
         temporary.unlink(missing_ok=True)

@@ -119,3 +119,18 @@ def test_the_screen_reader_gets_bearings_instead_of_a_grid(tmp_path, language, b
 def test_the_first_accent_may_come_long_after_the_first_line(encoding):
     chunks = [line.encode(encoding) for line in ("Ana\n", "start\n", "dragón\n", "sí\n")]
     assert list(files.read_lines(chunks, 100)) == ["Ana", "start", "dragón", "sí"]
+
+
+@pytest.mark.parametrize("encoding", ["cp850", "cp1252", "utf-8"])
+@pytest.mark.parametrize(
+    "line", ["José", "Peña", "ÁNGEL", "Íñigo", "sí", "Agüero", "¡Raúl!", "Inés"]
+)
+def test_on_windows_the_consoles_code_page_is_read_too(monkeypatch, line, encoding):
+    monkeypatch.setattr(files, "_CONSOLE_ENCODING", "cp850")
+    assert list(files.read_lines([f"{line}\r\n".encode(encoding)], 100)) == [line]
+
+
+@pytest.mark.parametrize("line", ["龍", "Ñandú 龍", "Иван", "पवन", "Çağrı"])  # noqa: RUF001
+def test_on_windows_other_alphabets_are_not_taken_for_the_code_page(monkeypatch, line):
+    monkeypatch.setattr(files, "_CONSOLE_ENCODING", "cp850")
+    assert list(files.read_lines([f"{line}\r\n".encode()], 100)) == [line]
