@@ -1,6 +1,5 @@
 """What all perks share: their limits, how they combine, and the conditions of a floor."""
 
-from tests.support.program import ROOT
 from itertools import combinations
 
 import msgspec
@@ -15,6 +14,7 @@ from tests.modes.floor.brawls import reopened, saved
 from tests.modes.floor.drawing import CATALOG, FOE, ROLE, RULES, asleep, draw, generated
 from tests.modes.floor.escapes import is_never_stranded
 from tests.modes.floor.mutants import faults_in
+from tests.support.program import ROOT
 
 PERKS = [spec for kind in (RELICS, TALENTS, CONDITIONS) for spec in CATALOG[kind].values()]
 

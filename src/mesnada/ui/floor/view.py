@@ -114,7 +114,7 @@ class FloorView:
         )
         return [
             unit_figure(self._floor.known, unit),
-            Span(f" {name:<{_NAME_WIDTH}}", style),
+            Span(f" {name:<{_NAME_WIDTH - 1}} ", style),
             meter(unit.hp, unit.stats.max_hp),
             Span(f"{health} "),
         ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mesnada.core.errors import refusal_of
-from mesnada.core.grid import SIDES, Region
+from mesnada.core.grid import SIDES, Cell, Region
 from mesnada.core.message import message
 from mesnada.engine.commands import Command, Wait
 from mesnada.engine.game import Hint
@@ -54,6 +54,9 @@ def errands(floor: Floor, *, hurry: bool) -> Iterator[Errand]:
         ),
         "fight",
     )
+    if floor.boss:  # With a map of the lair, there is nothing to explore that would lead to it.
+        middle = grid.bit(Cell(grid.width // 2, grid.height // 2))
+        yield Errand(grid.around(middle, 2), "fight")
 
 
 def next_errand(floor: Floor, *, hurry: bool, switches: bool) -> tuple[Errand, Command]:
