@@ -37,8 +37,8 @@ OTHERS = [
     ("enemies.witch", "attack.over_trees", ("true",), {95}),
     ("enemies.cerberus", "attack", ('{ shape = "swing" }',), {99}),
     ("enemies.flower", "attack.range", (2, 4), {103}),
-    # It eats whoever is that near, so it would never be seen to roll or to do damage.
-    ("enemies.flower", "attack.range", (1,), {82, 102, 103}),
+    # It eats whoever is that near, so it would never be seen to strike, roll or do damage.
+    ("enemies.flower", "attack.range", (1,), {39, 82, 102, 103}),
     ("tiles.plains", "color", ('"cyan"',), {113}),
     ("tiles.tree", "color", ('"bright_green"',), {118}),
     ("tiles.water", "color", ('"cyan"',), {122}),
@@ -52,10 +52,11 @@ OTHERS = [
     ("maps.meadow", "mix", ("[61, 24, 10, 5]",), {112, 117, 127}),
     ("maps.meadow", "mix", ("[60, 25, 9, 6]",), {121, 124, 127}),
     ("maps.marsh", "mix", ("[60, 25, 10, 5]",), {129}),
-    ("difficulties.easy", "enemies", (1, 3), {133}),
+    # The prize is checked at the lowest and highest levels, against that many enemies.
+    ("difficulties.easy", "enemies", (1, 3), {50, 133}),
+    ("difficulties.extreme", "enemies", (4, 6), {50, 133}),
     ("difficulties.normal", "enemies", (2, 4), {133}),
     ("difficulties.hard", "enemies", (3, 5), {133}),
-    ("difficulties.extreme", "enemies", (4, 6), {133}),
     ("battle.rules", "starting_gold", (0, 499, 501, 9999), {15}),
     ("battle.rules", "victory_gold", (0, 249, 251), {50}),
     ("battle.rules", "hero_slots", (4, 6), {55}),
@@ -74,7 +75,7 @@ OTHERS = [
     # The assignment leaves these open.
     ("maps.marsh", "width", (15,), set()),
     ("heroes.knight", "glyph", ('"@"',), set()),
-    ("tiles.tree", "glyph", ('"T"',), set()),
+    ("tiles.tree", "glyph", ('"Y"',), set()),
     ("items.cape", "color", ('"red"',), set()),
     ("battle.rules", "resale_percent", (40,), set()),
 ]

@@ -183,9 +183,15 @@ class Observations:
         unit, heroes = self._game()["units"][0], self._writer.state()["profile"]["heroes"]
         owned = next(hero for hero in heroes if hero["kind"] == unit["kind"])
         shown = self.beside().get(unit["kind"], [])
-        moves = [event["cells"] for event in self.by()[unit["kind"]] if event["kind"] == "move"]
-        kept = {s: unit[s] == owned[s] and owned[s] in shown for s in ("max_hp", "damage")}
-        return {**kept, "move": moves == [owned["move"]]}
+        return {s: unit[s] == owned[s] and owned[s] in shown for s in ("max_hp", "damage")}
+
+    def full_move(self) -> list[str]:
+        by = self.by()
+        return [
+            hero["kind"]
+            for hero in self._writer.state()["profile"]["heroes"]
+            if any(event.get("cells") == hero["move"] for event in by.get(hero["kind"], ()))
+        ]
 
     def drawn(self) -> JsonObject:
         """Each thing's glyph and colour, gathered over calls since no screen shows them all."""
