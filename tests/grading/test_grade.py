@@ -32,13 +32,15 @@ def pack(tmp_path):
 def test_the_report_has_a_line_for_each_requirement_and_touches_no_home(monkeypatch, tmp_path):
     monkeypatch.setenv("MESNADA_HOME", str(tmp_path / "home"))
     monkeypatch.chdir(tmp_path)
-    result = mesnada("grade", "--lang", "es")
+    # Those that read words off the screen. All are checked in English in test_checks.py.
+    numbers = [*range(3, 14), 21, *range(39, 48), 52, 55, 56, 123, 139, 154, 155, 156, 158]
+    result = mesnada("grade", "--lang", "es", "--only", ",".join(map(str, numbers)))
     lines = dict(re.findall(r"^ +(\d+)  (CUMPLE|NO CUMPLE|MANUAL) ", result.out, re.MULTILINE))
-    assert lines == {str(n): "MANUAL" if n in (3, 12) else "CUMPLE" for n in range(1, 159)}
+    assert lines == {str(n): "MANUAL" if n in (3, 12) else "CUMPLE" for n in numbers}
     assert (
         "Cada turno sobre lava le cuesta al héroe el 5 % de su vida. [Criterio: Lava]" in result.out
     )
-    assert "156 cumplidos, 0 incumplidos" in result.out
+    assert "28 cumplidos, 0 incumplidos" in result.out
     assert (result.status, result.err, "\x1b" in result.out) == (0, "", False)
     assert list(tmp_path.iterdir()) == []
 
