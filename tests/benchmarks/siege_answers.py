@@ -13,7 +13,7 @@ from mesnada.modes.siege.commands import Advance
 from mesnada.modes.siege.mode import MODE
 from mesnada.modes.siege.schedule import Schedule
 from mesnada.modes.siege.setup import SiegeSetup, UnitSetup
-from mesnada.modes.siege.specs import ASSAULTS, LANDS
+from mesnada.modes.siege.specs import LANDS
 
 FIRST_WAVE, MOST_ROUNDS, NOTICE = 6, 70, 12
 ARMOUR = ("round_shield", "gladiator_helmet", "light_iron_armour", "long_trousers", "iron_boots")
@@ -81,7 +81,7 @@ def main(waves):
     catalog = Catalog()
     print(f"| Assault | {' | '.join(ANSWERS)} |")
     print("|---" * (len(ANSWERS) + 1) + "|")
-    for assault in catalog[ASSAULTS]:
+    for assault in catalog[LANDS]["desert"].assaults:
         cells = []
         for answer in ANSWERS:
             costs = [cost(catalog, assault, answer, seed) for seed in range(waves)]

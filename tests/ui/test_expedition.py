@@ -104,8 +104,10 @@ def test_a_fight_is_told_as_its_own_mode_tells_it(catalog, stop):
     table = on_the_map(catalog, road=[stop])
     play(table, "go A1")
     outer, inner, run = table.presenter.narrator, table.presenter._fight.narrator, table.game
-    events = [event for _ in range(5) for event in run.apply(hint(run, "greedy"))]
+    commands = 2 if stop == "siege" else 5  # One `advance` lasts a whole wave.
+    events = [event for _ in range(commands) for event in run.apply(hint(run, "greedy"))]
     assert events
+    assert run.fighting
     for question in ("cues", "actor", "urgency", "deed", "is_alarming"):
         assert [*map(getattr(outer, question), events)] == [*map(getattr(inner, question), events)]
 

@@ -10,6 +10,7 @@ from mesnada.engine.combat.skills import SKILLS
 from mesnada.modes.battle.specs import HEROES
 from mesnada.modes.expedition import offers
 from mesnada.modes.expedition.commands import Buy, Sell
+from mesnada.modes.expedition.events import StopEnded
 from mesnada.modes.expedition.omens import ANSWERS, OMENS
 from mesnada.modes.expedition.scaling import scaled
 from mesnada.modes.expedition.state import ActiveOmen
@@ -19,6 +20,7 @@ from tests.modes.expedition.runs import (
     make_strong,
     new_run,
     order,
+    resumed,
     stored,
 )
 
@@ -186,12 +188,66 @@ def test_each_hero_standing_brings_its_perk_to_a_crossing(catalog):
     assert list(run.state()["game"]["perks"]) == ["breath"]
 
 
-def test_a_siege_is_lost_by_only_advancing(catalog):
-    for land in (1, 2, 3):
-        run = at_first_stop(catalog, "siege", land=land, level=land + 1)
-        while run.fighting:
-            order(run, "advance")
-        assert run.outcome == "lost"
+def at_a_siege(catalog, land, heroes, *, strong):
+    run = new_run(catalog, land, road=["siege"], land=land, level=land, heroes=heroes, gold=0)
+    run.journey.queue.clear()
+    order(make_strong(run) if strong else run, "go A1")
+    return run
+
+
+SIEGES = [
+    (land, heroes, strong)
+    for land, heroes in enumerate((["archer", "mage"], ["knight", "giant"], ["dragon", "mage"]), 1)
+    for strong in (False, True)
+]
+
+
+@pytest.mark.parametrize(("land", "heroes", "strong"), SIEGES)
+def test_a_siege_is_lost_by_only_advancing(catalog, land, heroes, strong):
+    run = at_a_siege(catalog, land, heroes, strong=strong)
+    while run.fighting:
+        order(run, "advance")
+    assert run.fight.outcome == "lost"
+
+
+@pytest.mark.parametrize(("land", "heroes", "strong"), SIEGES)
+def test_a_siege_is_won_by_answering_each_assault(catalog, land, heroes, strong):
+    run = at_a_siege(catalog, land, heroes, strong=strong)
+    waves, answered = run.fight.waves, None
+    while run.fighting:
+        if (assault := waves.facing.assault) and assault.id != answered:
+            order(run, f"arm {assault.weapon}" if assault.weapon else f"order all {assault.order}")
+            answered = assault.id
+        order(run, "advance")
+    assert run.fight.outcome == "won"
+    assert run.journey.band.gold > 0
+
+
+def test_a_siege_whose_store_falls_leaves_its_wounds_and_pays_nothing(catalog):
+    run = at_a_siege(catalog, 2, ["knight", "archer"], strong=False)
+    band, before = run.journey.band, run.state()["run"]
+    run.fight.arena.party[0].hp = 200
+    while run.fighting:
+        events = order(run, "advance")
+    assert (run.fight.store_lost, run.outcome, run.journey.queue) == (True, None, [])
+    assert events[-1] == StopEnded("siege", "lost")
+    assert [hero.hp for hero in band.heroes] == [each.hp for each in run.fight.arena.party]
+    assert band.leader.hp <= 200
+    assert (band.gold, dict(band.stock)) == (0, {})
+    assert [hero.xp for hero in band.heroes] == [hero["xp"] for hero in before["heroes"]]
+    run = resumed(catalog, run)
+    order(run, "continue")
+    assert run.journey.ahead
+
+
+def test_the_weapons_that_an_outpost_lends_stay_there(catalog):
+    run = at_a_siege(catalog, 3, ["knight", "archer"], strong=True)
+    order(run, "arm katana")
+    assert [each.gear for each in run.fight.arena.party] == [("katana",)] * 2
+    fight_out(run, "planner")
+    assert run.fight.outcome == "won"
+    assert not any(hero.gear for hero in run.journey.band.heroes)
+    assert not run.journey.band.stock["katana"]
 
 
 def test_a_crossings_lost_hearts_are_wounds_and_its_score_is_gold(catalog):

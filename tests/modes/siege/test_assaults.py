@@ -58,7 +58,7 @@ def test_a_map_brings_each_of_its_assaults_never_twice_running_and_ends_in_its_b
 
 def test_each_map_adds_a_kind_of_assault(catalog):
     first, second, third = (set(catalog[LANDS][land].assaults) for land in CAMPAIGN)
-    assert first < second < third == set(catalog[ASSAULTS])
+    assert first < second < third == set(catalog[ASSAULTS]) - {"stampede"}  # The expedition's.
 
 
 def test_a_wave_is_as_it_was_announced():

@@ -228,6 +228,12 @@ class SiegeRules(Data, frozen=True):
     range: Positive
     """The longest attack range of a hero in a siege."""
     stock: dict[str, Amount]
+    kept: Percent = 25
+    """The share of the most plentiful material that a win leaves to the warband."""
+    warning: Positive = 5
+    """The fewest rounds ahead that a wave is announced."""
+    arrival: Positive = 15
+    """The most rounds that a wave takes to come in."""
 
 
 class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):

@@ -76,6 +76,12 @@ class Siege(Game):
                 return
 
     @property
+    def store_lost(self) -> bool:
+        """Whether the store has fallen on a map where that ends the siege."""
+        depot = self.arena.depot
+        return bool(self.land.must_hold_store and depot and depot.sackings)
+
+    @property
     def can_dodge(self) -> bool:
         return any(blows.can_get_clear(self.arena, each) for each in self.arena.standing)
 
@@ -279,7 +285,7 @@ class Siege(Game):
         events += duties.fire_towers(arena)
         events += ai.play_zombies(arena)
         events += upkeep.end_round(arena)
-        if not arena.survivors:
+        if not arena.survivors or self.store_lost:
             return [*events, self._end("lost")]
         events += self.waves.tick()
         if self.waves.beaten and not self.waves.has_next:

@@ -236,6 +236,8 @@ class LandSpec(Spec, frozen=True, kw_only=True):
     """The zombie that leads the last wave."""
     store: str | None = None
     """The structure that holds the stock."""
+    must_hold_store: bool = False
+    """Whether the siege is lost as soon as the store falls."""
     far_nodes: tuple[str, ...] = ()
     """The nodes that lie in the zombies' half of the map."""
     top_level: Level = RANKS

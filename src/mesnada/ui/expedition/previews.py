@@ -19,7 +19,7 @@ from mesnada.modes.floor.specs.foes import FOES
 from mesnada.modes.floor.specs.perks import CONDITIONS, RELICS
 from mesnada.modes.floor.specs.places import LAYOUTS, boss_of
 from mesnada.modes.realm.random_events import EVENTS
-from mesnada.modes.siege.specs import ZOMBIES
+from mesnada.modes.siege.specs import ASSAULTS, ZOMBIES
 from mesnada.ui.expedition.sheets import Sheets
 from mesnada.ui.text import Line, Lines, Span
 from mesnada.ui.views import figure
@@ -113,10 +113,15 @@ class Previews:
     def _siege(self, stop: Stop) -> _Preview:
         outpost = self._catalog[OUTPOSTS][stop.land.outpost]
         horde = [ZOMBIES.noun(kind) for kind in outpost.horde]
-        return (
-            [self._rewards(stop), message("expedition.stop.leftovers")],
-            [message("expedition.stop.waves", waves=outpost.waves, horde=horde)],
-        )
+        risked = [message("expedition.stop.waves", waves=outpost.waves, horde=horde)]
+        if outpost.must_hold_store:
+            risked.append(message("expedition.stop.hold_store"))
+        if outpost.assaults:
+            risked.append(message("expedition.stop.assaults"))
+        for noun in map(ASSAULTS.noun, outpost.assaults):
+            if answer := self._tr.find(f"assaults.{noun.id}.answer"):
+                risked.append(message("expedition.stop.assault", assault=noun, answer=answer))
+        return [self._rewards(stop), message("expedition.stop.leftovers")], risked
 
     def _crossing(self, stop: Stop) -> _Preview:
         rules = self._journey.rules.crossing

@@ -213,7 +213,8 @@ class SiegeNarrator(Narrator):
             case siege.WaveBegan(wave, waves):
                 text = self._wave("wave", event, wave=wave, waves=waves)
             case siege.Sacked(unit, _, stronger):
-                return self._about("sack", unit, stronger=stronger), f"bold {BAD}"
+                key = "sack" if stronger else "sack_only"
+                return self._about(key, unit, stronger=stronger), f"bold {BAD}"
             case _:
                 return None
         return text, NEWS

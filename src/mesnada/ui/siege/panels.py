@@ -57,7 +57,8 @@ class Panels(SiegeScreen):
             name = Span(f" {tr.format(arena.noun(store), 'Plain')} ")
             health = [meter(store.hp, store.stats.max_hp), *self._health(store)]
             return [[self._glyph(store), name, *health]]
-        return [line(tr("siege.sacked"), f"bold {BAD}")] if arena.depot else []
+        key = "siege.store_lost" if self._siege.store_lost else "siege.sacked"
+        return [line(tr(key), f"bold {BAD}")] if arena.depot else []
 
     def zombies(self, deeds: Mapping[Cell, Span]) -> Panel:
         """What each zombie did and threatens. Those about to attack come first."""

@@ -65,7 +65,7 @@ def _scaled(journey: Journey, stop: Stop, gold: int, experience: int) -> tuple[i
 
 
 def settle(journey: Journey, stop: Stop, fight: Fight) -> list[Event]:
-    """Apply a finished fight's wounds, and then its rewards if a hero is still standing."""
+    """Apply a finished fight's wounds, and then its rewards. A lost siege pays nothing."""
     assert fight.outcome, "only a finished game is settled"
     events: list[Event] = [StopEnded(stop.kind, fight.outcome)]
     gold, experience = reward(journey, stop)
@@ -75,6 +75,8 @@ def settle(journey: Journey, stop: Stop, fight: Fight) -> list[Event]:
         return events + _settle_floor(journey, stop, fight, experience)
     if isinstance(fight, Siege):
         sieges.copy_results(journey, fight)
+        if fight.outcome != "won":
+            return events
         stacks = sieges.leftovers(journey, fight)
     else:
         battles.copy_results(journey, fight)

@@ -34,7 +34,7 @@ class SiegeCatalog(ScaledCatalog):
         return super().builders() | {
             specs.SURVIVORS.name: self._survivors,
             specs.LANDS.name: self._outposts,
-            specs.RULES.name: lambda: {"rules": replace(specs.rules_of(self.base), levels=())},
+            specs.RULES.name: self._rules,
             RECIPES.name: self._defences,
         }
 
@@ -42,6 +42,12 @@ class SiegeCatalog(ScaledCatalog):
         section, _, rest = key.partition(".")
         renamed = f"{_RENAMED[section]}.{rest}" if section in _RENAMED else key
         return super().text(language, renamed) or super().text(language, key)
+
+    def _rules(self) -> dict[str, specs.RulesSpec]:
+        """Heroes gain no levels here, and no wave follows the fall of the store."""
+        own = rules_of(self).siege
+        pace = {"warning": own.warning, "arrival": own.arrival}
+        return {"rules": replace(specs.rules_of(self.base), levels=(), fed=0, **pace)}
 
     def _survivors(self) -> dict[str, specs.SurvivorSpec]:
         farthest = rules_of(self).siege.range
@@ -76,7 +82,10 @@ def siege_catalog(catalog: Catalog, strength: int) -> SiegeCatalog:
 
 
 def start(journey: Journey, stop: Stop) -> Siege:
+    """The outpost lends every hero the weapons that its assaults call for."""
     rules = journey.rules.siege
+    assaults = journey.catalog[OUTPOSTS][stop.land.outpost].assaults
+    weapons = filter(None, (journey.catalog[specs.ASSAULTS][each].weapon for each in assaults))
     party = (
         UnitSetup(
             hero.kind,
@@ -95,11 +104,14 @@ def start(journey: Journey, stop: Stop) -> Siege:
         mode="siege",
         dice=journey.setup.dice,
         units=tuple(party),
-        stock=rules.stock,
+        stock=rules.stock | dict.fromkeys(weapons, len(journey.band.standing)),
         maps=(stop.land.outpost,),
         interval=rules.interval,
     )
-    return start_siege(siege_catalog(journey.catalog, journey.tier.strength), stop.game_seed, setup)
+    catalog = siege_catalog(journey.catalog, journey.tier.strength)
+    siege = start_siege(catalog, stop.game_seed, setup)
+    siege.place_store()
+    return siege
 
 
 def copy_results(journey: Journey, siege: Siege) -> None:
@@ -111,7 +123,7 @@ def copy_results(journey: Journey, siege: Siege) -> None:
 
 def leftovers(journey: Journey, siege: Siege) -> list[Stack]:
     """What the warband keeps: a share of the most plentiful material left."""
-    share, materials = journey.rules.scaling.recipes, journey.catalog[MATERIALS]
+    share, materials = journey.rules.siege.kept, journey.catalog[MATERIALS]
     ware = max(materials, key=siege.arena.stock.__getitem__)
     kept = siege.arena.stock[ware] * share // 100
     return [Stack(ware, kept)] if kept else []

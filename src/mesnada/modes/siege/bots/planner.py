@@ -61,7 +61,8 @@ def _give_orders(siege: Siege, *, crafting: bool) -> Hint | None:
     if task == "wall":
         if any(survivor.duty.task == "wall" for survivor in arena.survivors):
             return None
-        if not crafting or arena.threats() or refusal_of(posts.require_wall, arena, wave.edge):
+        busy = arena.threats() and not siege.land.must_hold_store
+        if not crafting or busy or refusal_of(posts.require_wall, arena, wave.edge):
             task = "defend"
     store_is_hit = arena.store and arena.store.health_percent < 100 and arena.zombies
     if store_is_hit and task == "spread" and wave.number == siege.waves.number:
