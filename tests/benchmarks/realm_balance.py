@@ -2,14 +2,15 @@
 
 python -m tests.benchmarks.realm_balance [GAMES]
 
-The rulers' win rates come from `mesnada simulate realm`.
+The rulers' win rates come from `realm_bots`.
 """
 
 import statistics
 import sys
 
 from mesnada.catalog.content import Catalog
-from tests.modes.realm.kit import castle_after_invasion, turns_to_raze_a_nest
+from mesnada.modes.realm.specs import rules_of
+from tests.modes.realm.kit import castle_after_invasion, razes, turns_to_raze_a_nest
 
 DEFENCES = {
     "None": [],
@@ -33,6 +34,11 @@ def main(games):
         razed, median = sum(each < PATIENCE for each in turns), statistics.median(turns)
         suffix = "+" if median >= PATIENCE else ""
         print(f"| {bounty} | {razed / games:.0%} | {median:.0f}{suffix} |")
+    print("\n| Readiness | Lairs razed |\n|---|---|")
+    cases = [(seed, lair) for seed in seeds for lair in rules_of(catalog).lair_pool][:games]
+    for readiness in (50, 75, 100, 125):
+        razed = sum(razes(catalog, seed, lair, readiness) for seed, lair in cases)
+        print(f"| {readiness}% | {razed / games:.0%} |")
 
 
 if __name__ == "__main__":

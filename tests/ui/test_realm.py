@@ -31,7 +31,7 @@ def test_an_event_is_announced_with_what_it_does_and_what_helps(play):
     (start,) = [event for event in played.of_type("event") if event["kind"] == "fortune"]
     assert (start["id"], start["turn"]) == ("blood_moon", 3)
     assert start["text"].startswith("Blood Moon, for 35 turns! Every enemy has +50% damage.")
-    assert start["text"].endswith("keep gold for repairs.")
+    assert start["text"].endswith("repairs. Answers: mercenaries, rite and blood offering.")
     assert played.state["game"]["events"] == [{"id": "blood_moon", "turns": 32}]
     assert "Blood Moon: 32 turns left" in played.of_type("prompt")[-1]["text"]
 
@@ -57,12 +57,13 @@ def test_orders_can_be_given_by_numbers_alone(play):
 def test_every_option_of_every_step_is_accepted(play, lang):
     keys = 'units = [{ kind = "castle", at = "Y15", hp = 2900 }, { kind = "crypt", at = "Y9" }]'
     stream = Stream(1, "test")
-    for verb in ("build", "repair", "buy", "bounty", "bounty kill", "withdraw", "trigger"):
-        lines = ["trigger black_market", "bounty explore A1 10", verb]
+    verbs = ("build", "repair", "buy", "bounty", "bounty kill", "withdraw", "trigger", "answer")
+    for verb in (*verbs, "stops gold"):
+        lines = ["trigger black_market", "trigger earthquake", "bounty explore A1 10", verb]
         while (played := play(*lines, keys=keys, lang=lang)).prompts[-1] != "realm.action":
             lines.append(stream.pick(played.of_type("prompt")[-1]["options"][:-1]))
         assert (played.errors, played.err) == ([], "")
-        assert len(lines) > 3
+        assert len(lines) > 4
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])
@@ -84,8 +85,8 @@ def test_the_fog_and_a_disguise_hide_what_they_should(play):
     assert not {"y", "o"} & set("".join(board))
 
 
-def test_a_kill_bounty_starts_on_the_weakest_lair_and_shows_who_is_going(play):
-    keys = 'buildings = [{ kind = "orc_fort", at = "Y10" }, { kind = "crypt", at = "S15" }]'
+def test_a_kill_bounty_starts_on_the_easiest_lair_and_shows_who_is_going(play):
+    keys = 'buildings = [{ kind = "crypt", at = "Y10" }, { kind = "orc_fort", at = "S15" }]'
     played = play("bounty kill", "S15", "1200", "wait", keys=keys)
     assert played.of_type("prompt")[1]["options"][:2] == ["S15", "Y10"]
     assert "Kill at S15, 1200 gold: 3 going" in played.of_type("prompt")[-1]["text"]
@@ -122,8 +123,8 @@ def test_a_screen_reader_gets_the_map_in_words():
 
 
 def test_simulate_knows_every_bot():
-    assert set(MODE.bots) == {"random", "idle", "greedy", "planner"}
-    summary = mesnada("simulate", "realm", "--games", 1, "--seed", 2, "--bot", "greedy", "--json")
+    assert set(MODE.bots) == {"random", "idle", "rusher", "warlord", "builder", "greedy", "planner"}
+    summary = mesnada("simulate", "realm", "--games", 1, "--seed", 2, "--bot", "warlord", "--json")
     assert json.loads(summary.out)["stalled"] == 0
 
 

@@ -151,6 +151,9 @@ class Presenter(ABC, Generic[G]):
         """The mode's own figures for the end screen, each with its name first."""
         return []
 
+    def epilogue(self) -> None:
+        """Called after the end screen, unless the player asks for a rematch."""
+
     def rematch_label(self) -> str:
         return self.tr("end.rematch")
 

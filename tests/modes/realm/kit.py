@@ -1,10 +1,19 @@
 """Setting realms up and playing them, for the tests and the benchmarks."""
 
+import json
+from itertools import cycle
 from typing import NamedTuple
 
+import msgspec
+
 from mesnada.core.dice import Stream
+from mesnada.modes.realm import advice, odds, spawning
+from mesnada.modes.realm.commands import Advance, Build
 from mesnada.modes.realm.game import Realm
 from mesnada.modes.realm.mode import MODE
+from mesnada.modes.realm.setup import new_game
+from mesnada.modes.realm.specs import ADVENTURERS, Recruit
+from mesnada.play.match import Match
 from mesnada.play.scenarios import setup_from
 
 FIELD = ["." * 31] * 21
@@ -47,6 +56,28 @@ def play_with_bot(game, bot):
     return game
 
 
+class Reign(NamedTuple):
+    won: bool
+    turns: int
+    stops: int
+    followed: int
+    """The stops after which the bot gave an order."""
+
+
+def reign(catalog, seed, pace, bot):
+    """A new game played to its end by a bot."""
+    game, stream = MODE.start(catalog, seed, new_game(pace)), Stream(seed, "bot")
+    stops = followed = 0
+    stopped = False
+    while not game.outcome and game.turn <= MODE.turn_limit:
+        command = MODE.bots[bot](game, stream).command
+        stops += stopped
+        followed += stopped and command != Advance()
+        stopped = command == Advance()
+        game.apply(command)
+    return Reign(game.outcome == "won", game.turn, stops, followed)
+
+
 def castle_after_invasion(catalog, seed, defences):
     """The castle's health after an invasion on turn 400, or 0 if it fell."""
     company = [unit(kind, at, level=3) for kind, at in (("warrior", "O9"), ("ranger", "Q9"))]
@@ -75,6 +106,25 @@ def turns_to_raze_a_nest(catalog, seed, bounty, patience=300):
     return patience
 
 
+def razes(catalog, seed, lair, readiness, patience=100):
+    """Whether a company built for a lair razes it on turn 400, given that readiness in percent."""
+    game = realm(catalog, seed, board=FIELD, units=[unit(lair, "B2")], gold=9000, turn=400)
+    kingdom, (target,) = game.kingdom, game.kingdom.main_lairs
+    kingdom.reveal(kingdom.grid.everywhere)
+    spawning.spawn_from_lair(kingdom, target, "keep", kingdom.lair_spec(target).keepers)
+    while orders := [each for each in advice.counters(kingdom, target) if isinstance(each, Build)]:
+        game.apply(orders[0])
+    for building in (target, *kingdom.buildings.values()):
+        building.progress = -100 * (patience + 1)  # No raids and no recruits.
+    classes = list(catalog[ADVENTURERS])
+    kinds = cycle([kind for kind in classes for _ in range(kingdom.guilds_of(kind))] + classes)
+    while odds.readiness(kingdom, target) < readiness:
+        spawning.place_near(kingdom, Recruit(next(kinds), 4, 2, 2), kingdom.castle.at)
+    game.apply(advice.assault(kingdom, target))
+    do(game, f"wait {patience}")
+    return game.outcome == "won"
+
+
 COMPANY = (
     unit("warrior", "O9", level=5, skill=3, gear=2),
     unit("ranger", "P9", level=3, gear=1),
@@ -101,6 +151,11 @@ def compare(catalog, event, *pieces, first="", then="", **keys):
         do(game, *filter(None, first.split(";")))
         runs.append(Run(game, do(game, *filter(None, [trigger, *then.split(";")]))))
     return runs
+
+
+def reloaded(game):
+    saved = json.loads(msgspec.json.encode(game.snapshot()))
+    return Match.restore(game.catalog, "realm", saved).game
 
 
 def total(run, key, **wanted):

@@ -120,4 +120,4 @@ def test_time_warp(catalog):
     assert [len(damage_by(run, "warrior")) for run in runs] == [2, 3]
     buildings = unit("market", "N13"), unit("warriors_guild", "R13")
     runs = compare(catalog, "time_warp", *buildings, then="wait 21")
-    assert [(run.state["gold"] - 1500, len(units(run.game))) for run in runs] == [(42, 1), (63, 2)]
+    assert [(run.state["gold"] - 1500, len(units(run.game))) for run in runs] == [(63, 1), (84, 2)]

@@ -12,7 +12,17 @@ from mesnada.modes.realm import errands
 from mesnada.modes.realm.geometry import RealmMap, squared_distance, within
 from mesnada.play.match import Match
 from tests.modes.realm import kit
-from tests.modes.realm.kit import CASTLE_CELL, COMPANY, do, field, of_kind, realm, unit, units
+from tests.modes.realm.kit import (
+    CASTLE_CELL,
+    COMPANY,
+    do,
+    field,
+    of_kind,
+    realm,
+    reloaded,
+    unit,
+    units,
+)
 
 
 def test_discs_and_the_closest_cell_agree_with_arithmetic():
@@ -94,7 +104,7 @@ def test_buildings_never_cut_the_land_in_two(catalog):
     for building, price in game.describe()["prices"].items():
         while price and any(str(order) == f"build {building}" for order in game.options()):
             do(game, f"build {building} {kingdom.grid.random_cell(game.orders.plots(), stream)}")
-    assert len(kingdom.buildings) == 24
+    assert len(kingdom.buildings) == 28
     start, *others = kingdom.grid.cells(kingdom.routes.ground)
     assert all(kingdom.routes.steps(cell, start)[0] for cell in others)
 
@@ -158,7 +168,7 @@ def test_each_kind_of_bounty_is_earned_and_taxed(catalog, order):
         events = do(game, "wait")
     loot = 300 if "kill" in order else 0
     assert (units(game)[0]["purse"], game.describe()["bounties"]) == ((500 + loot) * 4 // 5, [])
-    assert game.describe()["gold"] == 1000 + (500 + loot) // 5
+    assert game.describe()["gold"] == 1000 + (500 + loot) // 5 + 4 * game.kingdom.razed
 
 
 def test_a_bounty_that_nobody_earns_comes_back(catalog):
@@ -182,15 +192,6 @@ def test_an_explorer_backs_away_from_a_lair(catalog):
     assert units(game)[0]["task"] == "retreat"
 
 
-def test_advance_stops_at_news_and_wait_does_not(catalog):
-    pieces = [unit("zombie", "P1")]
-    stopped, waited, quiet = field(catalog, *pieces), field(catalog, *pieces), field(catalog)
-    assert of_kind(do(stopped, "advance"), "assailed")
-    do(waited, "wait 30")
-    do(quiet, "advance")
-    assert (stopped.turn, waited.turn, quiet.turn) == (16, 31, 41)
-
-
 def test_the_last_lair_wins_the_game_and_the_castle_loses_it(catalog):
     crypt = unit("crypt", "E3", hp=1)
     won = field(catalog, unit("mage", "C3", level=15), crypt)
@@ -200,14 +201,6 @@ def test_the_last_lair_wins_the_game_and_the_castle_loses_it(catalog):
     assert (won.outcome, lost.outcome, lost.turn) == ("won", "lost", 1)
     saved = json.loads(msgspec.json.encode(lost.snapshot()))
     assert Match.restore(catalog, "realm", saved).game.describe() == lost.describe()
-
-
-def test_a_ruler_who_only_waits_loses_and_the_planner_can_win(catalog):
-    idle = [
-        kit.play_with_bot(realm(catalog, seed, fortune=True), "idle").outcome for seed in (1, 2, 3)
-    ]
-    assert idle == ["lost"] * 3
-    assert kit.play_with_bot(realm(catalog, 4, fortune=True), "planner").outcome == "won"
 
 
 def test_towers_and_guards_save_the_castle_from_an_invasion(catalog):
@@ -243,11 +236,6 @@ def test_an_impossible_scenario_is_refused_at_its_key(catalog, keys, key):
     with pytest.raises(Invalid) as refused:
         realm(catalog, **keys)
     assert refused.value.key == key
-
-
-def reloaded(game):
-    saved = json.loads(msgspec.json.encode(game.snapshot()))
-    return Match.restore(game.catalog, "realm", saved).game
 
 
 @pytest.mark.parametrize("kind", ["mage", "goblin", "castle", "crypt"])
@@ -293,6 +281,9 @@ def test_a_band_of_one_is_not_always_the_first_monster_listed(catalog):
         ("fighters.0.errand", {"task": "loot", "goal": Cell(500, 0)}),
         ("castle.kind", "temple"),
         ("events", [{"id": "picnic", "turns": 3}]),
+        ("threats", [{"id": "picnic", "turns": 3}]),
+        ("threats", [{"id": "traitor", "turns": 3, "answer": "picnic"}]),
+        ("stops_off", ["picnic"]),
         ("seen", "xyz"),
     ],
 )

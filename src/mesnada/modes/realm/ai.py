@@ -4,7 +4,7 @@ from mesnada.modes.realm import combat
 from mesnada.modes.realm.events import Escaped, Stole
 from mesnada.modes.realm.geometry import within
 from mesnada.modes.realm.movement import engage, random_cell_near, walk
-from mesnada.modes.realm.pieces import Fighter
+from mesnada.modes.realm.pieces import Fighter, Piece
 from mesnada.modes.realm.state import Kingdom
 
 _POST_RADIUS = 2
@@ -22,8 +22,8 @@ def act(kingdom: Kingdom, monster: Fighter) -> None:
         _rob(kingdom, monster)
     elif monster.aim == "escape":
         _escape(kingdom, monster)
-    elif not _fight(kingdom, monster, monster.sight):  # It is marching.
-        engage(kingdom, monster, kingdom.castle)
+    elif not _fight(kingdom, monster, monster.sight if monster.aim == "march" else 1):
+        engage(kingdom, monster, _objective(kingdom, monster))
 
 
 def unmask_spies(kingdom: Kingdom) -> None:
@@ -32,6 +32,16 @@ def unmask_spies(kingdom: Kingdom) -> None:
         beside = kingdom.pieces_in(kingdom.layers["troops"] & kingdom.grid.disc(spy.at, 1))
         if any(other.role == "guard" for other in beside):
             combat.unmask(kingdom, kingdom.fighters[spy.id])
+
+
+def _objective(kingdom: Kingdom, monster: Fighter) -> Piece:
+    """What a raider makes for: the weakest adventurer, the nearest tower, or else the castle."""
+    if monster.aim == "hunt" and (prey := kingdom.adventurers):
+        return min(prey, key=lambda each: each.stats.max_hp)
+    if monster.aim == "wreck":
+        towers = (each for each in kingdom.buildings.values() if each.stats.damage)
+        return min(towers, key=lambda each: monster.at.span(each.at), default=kingdom.castle)
+    return kingdom.castle
 
 
 def _infiltrate(kingdom: Kingdom, spy: Fighter) -> None:

@@ -21,11 +21,11 @@ def update(kingdom: Kingdom) -> None:
     for bounty in list(kingdom.bounties):
         if bounty.kind == "kill":
             if target := kingdom.find(bounty.quarry):
-                bounty.at = target.at
+                bounty.at, bounty.turns = target.at, bounty.turns + 1
             else:
                 _close(kingdom, bounty, [])
         elif bounty.kind == "explore":
-            if scouts := kingdom.adventurers_near(destination(kingdom, bounty), 1):
+            if scouts := _scouts_at(kingdom, destination(kingdom, bounty)):
                 _close(kingdom, bounty, scouts)
         else:
             bounty.turns = max(0, bounty.turns - 1)
@@ -37,6 +37,12 @@ def update(kingdom: Kingdom) -> None:
 def pay_for_kill(kingdom: Kingdom, fallen: Piece) -> None:
     for bounty in [bounty for bounty in kingdom.bounties if bounty.quarry == fallen.id]:
         _close(kingdom, bounty, kingdom.adventurers_near(fallen.at, kingdom.rules.bounty_range))
+
+
+def _scouts_at(kingdom: Kingdom, cell: Cell) -> list[Fighter]:
+    """Those who have reached a cell or, if a known lair guards it, have found that out."""
+    guarded = kingdom.guarded_area(kingdom.known_lairs) & kingdom.grid.bit(cell)
+    return kingdom.adventurers_near(cell, 2 * kingdom.rules.leash if guarded else 1)
 
 
 def _close(kingdom: Kingdom, bounty: Bounty, earners: list[Fighter]) -> None:

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from mesnada.core.message import Noun
 from mesnada.engine.combat import damage
-from mesnada.modes.realm import bounties, earnings, events, spawning
+from mesnada.engine.events import Event, Missed
+from mesnada.modes.realm import bounties, earnings, events, lairs, odds, spawning
 from mesnada.modes.realm.pieces import Building, Fighter, Piece, Site
 from mesnada.modes.realm.specs import CHEST, SpecialMove
 from mesnada.modes.realm.state import Kingdom
@@ -30,12 +31,7 @@ def attack(kingdom: Kingdom, attacker: Piece, target: Piece) -> None:
     dealt = 0
     for victim in victims:
         before = victim.hp
-        if special and isinstance(attacker, Fighter):
-            power = attacker.stats.dealt * special.power(attacker.skill) // 100
-            amount = damage.calculate(replace(attacker.stats, dealt=power), victim.stats)
-            kingdom.emit(damage.hurt(victim, amount, kingdom.noun(attacker)))
-        else:
-            kingdom.emit(damage.roll_attack(attacker, victim, kingdom.dice))
+        kingdom.emit(_strike(kingdom, attacker, victim, special))
         dealt += before - victim.hp
         if isinstance(victim, Building):
             _raise_alarm(kingdom, victim, before)
@@ -66,6 +62,17 @@ def remove_if_dead(kingdom: Kingdom, piece: Piece, killer: Piece | None = None) 
     elif isinstance(piece, Fighter):
         _handle_death(kingdom, piece, killer)
     bounties.pay_for_kill(kingdom, piece)
+
+
+def _strike(kingdom: Kingdom, attacker: Piece, victim: Piece, special: SpecialMove | None) -> Event:
+    power = attacker.stats.dealt * odds.damage_percent(kingdom, attacker, victim) // 100
+    if special and isinstance(attacker, Fighter):
+        offence = replace(attacker.stats, dealt=power * special.power(attacker.skill) // 100)
+        return damage.hurt(victim, damage.calculate(offence, victim.stats), kingdom.noun(attacker))
+    if not kingdom.dice.roll_hit(damage.hit_chance(attacker.stats, victim.stats)):
+        return Missed(attacker.ref, victim.ref)
+    offence = replace(attacker.stats, dealt=power)
+    return damage.deal_hit(attacker, offence, victim, victim.stats, kingdom.dice)
 
 
 def _count_attack(kingdom: Kingdom, fighter: Fighter, target: Piece) -> SpecialMove | None:
@@ -106,7 +113,7 @@ def _raise_alarm(kingdom: Kingdom, building: Building, before: int) -> None:
 def _loot_lair(kingdom: Kingdom, lair: Piece) -> None:
     spec = kingdom.specs[lair.kind]
     if not lair.event:
-        kingdom.razed += 1
+        lairs.rally(kingdom)
     if victors := kingdom.adventurers_near(lair.at, kingdom.rules.bounty_range):
         earnings.share_gold(kingdom, victors, earnings.loot_value(kingdom, spec.loot))
     for victor in victors:
@@ -116,6 +123,7 @@ def _loot_lair(kingdom: Kingdom, lair: Piece) -> None:
 def _handle_death(kingdom: Kingdom, fallen: Fighter, killer: Piece | None) -> None:
     if fallen.role == "adventurer":
         kingdom.emit(events.Died(fallen.name, fallen.at))
+        kingdom.chronicle.remember(kingdom.hero(fallen, "died"))
     if fallen.role == "monster":
         if killer:
             _reward_killer(kingdom, fallen, killer)
@@ -130,10 +138,13 @@ def _handle_death(kingdom: Kingdom, fallen: Fighter, killer: Piece | None) -> No
 def _reward_killer(kingdom: Kingdom, monster: Fighter, killer: Piece) -> None:
     spec = kingdom.specs[monster.kind]
     worth = 100 + kingdom.rules.reward_growth * (monster.level - 1)
+    if monster.aim == "keep":  # A lair replaces them for ever, so they could be farmed.
+        worth = 0
     gold = earnings.loot_value(kingdom, spec.loot * worth // 100)
     if not isinstance(killer, Fighter):
         earnings.pay_tax(kingdom, gold)
         return
+    killer.kills += 1
     if killer.name:
         kingdom.emit(events.Killed(killer.name, kingdom.noun(monster)))
     earnings.earn(kingdom, killer, gold)

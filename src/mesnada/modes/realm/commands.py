@@ -7,13 +7,14 @@ from msgspec.structs import astuple
 from mesnada.catalog.content import Catalog, Kind, Spec
 from mesnada.catalog.lexicon import Phrase
 from mesnada.core.grid import Cell
-from mesnada.core.message import Noun
+from mesnada.core.message import Noun, word
 from mesnada.engine.commands import Abandon, Command
-from mesnada.modes.realm.pieces import BountyKind
-from mesnada.modes.realm.random_events import EVENTS, GOODS
+from mesnada.modes.realm.pieces import BountyKind, Reason
+from mesnada.modes.realm.random_events import ANSWERS, EVENTS, GOODS
 from mesnada.modes.realm.specs import BUILDINGS
 
 BOUNTIES = tuple(Noun("bounties", kind) for kind in get_args(BountyKind))
+REASONS: dict[Reason, Noun] = {reason: Noun("realm.stop", reason) for reason in get_args(Reason)}
 
 
 def _read_id(phrase: Phrase, catalog: Catalog, slot: str, kind: Kind[Spec]) -> str:
@@ -82,6 +83,35 @@ class OfferBounty(_NounCommand, frozen=True, tag="bounty"):
         return cls(bounty, phrase.cell(), phrase.number("reward"))
 
 
+class Answer(_NounCommand, frozen=True, tag="answer"):
+    """Answer the latest threat that takes this answer."""
+
+    section = ANSWERS.name
+    answer: str
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        return cls(_read_id(phrase, catalog, "threat_answer", ANSWERS))
+
+
+class Stops(Command, frozen=True, tag="stops"):
+    """Turn on or off one of the reasons for which `advance` stops."""
+
+    reason: Reason
+    on: bool
+
+    @classmethod
+    def read(cls, phrase: Phrase, catalog: Catalog) -> Self:
+        reason = cast(Reason, phrase.choose("stop_reason", REASONS.values()).id)
+        return cls(reason, phrase.choose("state", map(word, ("on", "off"))).id == "on")
+
+    def __str__(self) -> str:
+        return f"{self.verb()} {self.reason} {'on' if self.on else 'off'}"
+
+    def words(self) -> list[object]:
+        return [word(self.verb()), REASONS[self.reason], word("on" if self.on else "off")]
+
+
 class Trigger(_NounCommand, frozen=True, tag="trigger"):
     section = EVENTS.name
     event: str
@@ -100,8 +130,20 @@ class Wait(Command, frozen=True, tag="wait"):
 
 
 class Advance(Command, frozen=True, tag="advance"):
-    """Run turns until something needs the player's attention."""
+    """Run turns until there is something to decide."""
 
 
-Order = Build | Repair | Buy | OfferBounty | Withdraw
-COMMANDS = (Advance, Wait, Build, Repair, Buy, OfferBounty, Withdraw, Trigger, Abandon)
+Order = Build | Repair | Buy | OfferBounty | Withdraw | Answer
+COMMANDS = (
+    Advance,
+    Wait,
+    Build,
+    Repair,
+    Buy,
+    OfferBounty,
+    Withdraw,
+    Answer,
+    Stops,
+    Trigger,
+    Abandon,
+)

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mesnada.core.grid import AROUND, Cell, Region
-from mesnada.modes.realm import bounties, earnings
-from mesnada.modes.realm.pieces import Bounty, Building, Errand, Fighter
+from mesnada.modes.realm import bounties, earnings, odds
+from mesnada.modes.realm.pieces import Bounty, BountyKind, Building, Errand, Fighter
 from mesnada.modes.realm.specs import CHEST, PORTAL
 from mesnada.modes.realm.state import Kingdom
 
+ROUND_SUM = 100
+"""Suggested rewards are multiples of this."""
 _NEAR = 4
 _ROAM_DISTANCE, _ROAM_TURNS = 9, 15
 
@@ -35,13 +37,18 @@ def appeal(kingdom: Kingdom, adventurer: Fighter, option: Option) -> int:
 
 def takers(kingdom: Kingdom, bounty: Bounty) -> list[Fighter]:
     """The adventurers who would prefer this bounty to every other errand right now."""
-    offer = _bounty_option(kingdom, bounty)
-    return [
-        adventurer
-        for adventurer in kingdom.adventurers
-        if appeal(kingdom, adventurer, offer)
-        >= max(appeal(kingdom, adventurer, option) for option in _options(kingdom, adventurer))
-    ]
+    return [each for each in kingdom.adventurers if _shortfall(kingdom, each, bounty) <= 0]
+
+
+def draws_everyone(kingdom: Kingdom, bounty: Bounty) -> bool:
+    """Whether all are `takers`. It is asked every turn, so clear cases weigh no other errand."""
+    temper, offer = kingdom.rules.temper, _bounty_option(kingdom, bounty)
+    worths = (temper.hunt, temper.chest, temper.shop, temper.portal, temper.ruins, temper.rescue)
+    unbeatable = max(*worths, *(each.gold + temper.glory for each in kingdom.bounties))
+    return all(
+        appeal(kingdom, each, offer) >= unbeatable or _shortfall(kingdom, each, bounty) <= 0
+        for each in kingdom.adventurers
+    )
 
 
 def pursuers(kingdom: Kingdom, bounty: Bounty) -> list[Fighter]:
@@ -56,13 +63,14 @@ def pursuers(kingdom: Kingdom, bounty: Bounty) -> list[Fighter]:
     ]
 
 
-def strength(kingdom: Kingdom) -> int:
-    return sum(adventurer.level + adventurer.gear for adventurer in kingdom.adventurers)
-
-
-def strength_needed(kingdom: Kingdom, lair: Building) -> int:
-    """Roughly the `strength` that the adventurers need to raze a lair."""
-    return kingdom.lair_spec(lair).danger * kingdom.rules.strength_per_danger
+def reward_for(
+    kingdom: Kingdom, kind: BountyKind, at: Cell, quarry: int = 0, *, everyone: bool = True
+) -> int:
+    """The least round sum that draws every adventurer to a bounty, or else the first of them."""
+    unpaid = Bounty(kind, at, 0, quarry)
+    shortfalls = [_shortfall(kingdom, each, unpaid) for each in kingdom.adventurers] or [0]
+    gold = max(shortfalls) if everyone else min(shortfalls)
+    return max(1, -(-gold // ROUND_SUM)) * ROUND_SUM
 
 
 def price_for(kingdom: Kingdom, adventurer: Fighter, item: str | None) -> int | None:
@@ -81,6 +89,12 @@ def home_of(kingdom: Kingdom, fighter: Fighter) -> Building:
     return kingdom.buildings.get(fighter.home, kingdom.castle)
 
 
+def _shortfall(kingdom: Kingdom, adventurer: Fighter, bounty: Bounty) -> int:
+    """How much more gold a bounty needs to outbid an adventurer's best errand."""
+    best = max(appeal(kingdom, adventurer, option) for option in _options(kingdom, adventurer))
+    return best - appeal(kingdom, adventurer, _bounty_option(kingdom, bounty))
+
+
 def _options(kingdom: Kingdom, adventurer: Fighter) -> Iterator[Option]:
     temper = kingdom.rules.temper
     yield Option(Errand("idle", home_of(kingdom, adventurer).at), 0)
@@ -92,7 +106,7 @@ def _options(kingdom: Kingdom, adventurer: Fighter) -> Iterator[Option]:
         item = kingdom.building_spec(building).sells
         if item and (price := price_for(kingdom, adventurer, item)) is not None:
             yield Option(Errand(item, building.at, price), temper.shop)
-    known = [lair for lair in kingdom.lairs.values() if kingdom.is_visible(lair)]
+    known = kingdom.known_lairs
     for lair in known:
         errand = Errand("assault", lair.at, quarry=lair.id)
         yield Option(errand, temper.glory, _danger(kingdom, lair.at))
@@ -137,6 +151,6 @@ def _danger(kingdom: Kingdom, cell: Cell) -> int:
     """The danger of the known lairs or monsters near a cell, less the allies already there."""
     near = kingdom.grid.disc(cell, _NEAR)
     lairs = kingdom.pieces_in(kingdom.layers["lairs"] & kingdom.seen & near)
-    lair_danger = sum(kingdom.lair_spec(kingdom.lairs[lair.id]).danger for lair in lairs)
+    lair_danger = sum(odds.danger(kingdom, kingdom.lairs[lair.id]) for lair in lairs)
     enemies = (kingdom.layers["enemies"] & kingdom.in_sight & near).bit_count()
     return max(lair_danger, enemies) - (kingdom.layers["troops"] & near).bit_count()

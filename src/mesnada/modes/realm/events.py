@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from mesnada.core.grid import Cell
 from mesnada.core.message import Noun
 from mesnada.engine.events import Event, SharedEvent
-from mesnada.modes.realm.pieces import BountyKind
+from mesnada.modes.realm.pieces import BountyKind, Reason
 
 
 class News(Event, frozen=True):
@@ -13,7 +13,7 @@ class News(Event, frozen=True):
 
     tone: ClassVar[Literal["good", "bad", "plain"]] = "plain"
     urgent: ClassVar[bool] = False
-    """Whether it needs the player's attention, and so stops `advance`."""
+    """Whether it stands out in the log. Only a `Decision` stops `advance`."""
 
 
 class GoodNews(News, frozen=True):
@@ -86,7 +86,7 @@ class BountyWithdrawn(News, frozen=True, tag="bounty_withdrawn"):
     gold: int
 
 
-class GoldMilestone(UrgentGoodNews, frozen=True, tag="treasury"):
+class GoldMilestone(GoodNews, frozen=True, tag="treasury"):
     gold: int
 
 
@@ -218,6 +218,45 @@ class Unmasked(BadNews, frozen=True, tag="unmasked"):
     at: Cell
 
 
+class Rallied(BadNews, frozen=True, tag="rallied"):
+    count: int
+    """The lairs that are left."""
+    income: int
+
+
+class HordeStirred(UrgentBadNews, frozen=True, tag="stirring"):
+    muster_turn: int
+
+
+class HordeCalmed(GoodNews, frozen=True, tag="calmed"):
+    """The adventurers grew strong enough in time, and the horde does not muster early."""
+
+
+class HordeMustered(UrgentBadNews, frozen=True, tag="horde"):
+    last_turn: int
+
+
+class Answered(News, frozen=True, tag="answered"):
+    event: Noun
+    answer: Noun
+    gold: int
+
+
+class Decision(News, frozen=True, tag="decision"):
+    """Something new for the player to decide, which stops `advance`."""
+
+    urgent = True
+
+    reason: Reason
+    subject: Noun | None = None
+    at: Cell | None = None
+
+
+class StopChanged(News, frozen=True, tag="stop_changed"):
+    reason: Reason
+    on: bool
+
+
 RealmEvent = (
     SharedEvent
     | (EventStarted | EventEnded | EffectPicked | Built | Repaired | Bought | BountyOffered)
@@ -225,4 +264,5 @@ RealmEvent = (
     | (Chosen | Mutated | Levelled | Looted | Recovered | Equipped | RuinsExplored | Teleported)
     | (Killed | Died | Reanimated | Appeared | LairFound | Raid | HiddenRaid | BuildingAttacked)
     | (CastleDamaged | BuildingLost | LairRazed | Stole | Escaped | Unmasked | BountyWithdrawn)
+    | (Rallied | HordeStirred | HordeCalmed | HordeMustered | Answered | Decision | StopChanged)
 )

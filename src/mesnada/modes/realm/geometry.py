@@ -43,20 +43,21 @@ class RealmMap(Grid):
         """Like `cells`, but faster for a region with few cells."""
         while region:
             lowest = region & -region
-            y, x = divmod(lowest.bit_length() - 1, self._stride)
-            yield Cell(x, y)
+            yield self._by_bit[lowest.bit_length() - 1]
             region ^= lowest
 
     def closest(self, centre: Cell, region: Region, radius: int | None = None) -> Cell | None:
         region &= self.everywhere
         if not region or (radius is not None and not region & self.disc(centre, radius)):
             return None
+        if region.bit_count() == 1:
+            return self.first(region)
         if radius is None:  # Most searches end close by, and large discs are slow to make.
             radius = _FIRST_RADIUS
             while not region & self.disc(centre, radius):
                 radius *= 2
         least = bisect_left(range(radius), True, key=lambda r: bool(region & self.disc(centre, r)))
-        return next(self.sparse_cells(region & self.disc(centre, least)))
+        return self.first(region & self.disc(centre, least))
 
     def random_cell(self, region: Region, stream: Stream) -> Cell | None:
         if not region:

@@ -1,5 +1,8 @@
 """Moving fighters, and what happens when they step on a chest, a portal or ruins."""
 
+from functools import reduce
+from operator import or_
+
 from mesnada.core.grid import Cell, Region
 from mesnada.core.message import Noun
 from mesnada.modes.realm import combat, earnings, events
@@ -7,6 +10,8 @@ from mesnada.modes.realm.geometry import squared_distance, within
 from mesnada.modes.realm.pieces import Fighter, Piece, Site
 from mesnada.modes.realm.specs import CHEST, PORTAL
 from mesnada.modes.realm.state import Kingdom
+
+_MOST_PASSED = 3
 
 
 def walk(kingdom: Kingdom, fighter: Fighter, goal: Cell, near: int = 0) -> bool:
@@ -62,11 +67,24 @@ def _step(kingdom: Kingdom, fighter: Fighter, goal: Cell) -> bool:
     free = ~kingdom.occupied
     if not nearer & free and _swap_with_ally(kingdom, fighter, nearer):
         return True
-    choices = (nearer & free) or (no_farther & free)
+    choices = (nearer & free) or _past_allies(kingdom, fighter, nearer, goal) or (no_farther & free)
     if choices:
         cells = kingdom.grid.sparse_cells(choices)
         kingdom.move(fighter, min(cells, key=lambda cell: squared_distance(cell, goal)))
     return bool(choices)
+
+
+def _past_allies(kingdom: Kingdom, fighter: Fighter, nearer: Region, goal: Cell) -> Region:
+    """The free cells beyond allies who fight in the way, or archers would plug every pass."""
+    if fighter.side != "player":
+        return 0
+    for _ in range(_MOST_PASSED):
+        allies = kingdom.pieces_in(nearer & kingdom.layers["troops"])
+        fighting = (ally for ally in allies if kingdom.fighters[ally.id].foe)
+        nearer = reduce(or_, (kingdom.routes.steps(ally.at, goal)[0] for ally in fighting), 0)
+        if nearer & ~kingdom.occupied:
+            break
+    return nearer & ~kingdom.occupied
 
 
 def _swap_with_ally(kingdom: Kingdom, fighter: Fighter, nearer: Region) -> bool:

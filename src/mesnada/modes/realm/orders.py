@@ -4,28 +4,30 @@ from mesnada.core.errors import Refusal
 from mesnada.core.grid import Cell, Region
 from mesnada.engine.board import require_inside
 from mesnada.engine.combat import damage
-from mesnada.modes.realm import earnings, events, spawning
-from mesnada.modes.realm.commands import Build, Buy, OfferBounty, Order, Repair, Withdraw
+from mesnada.modes.realm import answers, earnings, events, spawning
+from mesnada.modes.realm.commands import Answer, Build, Buy, OfferBounty, Order, Repair, Withdraw
 from mesnada.modes.realm.effects.base import apply_effects
-from mesnada.modes.realm.pieces import RECOVERY_TASKS, ActiveEvent, Bounty, Building, Piece
-from mesnada.modes.realm.random_events import EVENTS, GOODS, GoodsSpec
+from mesnada.modes.realm.pieces import ActiveEvent, Bounty, Building, Piece
+from mesnada.modes.realm.random_events import ANSWERS, EVENTS, GOODS, GoodsSpec
 from mesnada.modes.realm.specs import BUILDINGS, BuildingSpec
 from mesnada.modes.realm.state import Kingdom
 
 
 class Orders:
-    """The rules of building, repairing, buying and offering bounties in one kingdom."""
+    """The rules of building, repairing, buying, offering bounties and answering threats."""
 
     def __init__(self, kingdom: Kingdom) -> None:
         self._kingdom = kingdom
         self._catalog = kingdom.catalog
 
     def building_price(self, spec: BuildingSpec) -> int:
-        price = earnings.current_price(self._kingdom, spec.price)
-        return price * self._kingdom.laws.building // 100
+        """The price of a new building. A guild costs more for each guild of another class."""
+        kingdom = self._kingdom
+        rivals = kingdom.guilds - kingdom.built(spec.id) if kingdom.is_guild(spec.id) else 0
+        return self._with_laws(spec.price + kingdom.rules.rivalry * rivals)
 
     def repair_price(self, building: Building) -> int:
-        price = self.building_price(self._kingdom.building_spec(building))
+        price = self._with_laws(self._kingdom.building_spec(building).price)
         full_repair = damage.percent_of(price, self._kingdom.rules.repair_percent)
         return -(-full_repair * (building.stats.max_hp - building.hp) // building.stats.max_hp)
 
@@ -38,9 +40,6 @@ class Orders:
         return {spec.id: self.building_price(spec) for spec in specs if spec.limit} | {
             each.id: self.goods_price(each) for each in goods if each.shop or self.seller(each)
         }
-
-    def built(self, kind: str) -> int:
-        return sum(building.kind == kind for building in self._kingdom.buildings.values())
 
     def seller(self, goods: GoodsSpec) -> ActiveEvent | None:
         """The active event that has these rare goods on sale, if any."""
@@ -89,6 +88,8 @@ class Orders:
                 price = self._check_bounty(order)
             case Withdraw():
                 price = -self._refund_at(order.cell)
+            case Answer():
+                price = answers.check(self._kingdom, self._catalog[ANSWERS][order.answer])
         if price > self._kingdom.gold:
             raise Refusal("not_enough_gold", price=price, gold=self._kingdom.gold)
         return price
@@ -121,11 +122,16 @@ class Orders:
                 kingdom.bounties = [bounty for bounty in kingdom.bounties if bounty.at != cell]
                 kingdom.emit(events.BountyWithdrawn(cell, -price))
                 self._reset_errands()
+            case Answer(answer):
+                answers.give(kingdom, self._catalog[ANSWERS][answer], price)
+
+    def _with_laws(self, price: int) -> int:
+        return earnings.current_price(self._kingdom, price) * self._kingdom.laws.building // 100
 
     def _reset_errands(self) -> None:
         """Make every adventurer who is not fleeing or resting choose a new errand."""
         for adventurer in self._kingdom.adventurers:
-            if adventurer.errand and adventurer.errand.task not in RECOVERY_TASKS:
+            if not adventurer.recovering:
                 adventurer.errand = None
 
     def _existing_bounty(self, offer: OfferBounty) -> Bounty | None:
@@ -141,7 +147,7 @@ class Orders:
         kingdom, spec, cell = self._kingdom, self._catalog[BUILDINGS][order.building], order.cell
         if not spec.limit:
             raise Refusal("not_buildable", building=order.noun)
-        if self.built(spec.id) >= spec.limit:
+        if kingdom.built(spec.id) >= spec.limit:
             raise Refusal("building_limit", building=order.noun, limit=spec.limit)
         if cell is None:
             if not self.plots():
@@ -178,7 +184,7 @@ class Orders:
         if not self.seller(goods):
             if not goods.shop:
                 raise Refusal("not_on_sale", goods=noun)
-            if not self.built(goods.shop):
+            if not self._kingdom.built(goods.shop):
                 raise Refusal("no_shop", goods=noun, shop=BUILDINGS.noun(goods.shop))
         if not any(deed.possible(self._kingdom) for deed in goods.deeds):
             raise Refusal("useless_goods", goods=noun)

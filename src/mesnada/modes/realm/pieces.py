@@ -12,8 +12,13 @@ from mesnada.modes.realm.specs import Level, SmallCount
 
 Role = Literal["adventurer", "guard", "monster", "building", "lair"]
 Layer = Literal["troops", "enemies", "disguised", "buildings", "lairs"]
-Aim = Literal["march", "rob", "keep", "prowl", "escape"]
+Aim = Literal["march", "rob", "hunt", "wreck", "keep", "prowl", "escape"]
 BountyKind = Literal["explore", "kill", "defend"]
+Reason = Literal[
+    "threat", "horde", "castle", "damage", "siege", "rout", "assault", "scouting", "lair",
+    "bargain", "gold",
+]  # fmt: skip
+"""Why `advance` stops."""
 Task = Literal[
     "idle", "roam", "explore", "hunt", "loot", "visit", "gear", "potions", "flee", "retreat",
     "rest", "rescue", "assault", "scout", "slay", "defend", "patrol",
@@ -73,6 +78,7 @@ class Fighter(Piece, kw_only=True):
     skill: Level = 1
     blows: Count = 0
     """Attacks made, which count towards skill and the special move."""
+    kills: Count = 0
     gear: SmallCount = 0
     purse: Count = 0
     potions: Count = 0
@@ -92,8 +98,12 @@ class Fighter(Piece, kw_only=True):
     def layer(self) -> Layer:
         return "disguised" if self.disguise else _LAYERS[self.role]
 
+    @property
+    def recovering(self) -> bool:
+        return bool(self.errand and self.errand.task in RECOVERY_TASKS)
+
     def describe(self) -> dict[str, Any]:
-        own = ("name", "level", "xp", "skill", "gear", "purse", "potions", "disguise")
+        own = ("name", "level", "xp", "skill", "kills", "gear", "purse", "potions", "disguise")
         task: str = self.errand.task if self.errand else "idle"
         if self.role == "monster":
             task = self.aim
@@ -135,7 +145,7 @@ class Bounty(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     quarry: Count = 0
     """The id of the target, for a bounty to kill."""
     turns: Count = 0
-    """Turns left, for a bounty to defend."""
+    """Turns left, for a bounty to defend; turns since it was offered, for one to kill."""
 
 
 class ActiveEvent(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -144,3 +154,12 @@ class ActiveEvent(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True
     id: str
     turns: Count
     sold: tuple[str, ...] = ()
+
+
+class Threat(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """An event that can be answered, or whose answer still holds."""
+
+    id: str
+    turns: Count
+    """Turns left to answer it or, once it is answered, for which the answer holds."""
+    answer: str | None = None

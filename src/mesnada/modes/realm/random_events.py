@@ -1,4 +1,4 @@
-"""Random events, from their content type to their end, and the goods that share their effects."""
+"""Random events, from their content type to their end, and the goods and answers made like them."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -10,13 +10,13 @@ from mesnada.catalog.fields import Amount, Positive
 from mesnada.core.dice import weighted_choice
 from mesnada.core.errors import Invalid
 from mesnada.core.message import Message, Noun, message
-from mesnada.modes.realm.effects import land, units
+from mesnada.modes.realm.effects import land, threats, units
 from mesnada.modes.realm.effects.base import KingdomEffect, apply_effects
 from mesnada.modes.realm.events import EffectPicked, EventEnded, EventStarted
 from mesnada.modes.realm.laws import Aura, LawChange, Laws, amend_laws
 from mesnada.modes.realm.pace import Pace, ticks_to_turns
-from mesnada.modes.realm.pieces import ActiveEvent
-from mesnada.modes.realm.specs import BUILDINGS, MONSTERS, SmallCount, require_known
+from mesnada.modes.realm.pieces import ActiveEvent, Threat
+from mesnada.modes.realm.specs import BUILDINGS, MONSTERS, Names, SmallCount, require_known
 from mesnada.modes.realm.state import Kingdom
 
 Family = Literal["threat", "benefit", "instant", "structure"]
@@ -26,8 +26,9 @@ SimpleEffect = (
     | (land.ForgetMap | land.Tribute | units.HealOrHarm | units.Restore | units.Empower)
     | (units.Join | units.Betray | units.Desert | units.Clone | units.Scatter)
     | (units.ChangeGear | units.BestGear | units.Potions | units.Teach | units.ForgetSkills)
-    | (units.ShuffleStats | units.ShuffleLevels | units.Trade)
+    | (units.ShuffleStats | units.ShuffleLevels | units.Trade | threats.Recall | threats.Train)
 )
+AnswerEffect = SimpleEffect | threats.Disperse | threats.Unmask | threats.Pardon | threats.Undermine
 
 
 class OneOf(KingdomEffect, frozen=True, tag="one_of"):
@@ -151,8 +152,48 @@ class GoodsSpec(Spec, frozen=True, kw_only=True):
         return [deed.describe() for deed in self.deeds]
 
 
+class AnswerSpec(Spec, frozen=True, kw_only=True):
+    """A way to meet some threats. Its price is gold, or one of its own deeds, auras and laws."""
+
+    to: Names
+    price: Amount = 0
+    needs: str | None = None
+    """A building."""
+    ends: bool = False
+    """Whether it ends the event."""
+    deeds: tuple[AnswerEffect, ...] = ()
+    turns: Amount = 0
+    """How long its auras and laws hold, and those who join stay."""
+    auras: tuple[Aura, ...] = ()
+    laws: tuple[LawChange, ...] = ()
+
+    def check(self, catalog: Catalog) -> None:
+        require_known(catalog, EVENTS, "to", self.to)
+        require_known(catalog, BUILDINGS, "needs", [self.needs])
+        check_each(catalog, "deeds", self.deeds)
+        check_each(catalog, "auras", self.auras)
+        if (self.auras or self.laws) and not self.turns:
+            raise Invalid("turns", message("fault.realm.needs_turns"))
+        if not (self.ends or self.deeds or self.auras or self.laws):
+            raise Invalid("deeds", message("fault.realm.idle_answer"))
+
+    def describe(self) -> list[Message]:
+        facts = [message("rule.realm.ends")] if self.ends else []
+        facts += [part.describe() for part in (*self.deeds, *self.auras, *self.laws)]
+        if self.turns:
+            facts.append(message("rule.realm.lasts", turns=self.turns))
+        if self.needs:
+            facts.append(message("rule.realm.needs", building=BUILDINGS.noun(self.needs)))
+        return facts
+
+
 EVENTS = Kind("events", EventSpec)
 GOODS = Kind("goods", GoodsSpec)
+ANSWERS = Kind("answers", AnswerSpec)
+
+
+def answers_to(catalog: Catalog, event_id: str) -> list[AnswerSpec]:
+    return [answer for answer in catalog[ANSWERS].values() if event_id in answer.to]
 
 
 def candidates(kingdom: Kingdom) -> Iterator[EventSpec]:
@@ -163,9 +204,12 @@ def start_event(kingdom: Kingdom, event: EventSpec) -> None:
     """Start an event. If it is already active, its timer restarts and nothing stacks."""
     kingdom.last_event = kingdom.turn
     kingdom.emit(EventStarted(event.id))
+    if answers_to(kingdom.catalog, event.id):
+        kingdom.threats.pop(event.id, None)  # So that it goes last, as the latest.
+        kingdom.threats[event.id] = Threat(event.id, event.turns or kingdom.rules.answer_turns)
     if event.turns:
         kingdom.active[event.id] = ActiveEvent(event.id, event.turns)
-        apply_active_events(kingdom)
+    apply_active_events(kingdom)
     apply_effects(kingdom, event.start, EVENTS.noun(event.id))
 
 
@@ -177,27 +221,41 @@ def update_events(kingdom: Kingdom, pace: Pace | None) -> None:
         if (event.turns - active.turns) % event.every == 0:
             apply_effects(kingdom, event.repeat, EVENTS.noun(event.id))
         if active.turns <= 0:
-            _end_event(kingdom, event)
+            end_event(kingdom, event)
+    for threat in list(kingdom.threats.values()):
+        threat.turns -= 1
+        if threat.turns <= 0:
+            del kingdom.threats[threat.id]
+            _dismiss_guests(kingdom, threat.id)
+            apply_active_events(kingdom)
     last = kingdom.last_event
     if pace and (drawn := pace.draw(kingdom.dice, kingdom.turn, last, candidates(kingdom))):
         start_event(kingdom, drawn)
 
 
 def apply_active_events(kingdom: Kingdom) -> None:
-    """Rebuild auras and laws from the active events, so that an ended event leaves no trace."""
+    """Rebuild auras and laws from the events and answers in force, so that none leaves a trace."""
     events = [kingdom.catalog[EVENTS][event_id] for event_id in kingdom.active]
-    kingdom.auras = tuple(aura for event in events for aura in event.auras)
-    kingdom.laws = amend_laws(Laws(kingdom.rules.tax), (law for e in events for law in e.laws))
+    given = [kingdom.catalog[ANSWERS][t.answer] for t in kingdom.threats.values() if t.answer]
+    in_force: list[EventSpec | AnswerSpec] = [*events, *given]
+    kingdom.auras = tuple(aura for each in in_force for aura in each.auras)
+    kingdom.laws = amend_laws(Laws(kingdom.rules.tax), (law for e in in_force for law in e.laws))
     kingdom.raises = next((event.raises for event in events if event.raises), None)
     for piece in kingdom.pieces:
         kingdom.update_stats(piece)
 
 
-def _end_event(kingdom: Kingdom, event: EventSpec) -> None:
+def end_event(kingdom: Kingdom, event: EventSpec) -> None:
     del kingdom.active[event.id]
     kingdom.emit(EventEnded(event.id))
-    for guest in [each for each in kingdom.adventurers if each.event == event.id]:
-        units.dismiss(kingdom, guest)
+    _dismiss_guests(kingdom, event.id)
     for site in [site for site in kingdom.sites.values() if site.event == event.id]:
         kingdom.remove_site(site)
     apply_active_events(kingdom)
+
+
+def _dismiss_guests(kingdom: Kingdom, event_id: str) -> None:
+    """Send away those who came with an event or its answer, once both are over."""
+    if not kingdom.in_force(event_id):
+        for guest in [each for each in kingdom.adventurers if each.event == event_id]:
+            units.dismiss(kingdom, guest)

@@ -6,13 +6,14 @@ from mesnada.catalog.content import Catalog
 from mesnada.catalog.fields import Amount, Data, Positive
 from mesnada.core.dice import Stream
 from mesnada.core.errors import Invalid
-from mesnada.core.grid import Cell
+from mesnada.core.grid import Cell, Grid
 from mesnada.core.message import message
 from mesnada.core.noise import value_noise
 from mesnada.core.paths import flood
 from mesnada.engine.game import Setup, SimulationCase
 from mesnada.engine.terrain import TILES
 from mesnada.modes.realm.geometry import RealmMap
+from mesnada.modes.realm.pieces import Reason
 from mesnada.modes.realm.specs import PACES, Level, RulesSpec, SmallCount, rules_of
 
 _CASTLE_CLEARING, _CLEARING, _MARGIN = 5, 2, 3
@@ -46,6 +47,7 @@ class RealmSetup(Setup, frozen=True, kw_only=True):
     """Whether events fire by themselves."""
     triggers: bool = True
     """Whether `trigger` is allowed. It is off in games that do not come from a scenario."""
+    stops_off: tuple[Reason, ...] = ()
 
 
 def new_game(pace: str) -> RealmSetup:
@@ -60,20 +62,31 @@ def simulation_setup(catalog: Catalog, case: SimulationCase) -> RealmSetup:
     return new_game(catalog.find(PACES, pace, "--difficulty").id)
 
 
-def lair_cells(rules: RulesSpec, stream: Stream) -> list[Cell]:
-    """Cells for the lairs, evenly spaced near the map's edge from a random start."""
-    right, bottom = rules.width - 1 - _MARGIN, rules.height - 1 - _MARGIN
+def lair_ring(grid: Grid) -> list[Cell]:
+    """The cells on which a lair may stand, clockwise: near the edge, and far from the middle."""
+    right, bottom = grid.width - 1 - _MARGIN, grid.height - 1 - _MARGIN
     ring = [
         *(Cell(x, _MARGIN) for x in range(_MARGIN, right)),
         *(Cell(right, y) for y in range(_MARGIN, bottom)),
         *(Cell(x, bottom) for x in range(right, _MARGIN, -1)),
         *(Cell(_MARGIN, y) for y in range(bottom, _MARGIN, -1)),
     ]
-    middle = Cell(rules.width // 2, rules.height // 2)
-    farthest = max(cell.span(middle) for cell in ring)
-    ring = [cell for cell in ring if cell.span(middle) * 4 >= farthest * 3]
-    start, count = stream.below(len(ring)), len(rules.lairs)
-    return [ring[(start + len(ring) * number // count) % len(ring)] for number in range(count)]
+    ring = [cell for cell in ring if cell in grid]
+    middle = Cell(grid.width // 2, grid.height // 2)
+    farthest = max((cell.span(middle) for cell in ring), default=0)
+    return [cell for cell in ring if cell.span(middle) * 4 >= farthest * 3]
+
+
+def draw_lairs(rules: RulesSpec, stream: Stream) -> list[tuple[str, Cell]]:
+    """Lairs of different kinds, on cells evenly spaced round the ring from a random start."""
+    ring = lair_ring(Grid(rules.width, rules.height))
+    start, pool = stream.below(len(ring)), list(rules.lair_pool)
+    draws = range(min(rules.lairs_drawn, len(pool)))
+    kinds = rules.lairs or [pool.pop(stream.below(len(pool))) for _ in draws]
+    return [
+        (kind, ring[(start + len(ring) * number // len(kinds)) % len(ring)])
+        for number, kind in enumerate(kinds)
+    ]
 
 
 def generate_terrain(

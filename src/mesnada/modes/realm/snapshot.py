@@ -6,7 +6,8 @@ import msgspec
 
 from mesnada.catalog.fields import Count
 from mesnada.engine.game import Snapshot
-from mesnada.modes.realm.pieces import ActiveEvent, Bounty, Building, Fighter, Site
+from mesnada.modes.realm.chronicle import Chronicle
+from mesnada.modes.realm.pieces import ActiveEvent, Bounty, Building, Fighter, Reason, Site, Threat
 
 
 class RealmSnapshot(Snapshot, frozen=True, kw_only=True):
@@ -25,3 +26,9 @@ class RealmSnapshot(Snapshot, frozen=True, kw_only=True):
     sites: tuple[Site, ...]
     bounties: tuple[Bounty, ...]
     events: tuple[ActiveEvent, ...]
+    threats: tuple[Threat, ...] = ()
+    muster_turn: Count | None = None
+    last_turn: Count | None = None
+    chronicle: Chronicle = msgspec.field(default_factory=Chronicle)
+    stops_off: tuple[Reason, ...] = ()
+    noticed: dict[str, Count] = msgspec.field(default_factory=dict)

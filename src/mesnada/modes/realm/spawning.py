@@ -1,6 +1,7 @@
 """Creating fighters and buildings and putting them on the map."""
 
 import itertools
+from typing import Literal
 
 from mesnada.core.grid import SIDES, Cell, Region
 from mesnada.engine.stats import Modifier
@@ -18,6 +19,22 @@ ROLES_BY_KIND: dict[str, Role] = {
     specs.BUILDINGS.name: "building",
     specs.LAIRS.name: "lair",
 }
+
+Place = Literal["edges", "castle", "outskirts", "afar", "anywhere"]
+
+_RINGS: dict[Place, tuple[int, int]] = {"castle": (3, 6), "outskirts": (5, 10), "afar": (12, 18)}
+"""The inner and outer radius of each place, measured from the castle."""
+
+
+def pick_cell(kingdom: Kingdom, place: Place, room: Region) -> Cell | None:
+    """A random cell of `room` in a place, or anywhere in `room` if the place has none."""
+    grid, wanted = kingdom.grid, room
+    if place == "edges":
+        wanted = grid.border
+    elif place in _RINGS:
+        inner, outer = (grid.disc(kingdom.castle.at, radius) for radius in _RINGS[place])
+        wanted = outer & ~inner & ~kingdom.guarded_area(kingdom.lairs.values())
+    return grid.random_cell((room & wanted) or room, kingdom.event_stream)
 
 
 def side_of(role: Role) -> Side:
@@ -82,18 +99,26 @@ def spawn(
     boons: tuple[Modifier, ...] = (),
 ) -> Fighter | None:
     """Place a new monster, whose level rises with the turn."""
-    rules = kingdom.rules
-    level = min(rules.top_level, 1 + kingdom.turn // rules.monster_level_every)
-    if monster := place_near(kingdom, Recruit(kind, level), near, home):
+    if monster := place_near(kingdom, Recruit(kind, kingdom.monster_level), near, home):
         monster.aim, monster.post = aim, near
         add_boons(kingdom, monster, boons)
     return monster
 
 
-def spawn_from_lair(kingdom: Kingdom, lair: Building, aim: Aim, count: int = 1) -> None:
+def spawn_from_lair(
+    kingdom: Kingdom, lair: Building, aim: Aim, count: int = 1, origin: Cell | None = None
+) -> None:
     for _ in range(count):
         kind = kingdom.ai_stream.pick(kingdom.lair_spec(lair).breeds)
-        spawn(kingdom, kind, lair.at, aim, home=lair.id)
+        spawn(kingdom, kind, origin or lair.at, aim, home=lair.id)
+
+
+def change_side(kingdom: Kingdom, fighter: Fighter, role: Role) -> None:
+    kingdom.lift(fighter)
+    fighter.side, fighter.role, fighter.home = side_of(role), role, 0
+    fighter.errand = fighter.event = None
+    kingdom.put(fighter, fighter.at)
+    kingdom.update_stats(fighter)
 
 
 def add_boons(kingdom: Kingdom, fighter: Fighter, boons: tuple[Modifier, ...]) -> None:
@@ -111,7 +136,16 @@ def build(kingdom: Kingdom, kind: str, cell: Cell) -> Building:
         building.progress = -100 * spec.first
     elif isinstance(spec, specs.BuildingSpec):
         building.progress = 100 * spec.every  # The first recruit comes at once.
+        _adopt_homeless(kingdom, building, spec)
     return kingdom.add(building)
+
+
+def _adopt_homeless(kingdom: Kingdom, building: Building, spec: specs.BuildingSpec) -> None:
+    """Take in those whose guild or post fell, or losing one would make room for more recruits."""
+    members = (each for each in kingdom.fighters.values() if each.kind == spec.recruits)
+    homeless = [each for each in members if each.home and each.home not in kingdom.buildings]
+    for fighter in homeless[: spec.room]:
+        fighter.home = building.id
 
 
 def plots(kingdom: Kingdom) -> Region:

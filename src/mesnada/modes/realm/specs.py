@@ -110,8 +110,62 @@ class BuildingSpec(PieceSpec, frozen=True, kw_only=True):
         return [*facts, *super().describe()]
 
 
+class Weakness(Data, frozen=True, tag_field="kind"):
+    """What deals more damage to a lair and to the monsters that it breeds."""
+
+    percent: Positive
+
+
+class ClassWeakness(Weakness, frozen=True, tag="class"):
+    """Adventurers of one class deal the percentage more for each of their guilds."""
+
+    to: str
+
+    def check(self, catalog: Catalog) -> None:
+        require_known(catalog, ADVENTURERS, "weakness.to", [self.to])
+
+    def describe(self) -> Message:
+        return message("rule.realm.weak.class", to=ADVENTURERS.noun(self.to), percent=self.percent)
+
+    def label(self) -> Message:
+        return message("rule.realm.weak.label", to=ADVENTURERS.noun(self.to))
+
+
+class BuildingWeakness(Weakness, frozen=True, tag="building"):
+    """Everyone deals the percentage more for each building of one kind."""
+
+    to: str
+
+    def check(self, catalog: Catalog) -> None:
+        require_known(catalog, BUILDINGS, "weakness.to", [self.to])
+
+    def describe(self) -> Message:
+        return message("rule.realm.weak.building", to=BUILDINGS.noun(self.to), percent=self.percent)
+
+    def label(self) -> Message:
+        return message("rule.realm.weak.label", to=BUILDINGS.noun(self.to))
+
+
+class GearWeakness(Weakness, frozen=True, tag="gear"):
+    """A fighter deals the percentage more for each tier of its gear."""
+
+    def check(self, catalog: Catalog) -> None:
+        """It names no other entry."""
+
+    def describe(self) -> Message:
+        return message("rule.realm.weak.gear", percent=self.percent)
+
+    def label(self) -> Message:
+        return message("rule.realm.weak.gear_label")
+
+
 class LairSpec(PieceSpec, frozen=True, kw_only=True):
     breeds: Names
+    aim: Literal["march", "rob", "hunt", "wreck"] = "march"
+    """What its raids go for: the castle, the gold, the weakest adventurer or the towers."""
+    tunnels: bool = False
+    """Whether its raids come up on the outskirts instead of crossing the map."""
+    weakness: ClassWeakness | BuildingWeakness | GearWeakness | None = None
     every: Positive
     """Turns from one raid to the next."""
     first: Amount = 0
@@ -128,10 +182,22 @@ class LairSpec(PieceSpec, frozen=True, kw_only=True):
     def check(self, catalog: Catalog) -> None:
         super().check(catalog)
         require_known(catalog, MONSTERS, "breeds", self.breeds)
+        if self.weakness:
+            self.weakness.check(catalog)
 
     def describe(self) -> list[Message]:
         raids = message("rule.realm.breeds", monsters=monster_nouns(self.breeds), every=self.every)
-        return [raids, *super().describe()]
+        mends = [message("rule.realm.mends", hp=self.mends)] if self.mends else []
+        return [raids, *self.traits(), *mends, *super().describe()]
+
+    def traits(self) -> list[Message]:
+        """How it raids and what it is weak to."""
+        facts = [message(f"rule.realm.raids.{self.aim}")]
+        if self.tunnels:
+            facts.append(message("rule.realm.raids.tunnels"))
+        if self.weakness:
+            facts.append(self.weakness.describe())
+        return facts
 
 
 class Recruit(Data, frozen=True, omit_defaults=True):
@@ -160,6 +226,26 @@ class ErrandWeights(Data, frozen=True):
     rethinks_every: Positive
 
 
+class Rally(Data, frozen=True):
+    """What each remaining lair gains when another is razed."""
+
+    health: Amount
+    mends: Amount
+    keepers: SmallCount
+    danger: Amount
+
+
+class Horde(Data, frozen=True):
+    """The last stand, which ends a game that nothing else has."""
+
+    last_turn: Positive
+    turns: Positive
+    earliest: Amount
+    hopeless: Percent
+    warning: Positive
+    haste: Amount
+
+
 class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     """The realm's tunable numbers. `content/realm/realm.toml` explains them."""
 
@@ -167,15 +253,20 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     height: MapSize
     trees: Annotated[int, msgspec.Meta(ge=0, le=30)]
     water: Annotated[int, msgspec.Meta(ge=0, le=30)]
-    lairs: Names
+    lair_pool: Names
+    lairs_drawn: Level
+    lairs: tuple[str, ...] = ()
+    """If given, the lairs of every game, in place of a draw."""
     chests: SmallCount
     chest_gold: Positive
     company: tuple[Recruit, ...]
     starting_gold: Amount
     default_pace: str
+    suggested_pace: str
     tax: Percent
     build_range: Level
     repair_percent: Amount
+    rivalry: Amount
     potion_price: Amount
     potion_percent: Percent
     potions_carried: SmallCount
@@ -189,7 +280,11 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     top_skill: Level
     monster_level_every: Positive
     reward_growth: Amount
+    recruit_level_every: Positive
+    land_income: Amount
     wrath: Amount
+    rally: Rally
+    horde: Horde
     largest_raid: SmallCount
     keeper_every: Positive
     leash: Level
@@ -200,6 +295,8 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     bounty_range: Level
     refund_percent: Percent
     strength_per_danger: Amount
+    lair_growth: Amount
+    answer_turns: Positive
     defend_turns: Positive
     intensity: Amount
     advance_turns: Positive
@@ -213,6 +310,8 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     def check(self, catalog: Catalog) -> None:
         super().check(catalog)
         require_known(catalog, LAIRS, "lairs", self.lairs)
+        require_known(catalog, LAIRS, "lair_pool", self.lair_pool)
+        require_known(catalog, PACES, "suggested_pace", [self.suggested_pace])
         require_known(catalog, ADVENTURERS, "company", (each.kind for each in self.company))
         require_known(catalog, PACES, "default_pace", [self.default_pace])
         require_known(catalog, BUILDINGS, "build_order", self.build_order)

@@ -12,10 +12,10 @@ from mesnada.core.text import excerpt, fold
 from mesnada.engine.board import require_inside
 from mesnada.engine.stats import Modifier, apply_modifiers
 from mesnada.engine.terrain import TILES, Terrain
-from mesnada.modes.realm import random_events, spawning, specs
+from mesnada.modes.realm import random_events, spawning, specs, stops
 from mesnada.modes.realm.game import Realm
 from mesnada.modes.realm.pieces import Building, Fighter, Piece, Site
-from mesnada.modes.realm.setup import RealmSetup, UnitSetup, generate_terrain, lair_cells
+from mesnada.modes.realm.setup import RealmSetup, UnitSetup, draw_lairs, generate_terrain
 from mesnada.modes.realm.snapshot import RealmSnapshot
 from mesnada.modes.realm.specs import CASTLE, CHEST, PACES, Recruit
 from mesnada.modes.realm.state import Kingdom
@@ -35,22 +35,22 @@ def start(catalog: Catalog, seed: int, setup: RealmSetup) -> Realm:
     if len(castles) > 1:
         raise Invalid(castles[1], message("fault.realm.one_castle"))
 
-    lairs: list[Cell] = []
+    lairs: list[tuple[str, Cell]] = []
     if setup.board is None:
         grid = Grid(rules.width, rules.height)
         for key, cell in cells.items():
             _require_on_map(grid, cell, f"{key}.at")
         if all(kind.section != specs.LAIRS.name for kind in kinds.values()):
-            lairs = lair_cells(rules, dice.stream("board"))
+            lairs = draw_lairs(rules, dice.stream("board"))
         castle_cell = cells[castles[0]] if castles else _middle(grid)
-        places = [*lairs, *cells.values()]
+        places = [*(cell for _, cell in lairs), *cells.values()]
         rows = generate_terrain(catalog, dice.stream("board"), castle_cell, places)
     else:
         written = setup.board.splitlines() if isinstance(setup.board, str) else setup.board
         rows = tuple("".join(row.split()) for row in written if row.strip())
 
     kingdom = Kingdom(catalog, dice, _terrain(catalog, rows))
-    kingdom.turn = setup.turn
+    kingdom.turn, kingdom.stops_off = setup.turn, set(setup.stops_off)
     kingdom.gold = rules.starting_gold if setup.gold is None else setup.gold
     for key, entry in listed.items():
         _place_unit(kingdom, entry, kinds[key].id, cells[key], key)
@@ -63,6 +63,7 @@ def start(catalog: Catalog, seed: int, setup: RealmSetup) -> Realm:
         _populate(kingdom, setup, lairs)
     kingdom.update_fog()
     kingdom.news.clear()
+    stops.mark_as_noticed(kingdom)
     return Realm(kingdom, pace if setup.fortune else None, triggers=setup.triggers)
 
 
@@ -74,6 +75,13 @@ def restore(catalog: Catalog, saved: RealmSnapshot) -> Realm:
     specs.require_known(catalog, PACES, "pace", [saved.pace])
     specs.require_known(catalog, random_events.EVENTS, "events", (each.id for each in saved.events))
     kingdom.active = {active.id: active for active in saved.events}
+    for threat in saved.threats:
+        specs.require_known(catalog, random_events.EVENTS, "threats", [threat.id])
+        specs.require_known(catalog, random_events.ANSWERS, "threats", [threat.answer])
+    kingdom.threats = {threat.id: threat for threat in saved.threats}
+    kingdom.muster_turn, kingdom.last_turn = saved.muster_turn, saved.last_turn
+    kingdom.chronicle = saved.chronicle
+    kingdom.stops_off, kingdom.noticed = set(saved.stops_off), dict(saved.noticed)
     random_events.apply_active_events(kingdom)
 
     if saved.castle.kind != CASTLE or not (saved.castle.alive or saved.outcome):
@@ -185,10 +193,10 @@ def _set_castle(kingdom: Kingdom, castle: Building | None) -> None:
         kingdom.land |= fresh
 
 
-def _populate(kingdom: Kingdom, setup: RealmSetup, lairs: list[Cell]) -> None:
+def _populate(kingdom: Kingdom, setup: RealmSetup, lairs: list[tuple[str, Cell]]) -> None:
     """Add the default lairs, adventurers and chests, unless the set-up lists its own."""
     rules, grid = kingdom.rules, kingdom.grid
-    for kind, near in zip(rules.lairs, lairs, strict=False):
+    for kind, near in lairs:
         if cell := grid.closest(near, spawning.plots(kingdom)):
             lair = spawning.build(kingdom, kind, cell)
             spawning.spawn_from_lair(kingdom, lair, "keep", kingdom.lair_spec(lair).keepers)

@@ -14,10 +14,22 @@ from mesnada.engine.events import Event
 from mesnada.engine.stats import Stats, apply_modifiers
 from mesnada.engine.terrain import Terrain
 from mesnada.modes.realm import pace, specs
+from mesnada.modes.realm.chronicle import Chronicle, Fate, Hero
 from mesnada.modes.realm.events import LairFound
 from mesnada.modes.realm.geometry import RealmMap, Routes
 from mesnada.modes.realm.laws import ROLES, Aura, Group, Laws
-from mesnada.modes.realm.pieces import ActiveEvent, Bounty, Building, Fighter, Layer, Piece, Site
+from mesnada.modes.realm.pieces import (
+    ActiveEvent,
+    Bounty,
+    BountyKind,
+    Building,
+    Fighter,
+    Layer,
+    Piece,
+    Reason,
+    Site,
+    Threat,
+)
 
 P = TypeVar("P", bound=Piece)
 
@@ -59,6 +71,15 @@ class Kingdom:
         self.seen: Region = 0
         self.active: dict[str, ActiveEvent] = {}
         self.last_event: int | None = None
+        self.threats: dict[str, Threat] = {}
+        self.muster_turn: int | None = None
+        """The turn on which the horde musters early, unless the adventurers grow stronger."""
+        self.last_turn: int | None = None
+        """The turn on which the realm is lost, once the horde has mustered."""
+        self.chronicle = Chronicle()
+        self.stops_off: set[Reason] = set()
+        self.noticed: dict[str, int] = {}
+        """The last turn on which each recent decision was open."""
 
         # Derived from the fields above, and so not saved.
         self.at: dict[Cell, Piece] = {}
@@ -110,6 +131,45 @@ class Kingdom:
     def main_lairs(self) -> list[Building]:
         """The lairs that must be razed to win: those that no event brought."""
         return [lair for lair in self.lairs.values() if not lair.event]
+
+    @property
+    def known_lairs(self) -> list[Building]:
+        return list(filter(self.is_visible, self.lairs.values()))
+
+    @property
+    def monster_level(self) -> int:
+        """The level of the monsters that are born now."""
+        return min(self.rules.top_level, 1 + self.turn // self.rules.monster_level_every)
+
+    def in_force(self, event_id: str) -> bool:
+        """Whether an event or the answer to it is running."""
+        threat = self.threats.get(event_id)
+        return event_id in self.active or bool(threat and threat.answer and threat.turns)
+
+    def built(self, kind: str) -> int:
+        return sum(building.kind == kind for building in self.buildings.values())
+
+    def is_guild(self, kind: str) -> bool:
+        return self.catalog[specs.BUILDINGS][kind].recruits in self.catalog[specs.ADVENTURERS]
+
+    @property
+    def guilds(self) -> int:
+        return sum(self.is_guild(building.kind) for building in self.buildings.values())
+
+    def guilds_of(self, adventurer_kind: str) -> int:
+        standing = map(self.building_spec, self.buildings.values())
+        return sum(spec.recruits == adventurer_kind for spec in standing)
+
+    def has_bounty(self, kind: BountyKind) -> bool:
+        return any(bounty.kind == kind for bounty in self.bounties)
+
+    def has_bounty_on(self, piece: Piece) -> bool:
+        return any(bounty.quarry == piece.id for bounty in self.bounties)
+
+    def hero(self, adventurer: Fighter, fate: Fate = "serves") -> Hero:
+        """An adventurer as the chronicle tells of it."""
+        kind = self.noun(adventurer)
+        return Hero(adventurer.name, kind, adventurer.level, adventurer.kills, fate, self.turn)
 
     def group(self, group: Group) -> list[Piece]:
         return [piece for piece in self.pieces if piece.role in ROLES[group]]

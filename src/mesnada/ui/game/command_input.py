@@ -27,7 +27,10 @@ class CommandInput:
             prompt.view = self._screen.view
             prompt.keys = [*prompt.keys, *self._meta_commands.keys()]
             prompt.click = self._screen.click
-            prompt.takes_commands, prompt.guide = True, self._screen.guide or prompt.guide
+            prompt.takes_commands, prompt.guide = (
+                True,
+                [*self._screen.guide, *prompt.guide] or prompt.guide,
+            )
         else:  # A menu inside the game, where Esc does what it does on the board.
             prompt.status = prompt.status or self._screen.status
             prompt.keys = self._meta_commands.menu_keys()

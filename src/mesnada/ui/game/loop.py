@@ -57,7 +57,10 @@ def play(ui: Ui, match: Match, *, guide: Callable[[], Lines] = tuple) -> bool:
         if match.game.loadout and match is ui.session.unfinished:
             ui.show("warning", [line(ui.tr("battle.left_unfinished"), "yellow")])
         return False
-    return ui.frontend.conclude(screen.view, ending_of(screen, rematch=not screen.guide))
+    rematch = ui.frontend.conclude(screen.view, ending_of(screen, rematch=not screen.guide))
+    if not rematch:
+        screen.presenter.epilogue()
+    return rematch
 
 
 def play_to_end(screen: GameScreen, guide: Callable[[], Lines]) -> None:

@@ -7,8 +7,9 @@ from mesnada.core.message import Message, Noun, message
 from mesnada.engine.events import Ended, Event
 from mesnada.engine.units import UnitRef
 from mesnada.modes.realm import events
-from mesnada.modes.realm.random_events import EVENTS, EventSpec
-from mesnada.modes.realm.specs import SITES
+from mesnada.modes.realm.commands import REASONS
+from mesnada.modes.realm.random_events import ANSWERS, EVENTS, EventSpec, answers_to
+from mesnada.modes.realm.specs import LAIRS, SITES
 from mesnada.modes.realm.state import Kingdom
 from mesnada.ui.narration import BAD, GOOD, QUIET, Narrator, Urgency
 
@@ -17,7 +18,7 @@ _FAMILY_STYLES = {"threat": BAD, "benefit": GOOD, "instant": "cyan", "structure"
 _ALARMS = (
     *(events.Raid, events.HiddenRaid, events.LairFound, events.Reanimated, events.Unmasked),
     *(events.Betrayed, events.Mutated, events.BuildingAttacked, events.CastleDamaged),
-    *(events.Stole, events.Left),
+    *(events.Stole, events.Left, events.HordeStirred, events.HordeMustered, events.Decision),
 )
 
 
@@ -48,6 +49,7 @@ class RealmNarrator(Narrator):
         """With `brief`, a random event is only named, because the screen announces it."""
         super().__init__(tr)
         self._kingdom = kingdom
+        self.catalog = kingdom.catalog
         self._events = kingdom.catalog[EVENTS]
         self._brief = brief
 
@@ -80,7 +82,7 @@ class RealmNarrator(Narrator):
             case events.EventStarted(event_id) if event_id in self._events:
                 spec = self._events[event_id]
                 named = message("event.realm.fortune", event=EVENTS.noun(event_id))
-                text = named if self._brief else announcement(self.tr, spec)
+                text = named if self._brief else self._announcement(spec)
                 return text, f"bold {style_of(spec)}"
             case events.EffectPicked(event_id, index):
                 spec_or_none = self._events.get(event_id)
@@ -88,12 +90,38 @@ class RealmNarrator(Narrator):
                 return (deeds[0].describe(), "cyan") if deeds else None
             case events.EventStarted(event_id) | events.EventEnded(event_id):
                 return message(f"event.realm.{event.kind}", event=EVENTS.noun(event_id)), QUIET
+            case events.Decision():
+                return None if self._brief else (self.decision(event), "bold")
             case events.News():
                 style = _TONE_STYLES[event.tone]
                 return self._news(event), f"bold {style}" if event.urgent else style
             case Ended():
                 return super().describe(event)
         return None
+
+    def decision(self, decision: events.Decision) -> Message:
+        """Why time stopped. The figures are the kingdom's as it is now."""
+        kingdom, key = self._kingdom, f"event.realm.decision.{decision.reason}"
+        values: dict[str, object] = {
+            "subject": decision.subject,
+            "at": decision.at,
+            "gold": kingdom.gold,
+        }
+        if decision.reason == "horde":
+            key += "" if kingdom.last_turn else "_stirs"
+            values["turn"] = kingdom.last_turn or kingdom.muster_turn
+        if decision.reason == "lair" and decision.subject:
+            values["traits"] = self._traits(decision.subject)
+        return message(key, **values)
+
+    def _traits(self, lair: Noun) -> str:
+        spec = self.catalog[LAIRS].get(lair.id)
+        return " ".join(map(self.tr.format, spec.traits())) if spec else ""
+
+    def _announcement(self, event: EventSpec) -> Message:
+        told = announcement(self.tr, event)
+        offered = [ANSWERS.noun(each.id) for each in answers_to(self.catalog, event.id)]
+        return message("event.realm.answerable", told=told, answers=offered) if offered else told
 
     def _news(self, event: events.News) -> Message:
         values = msgspec.structs.asdict(event)
@@ -102,4 +130,8 @@ class RealmNarrator(Narrator):
         variant = f"_{event.bounty}" if isinstance(event, events.BountyOffered) else ""
         if isinstance(event, events.Joined):
             variant = gender_suffix(self._kingdom, event.name)
+        if isinstance(event, events.Answered) and not event.gold:
+            variant = "_in_kind"
+        if isinstance(event, events.StopChanged):
+            variant, values["reason"] = "_on" if event.on else "_off", REASONS[event.reason]
         return message(f"event.realm.{event.kind}{variant}", **values)

@@ -7,13 +7,14 @@ from mesnada.core.grid import Cell
 from mesnada.core.message import Message, Noun, message
 from mesnada.engine.board import require_inside
 from mesnada.engine.terrain import TILES
-from mesnada.modes.realm import errands, specs
+from mesnada.modes.realm import errands, odds, specs
 from mesnada.modes.realm.commands import Repair
 from mesnada.modes.realm.game import Realm
 from mesnada.modes.realm.pieces import Bounty, Building, Fighter, Piece
 from mesnada.modes.realm.random_events import EVENTS
 from mesnada.ui.base import Ui
 from mesnada.ui.realm import board
+from mesnada.ui.realm.chronicle import chronicle_page
 from mesnada.ui.realm.narration import explanation, gender_suffix, style_of
 from mesnada.ui.realm.overview import overview
 from mesnada.ui.text import Line, Span, columns, joined, line
@@ -55,6 +56,14 @@ class Pages:
         values = {"at": bounty.at, "gold": bounty.gold, "turns": bounty.turns}
         count = len(errands.pursuers(self._kingdom, bounty))
         return self._tr(f"realm.bounty.{bounty.kind}", count=count, **values)
+
+    def odds(self, lair: Building) -> str:
+        needed = odds.strength_needed(self._kingdom, lair)
+        strength = odds.strength_against(self._kingdom, lair, fit_only=True)
+        return self._tr("realm.odds", needed=needed, strength=strength)
+
+    def chronicle(self) -> list[Line]:
+        return chronicle_page(self._ui, self._realm)
 
     def roster(self) -> list[Line]:
         tr, adventurers = self._tr, self._kingdom.adventurers
@@ -142,7 +151,7 @@ class Pages:
         if isinstance(piece, Fighter) and piece.side == "player":
             yield line(tr.format(self.reason(piece)))
         elif isinstance(piece, Building) and piece.role == "lair":
-            needed = errands.strength_needed(kingdom, piece)
-            yield line(tr("realm.odds", needed=needed, strength=errands.strength(kingdom)))
+            yield line(self.odds(piece))
+            yield line(" ".join(map(tr.format, kingdom.lair_spec(piece).traits())))
         elif isinstance(piece, Building) and not refusal_of(orders.cost, Repair(piece.at)):
             yield line(tr("realm.repair_for", gold=orders.repair_price(piece)))

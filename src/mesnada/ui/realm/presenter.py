@@ -3,19 +3,31 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from mesnada.core.errors import MissingArgument
 from mesnada.core.grid import SIDES, Cell, Direction, parse_cell
 from mesnada.core.limits import LARGEST_BOARD
-from mesnada.core.message import Message, Noun, word
+from mesnada.core.message import Noun, word
 from mesnada.engine.commands import Command
 from mesnada.engine.events import Event
 from mesnada.engine.game import Setup
-from mesnada.modes.realm.commands import Advance, Build, OfferBounty, Repair, Wait, Withdraw
+from mesnada.modes.realm import answers, errands
+from mesnada.modes.realm.commands import (
+    Advance,
+    Build,
+    OfferBounty,
+    Order,
+    Repair,
+    Stops,
+    Wait,
+    Withdraw,
+)
 from mesnada.modes.realm.events import Appeared, Died, EventStarted, LairRazed, News
 from mesnada.modes.realm.game import Realm
 from mesnada.modes.realm.random_events import EVENTS
 from mesnada.modes.realm.setup import RealmSetup, new_game
-from mesnada.modes.realm.specs import PACES
+from mesnada.modes.realm.specs import PACES, rules_of
 from mesnada.ui.base import BACK, Ui
 from mesnada.ui.cards import card
 from mesnada.ui.controls import Key, Offer, key_name, step_keys
@@ -24,26 +36,27 @@ from mesnada.ui.presenter import Presenter, Step
 from mesnada.ui.prompts import Choice, Notice, Prompt
 from mesnada.ui.realm import skirmish
 from mesnada.ui.realm.clicks import click_on
-from mesnada.ui.realm.narration import RealmNarrator, announcement
+from mesnada.ui.realm.decisions import Decisions
+from mesnada.ui.realm.headline import Headline
+from mesnada.ui.realm.narration import RealmNarrator
 from mesnada.ui.realm.pages import Pages
 from mesnada.ui.realm.steps import Steps
+from mesnada.ui.realm.stops import visit_stops
 from mesnada.ui.realm.view import RealmView
-from mesnada.ui.text import Lines, Span, joined, line, plain
+from mesnada.ui.text import Lines, Span, joined, line
 from mesnada.ui.views import View
 
-_ORDERS = ("advance", "wait", "build", "repair", "buy", "bounty", "withdraw")
-_PAGES = ("roster", "events", "legend")
-_META_COMMANDS = ("look", "hint", "help", "menu")
+_ORDERS = ("advance", "wait", "build", "repair", "buy", "bounty", "withdraw", "answer", "stops")
+_PAGES = ("roster", "events", "legend", "chronicle")
+_MENU = (
+    *("advance", "wait", "build", "repair", "buy", "bounty", "withdraw", "roster", "events"),
+    *("legend", "look", "hint", "help", "menu", "answer", "stops", "chronicle"),
+)
+"""In the order of their numbers, which scripts rely on."""
 _SCROLL, _CLICK = "scroll", "click"
 """Answers that only the full screen gives, and that are not commands."""
 _SCROLL_CELLS = 4
 _FALLEN_SHOWN = 3
-_RANKS = {"fortune": 4, "razed": 3, "crumbling": 3, "ruined": 3, "treasury": 1}
-
-
-def _rank(news: News | None) -> int:
-    """The priority of urgent news. The highest becomes the headline."""
-    return _RANKS.get(news.kind, 2) if news else 0
 
 
 class RealmPresenter(Presenter[Realm]):
@@ -51,12 +64,15 @@ class RealmPresenter(Presenter[Realm]):
 
     def __init__(self, ui: Ui, game: Realm) -> None:
         super().__init__(ui, game)
-        self.narrator = RealmNarrator(ui.tr, game.kingdom, brief=ui.frontend.full_screen)
+        self.narrator = narrator = RealmNarrator(ui.tr, game.kingdom, brief=ui.frontend.full_screen)
         self._pages = Pages(ui, game)
-        self._view = RealmView(ui, game, self._pages)
+        self._decisions = Decisions(ui, game)
+        self._view = RealmView(ui, game, self._pages, self._decisions)
         self._focus = game.kingdom.castle.at
         self._scrolled = False
         """Whether the player scrolled the map. If not, passing time recentres it."""
+        self._following = False
+        """Whether the map follows the latest bounty, as it does until news draws it away."""
         self._choosing = False
         """Whether the player has been asked for an order's cell."""
         self._clicked: Cell | None = None
@@ -65,13 +81,18 @@ class RealmPresenter(Presenter[Realm]):
         self._in_sight = self._enemies_in_sight()
         self._last_events: Sequence[Event] = ()
         self._fallen: list[str] = []
-        self._headline: News | None = None
-        """The most important urgent news since the last `advance` or `wait`."""
+        self._headline = Headline(ui.tr, narrator, self._decisions)
 
     @classmethod
     def prepare(cls, ui: Ui) -> RealmSetup | None:
+        suggested = rules_of(ui.catalog).suggested_pace
         choices = [
-            ui.choice(number, PACES.noun(pace.id), details=partial(card, ui, PACES, pace))
+            ui.choice(
+                number,
+                PACES.noun(pace.id),
+                note=ui.tr("realm.suggested") if pace.id == suggested else "",
+                details=partial(card, ui, PACES, pace),
+            )
             for number, pace in enumerate(ui.catalog[PACES].values(), 1)
         ]
         prompt = Prompt(
@@ -79,6 +100,7 @@ class RealmPresenter(Presenter[Realm]):
             question=ui.tr("realm.ask.pace"),
             title=ui.tr.format(Noun("menu", "realm")),
             choices=[*choices, ui.back()],
+            default=suggested,
         )
         answer = ui.choose(prompt)
         return None if answer == BACK else new_game(answer)
@@ -99,12 +121,14 @@ class RealmPresenter(Presenter[Realm]):
 
     def prompt(self) -> Prompt:
         self._choosing = False
-        verbs = enumerate((*_ORDERS, *_PAGES, *_META_COMMANDS), 1)
+        shortcuts = self._headline.shortcuts() if self.ui.frontend.full_screen else []
+        digits = {str(number): each for number, each in enumerate(shortcuts, 1)}
         return Prompt(
             id="realm.action",
             question=self._question(),
-            choices=[self.ui.choice(number, word(verb)) for number, verb in verbs],
-            keys=self._keys(),
+            choices=[self.ui.choice(number, word(verb)) for number, verb in enumerate(_MENU, 1)],
+            keys=[*(Key((key,), str(each.order)) for key, each in digits.items()), *self._keys()],
+            guide=[[Span(f"{key} ", "bold yellow"), *each.text] for key, each in digits.items()],
         )
 
     def interpret(self, typed: str, picked: Choice | None) -> str | None:
@@ -112,9 +136,10 @@ class RealmPresenter(Presenter[Realm]):
         verb, _, argument = answer.partition(" ")
         grid, self._clicked = self.game.kingdom.grid, None
         if answer in _PAGES:
-            title = self.tr.format(word(answer), "Plain")
-            self.ui.show(answer, getattr(self._pages, answer)(), title)
+            self._show_page(answer)
             return None
+        if answer == Stops.verb():
+            return visit_stops(self.ui, self.game.kingdom)
         if self.ui.frontend.full_screen:
             if verb == _SCROLL and argument in SIDES:
                 cells = grid.ray(self._focus, Direction(argument), _SCROLL_CELLS)
@@ -123,27 +148,30 @@ class RealmPresenter(Presenter[Realm]):
             if verb == _CLICK and (cell := parse_cell(argument)) and cell in grid:
                 return self._order_for_click(cell)
         if self.verb_of(answer) in (Advance.verb(), Wait.verb()):
-            self._headline, self._fallen = None, []
-            if not self._scrolled:
-                kingdom = self.game.kingdom
-                self._focus = (kingdom.bounties[-1] if kingdom.bounties else kingdom.castle).at
+            self._headline.clear()
+            self._fallen = []
+            self._following = not self._scrolled
         if self.verb_of(answer) not in (None, Wait.verb()):
             self._scrolled = False
         return answer
 
     def after_command(self, command: Command, events: Sequence[Event]) -> None:
         self._last_events = events
+        if isinstance(command, Order):
+            self._headline.settle()
+        self._headline.note(events)
         if self.ui.frontend.full_screen:
             self._show_skirmish(command, events)
+        if self._following and isinstance(command, Wait):
+            self._focus = self._scene()
         self._fallen += [event.name for event in events if isinstance(event, Died)]
         for event in (each for each in events if isinstance(each, News)):
             if isinstance(event, EventStarted):
                 self.ui.profile.seen.add(f"{EVENTS.name}.{event.id}")
-            if event.urgent and _rank(event) >= _rank(self._headline):
-                self._headline = event
             by_keys = not (isinstance(command, Wait) or self._clicked)
-            if event.urgent or isinstance(event, Appeared) or by_keys:
-                self._focus = getattr(event, "at", self._focus)
+            cell = getattr(event, "at", None)
+            if cell and (event.urgent or isinstance(event, Appeared) or by_keys):
+                self._focus, self._following = cell, False
 
     def step(self, order: str, missing: MissingArgument) -> Step:
         if missing.slot == "cell":
@@ -151,18 +179,26 @@ class RealmPresenter(Presenter[Realm]):
         return Steps(self, self._clicked).ask(order, missing)
 
     def help_values(self) -> dict[str, object]:
-        return {"tax": self.game.kingdom.rules.tax}
+        rules = self.game.kingdom.rules
+        return {"tax": rules.tax, "last_turn": rules.horde.last_turn}
 
     def summary(self) -> Lines:
         realm, kingdom = self.game, self.game.kingdom
         values = {"turns": realm.turn, "razed": kingdom.razed, "count": len(kingdom.adventurers)}
-        return [line(self.tr(f"realm.end.{realm.outcome}", **values))]
+        ending = "overrun" if self._overrun else realm.outcome
+        return [line(self.tr(f"realm.end.{ending}", **values))]
+
+    def epilogue(self) -> None:
+        if self.game.outcome != "abandoned":
+            self._show_page("chronicle")
 
     def end_cause(self) -> Lines:
         """What brought the castle down, or the fall of the last lair."""
         kingdom, events = self.game.kingdom, self._last_events
         if self.game.outcome == "won":
             return [self.narrator.narrate(each) for each in events if isinstance(each, LairRazed)]
+        if self._overrun:
+            return [line(self.tr("realm.end.by_horde"), f"bold {BAD}")]
         cause = skirmish.last_to_strike(kingdom, kingdom.castle.at, events)
         if self.game.outcome != "lost" or cause is None:
             return ()
@@ -179,29 +215,47 @@ class RealmPresenter(Presenter[Realm]):
         ]
 
     def rematch(self, last: Setup | None) -> Setup | None:
-        """A resumed game has lost its set-up, but still knows its pace."""
+        """It keeps the stops. A resumed game has lost its set-up, but still knows its pace."""
         if last is None and self.game.pace:
-            return new_game(self.game.pace.id)
-        return super().rematch(last)
+            last = new_game(self.game.pace.id)
+        if not isinstance(last, RealmSetup):
+            return super().rematch(last)
+        return replace(last, stops_off=tuple(sorted(self.game.kingdom.stops_off)))
+
+    @property
+    def _overrun(self) -> bool:
+        """Whether the game was lost to the horde's deadline, with the castle standing."""
+        return self.game.outcome == "lost" and self.game.kingdom.castle.alive
 
     def _question(self) -> str:
-        """The prompt's text. On the full screen it is the headline, if that adds to the log."""
-        headline, tr = self._headline, self.tr
+        """The prompt's text. On the full screen it is the headline, if there is one."""
         if self.ui.frontend.full_screen:
-            if isinstance(headline, EventStarted):
-                return tr.format(announcement(tr, self.game.catalog[EVENTS][headline.id]))
-            if headline:
-                tip_id = f"realm.tip.{headline.kind}"
-                tip = tr.format(Message(tip_id, self._key_names())) if tr.find(tip_id) else ""
-                if tip or headline not in self._last_events:
-                    return f"{plain(self.narrator.narrate(headline))} {tip}"
+            if headline := self._headline.text(self._key_names()):
+                return headline
             if self.game.turn == 1:
-                return tr("realm.ask.first", **self._key_names())
-        return tr("realm.ask.action", name=self.ui.profile.name)
+                return self.tr("realm.ask.first", **self._key_names())
+        return self.tr("realm.ask.action", name=self.ui.profile.name)
+
+    def _show_page(self, name: str) -> None:
+        title = self.tr.format(word(name), "Plain")
+        self.ui.show(name, getattr(self._pages, name)(), title)
 
     def _keys(self) -> list[Key]:
+        """All the keys. The list under the map has room only for those that are of use now."""
+        kingdom = self.game.kingdom
+        useful = {
+            "answer": bool(answers.unanswered(kingdom)),
+            "withdraw": bool(kingdom.bounties),
+            "repair": any(each.hp_percent < 100 for each in kingdom.buildings.values()),
+            "events": bool(kingdom.active),
+            "chronicle": False,
+        }
         keys = [
-            Key(self._bound_to(verb), verb, self.tr(f"realm.key.{verb}"))
+            Key(
+                self._bound_to(verb),
+                verb,
+                self.tr(f"realm.key.{verb}") if useful.get(verb, True) else "",
+            )
             for verb in (*_ORDERS, *_PAGES)
         ]
         return [*keys, *step_keys(self.ui.keymap, _SCROLL, self.tr("realm.key.scroll"))]
@@ -215,6 +269,17 @@ class RealmPresenter(Presenter[Realm]):
             verb: key_name(self.tr, keys[0]) if (keys := self._bound_to(verb)) else word(verb)
             for verb in _ORDERS
         }
+
+    def _scene(self) -> Cell:
+        """Where to watch: the latest bounty, its leading scout if it is in the fog, or home."""
+        kingdom = self.game.kingdom
+        if not kingdom.bounties:
+            return kingdom.castle.at
+        bounty = kingdom.bounties[-1]
+        if kingdom.is_explored(bounty.at):
+            return bounty.at
+        scouts = (each.at for each in errands.pursuers(kingdom, bounty))
+        return min(scouts, key=bounty.at.span, default=kingdom.castle.at)
 
     def _scroll_to(self, cell: Cell) -> None:
         self._focus, self._scrolled = cell, True

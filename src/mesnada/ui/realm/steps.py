@@ -9,7 +9,7 @@ from mesnada.core.errors import MissingArgument, Refusal, refusal_of
 from mesnada.core.grid import Cell
 from mesnada.core.message import word
 from mesnada.engine.commands import Command
-from mesnada.modes.realm import errands
+from mesnada.modes.realm import advice, errands, odds, scouting
 from mesnada.modes.realm.commands import BOUNTIES, Build, Buy, OfferBounty, Order, Repair, Withdraw
 from mesnada.modes.realm.game import Realm
 from mesnada.modes.realm.pieces import BountyKind, Piece
@@ -21,9 +21,10 @@ from mesnada.ui.controls import Aiming, Key, Offer
 from mesnada.ui.presenter import Presenter, Step
 from mesnada.ui.prompts import Choice, Prompt
 from mesnada.ui.realm.board import building_glyph
+from mesnada.ui.realm.decisions import Decisions
 from mesnada.ui.text import Lines, line
 
-_REWARDS = (100, 200, 300, 400, 600, 800, 1200)
+_MOST_REWARDS = 6
 _NO_CELL_REFUSALS: dict[type[Command], str] = {
     Build: "no_plot_left",
     Repair: "nothing_to_repair",
@@ -53,6 +54,14 @@ class Steps:
                 return self._menu("goods", "buy", self._goods())
             case "bounty":
                 return self._menu("bounty", "bounty", self._bounties())
+            case "threat_answer":
+                return self._menu(
+                    "threat_answer", "answer", Decisions(self._ui, self._realm).answer_choices()
+                )
+            case "stop_reason" | "state":
+                choices = list(map(self._ui.choice, count(1), missing.nouns))
+                question = self._tr(f"realm.ask.{missing.slot}")
+                return Step(self._presenter.step_prompt(missing.slot, choices, question=question))
             case "reward":
                 return self._rewards(order)
             case "cell":
@@ -82,9 +91,10 @@ class Steps:
                 note=self._tr(
                     "realm.plan_note",
                     price=orders.building_price(spec),
-                    built=orders.built(spec.id),
+                    built=self._kingdom.built(spec.id),
                     limit=spec.limit,
-                ),
+                )
+                + self._against(Build(spec.id)),
                 details=partial(card, self._ui, BUILDINGS, spec),
                 refusal=refusal_of(orders.cost, Build(spec.id)),
             )
@@ -96,12 +106,20 @@ class Steps:
             self._ui.choice(
                 number,
                 GOODS.noun(goods.id),
-                note=self._tr("realm.price", price=self._orders.goods_price(goods)),
+                note=self._tr("realm.price", price=self._orders.goods_price(goods))
+                + self._against(Buy(goods.id)),
                 details=partial(card, self._ui, GOODS, goods),
                 refusal=refusal_of(self._orders.cost, Buy(goods.id)),
             )
             for number, goods in enumerate(self._realm.catalog[GOODS].values(), 1)
         ]
+
+    def _against(self, order: Build | Buy) -> str:
+        """For a menu's note: the known lair whose weakness a purchase works on, if any."""
+        for lair in self._kingdom.known_lairs:
+            if order in advice.counters(self._kingdom, lair):
+                return self._tr("realm.against", lair=self._kingdom.noun(lair))
+        return ""
 
     def _bounties(self) -> list[Choice]:
         choices = []
@@ -116,23 +134,18 @@ class Steps:
 
     def _bounty_cells(self, kind: BountyKind) -> list[Cell]:
         """Suggested cells for a bounty, best first."""
-        kingdom, grid, castle_cell = self._kingdom, self._kingdom.grid, self._kingdom.castle.at
+        kingdom, castle_cell = self._kingdom, self._kingdom.castle.at
         if kind == "kill":
             enemies = [piece for piece in kingdom.pieces if self._orders.target_at(piece.at)]
             return [enemy.at for enemy in sorted(enemies, key=self._urgency)]
         if kind == "defend":
             return [building.at for building in kingdom.buildings.values()]
-        right, bottom = grid.last
-        corners = [
-            Cell(x, y) for x in (right // 8, right * 7 // 8) for y in (bottom // 6, bottom * 5 // 6)
-        ]
-        fog = (grid.closest(corner, grid.everywhere & ~kingdom.seen) for corner in corners)
-        return list(dict.fromkeys(filter(None, fog))) or [castle_cell]
+        return scouting.spots(kingdom) or [castle_cell]
 
     def _urgency(self, enemy: Piece) -> tuple[int, ...]:
-        """Sort key: event lairs, then other lairs weakest first, then monsters nearest first."""
+        """Sort key: event lairs, then other lairs easiest first, then monsters nearest first."""
         if enemy.role == "lair":
-            return 0, not enemy.event, enemy.hp
+            return 0, not enemy.event, -odds.readiness(self._kingdom, self._kingdom.lairs[enemy.id])
         return 1, self._kingdom.castle.at.span(enemy.at)
 
     def _cell(self, order: str) -> Step:
@@ -188,16 +201,23 @@ class Steps:
         return Offer(str(cell), text)
 
     def _rewards(self, order: str) -> Step:
-        """Ask for a reward, showing how many would take each sum. Any other can be typed."""
+        """Ask for a reward, from the sum that draws most downwards. Any other can be typed."""
         kingdom, least = self._kingdom, cast(OfferBounty, self._realm.parse(f"{order} 1"))
         self._orders.cost(least)
-        choices = []
-        sums = [gold for gold in _REWARDS if gold <= kingdom.gold] or [kingdom.gold]
-        for gold in sums:
+        wanted, step = self._orders.bounty_for(least), errands.ROUND_SUM
+        enough = errands.reward_for(kingdom, wanted.kind, wanted.at, wanted.quarry)
+        cheapest: dict[int, int] = {}
+        for gold in range(step, min(enough, kingdom.gold) + 1, step) or [kingdom.gold]:
             bounty = self._orders.bounty_for(OfferBounty(least.bounty, least.cell, gold))
-            label = self._tr("realm.takers", count=len(errands.takers(kingdom, bounty)))
-            choices.append(Choice(number=gold, answer=str(gold), label=label))
+            cheapest.setdefault(len(errands.takers(kingdom, bounty)), gold)
+        choices = []
+        for key, (going, gold) in enumerate(sorted(cheapest.items(), reverse=True), 1):
+            label = self._tr("realm.takers", count=going)
+            if self._ui.frontend.full_screen:  # It shows the key where plain text shows the sum.
+                label = f"{gold} {label}"
+            choices.append(Choice(number=gold, answer=str(gold), label=label, key=str(key)))
         question = self._tr("realm.ask.reward")
         return Step(
-            Prompt(id="realm.reward", question=question, choices=choices), takes_number=True
+            Prompt(id="realm.reward", question=question, choices=choices[:_MOST_REWARDS]),
+            takes_number=True,
         )

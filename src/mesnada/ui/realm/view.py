@@ -5,13 +5,15 @@ from collections.abc import Mapping, Sequence
 
 from mesnada.core.grid import Cell
 from mesnada.core.message import Noun
+from mesnada.modes.realm import answers, lairs, odds
 from mesnada.modes.realm.game import Realm
-from mesnada.modes.realm.pieces import Fighter, Piece
+from mesnada.modes.realm.pieces import Building, Fighter, Piece
 from mesnada.modes.realm.random_events import EVENTS
 from mesnada.modes.realm.specs import FLAG, SITES
 from mesnada.ui.base import Ui
 from mesnada.ui.locations import bearing
 from mesnada.ui.realm import board
+from mesnada.ui.realm.decisions import Decisions
 from mesnada.ui.realm.narration import style_of
 from mesnada.ui.realm.overview import overview
 from mesnada.ui.realm.pages import Pages
@@ -20,16 +22,19 @@ from mesnada.ui.views import Panel, View, figure
 
 _PANEL_WIDTH = 28
 _NAME_WIDTH = 8
+_WEAKNESS_WIDTH = 11
+_HORDE_NOTICE = 300
 _BOUNTY_TASKS = ("scout", "slay", "defend")
 
 
 class RealmView:
-    def __init__(self, ui: Ui, realm: Realm, pages: Pages) -> None:
+    def __init__(self, ui: Ui, realm: Realm, pages: Pages, decisions: Decisions) -> None:
         self._ui = ui
         self._tr = ui.tr
         self._realm = realm
         self._kingdom = realm.kingdom
         self._pages = pages
+        self._decisions = decisions
 
     def view(self, focus: Cell, deeds: Mapping[Cell, Span], fallen: Sequence[str]) -> View:
         """`fallen` are the adventurers who died since the player last let time run."""
@@ -38,7 +43,7 @@ class RealmView:
         map_view = board.board_of(kingdom, pieces, focus)
         plain = not self._ui.frontend.full_screen
         if plain:
-            panels = [self._kingdom_panel(()), self._full_roster()]
+            panels = [self._kingdom_panel(()), *self._answer_panels(), self._full_roster()]
         else:
             panels = [
                 Panel("", overview(kingdom, map_view, _PANEL_WIDTH), brief=()),
@@ -64,10 +69,11 @@ class RealmView:
 
     def _kingdom_panel(self, fallen: Sequence[str]) -> Panel:
         tr, kingdom, events = self._tr, self._kingdom, self._realm.catalog[EVENTS]
-        known = [lair for lair in kingdom.lairs.values() if kingdom.is_visible(lair)]
-        lines = [self._health_line(each) for each in (kingdom.castle, *known)]
+        known = kingdom.known_lairs
+        lines = [self._health_line(kingdom.castle), *map(self._lair_line, known)]
         if hidden := len(kingdom.lairs) - len(known):
             lines.append(line(tr("realm.hidden_lairs", count=hidden), "dim"))
+        lines += self._deadline()
         if fallen:
             text = tr("realm.fallen", count=len(fallen), names=list(fallen))
             lines.append(line(text, "bold bright_red"))
@@ -77,6 +83,44 @@ class RealmView:
             lines.append(line(text, f"bold {style_of(events[active.id])}"))
         lines += [[self._flag(), Span(f" {self._pages.bounty(each)}")] for each in kingdom.bounties]
         return Panel(tr("realm.kingdom"), lines)
+
+    def _lair_line(self, lair: Building) -> Line:
+        """A lair's health, what it is weak to, and how near the adventurers are to razing it."""
+        tr, kingdom = self._tr, self._kingdom
+        weakness = kingdom.lair_spec(lair).weakness
+        ready = odds.readiness(kingdom, lair, fit_only=True)
+        if not self._ui.frontend.full_screen:
+            weak = tr.format(weakness.describe()) if weakness else ""
+            return [*self._health_line(lair), Span(f". {self._pages.odds(lair)} {weak}".rstrip())]
+        weak = tr.format(weakness.label()) if weakness else ""
+        return [
+            self._glyph(lair),
+            Span(f" {lair.at!s:<4} "),
+            meter(lair.hp, lair.stats.max_hp, 4),
+            Span(f"{weak[:_WEAKNESS_WIDTH]:<{_WEAKNESS_WIDTH}}", "cyan"),
+            Span(f"{min(ready, 999):>4}%", "bold green" if ready >= 100 else "yellow"),
+        ]
+
+    def _deadline(self) -> list[Line]:
+        """When the horde comes, once that is near, and then when the realm is lost."""
+        kingdom, muster = self._kingdom, lairs.horde_turn(self._kingdom)
+        if kingdom.last_turn:
+            turns = kingdom.last_turn - kingdom.turn + 1
+            return [line(self._tr("realm.last_stand", turns=turns), "bold bright_red")]
+        if kingdom.main_lairs and muster - kingdom.turn <= _HORDE_NOTICE:
+            return [line(self._tr("realm.horde_due", turn=muster), "yellow")]
+        return []
+
+    def _answer_panels(self) -> list[Panel]:
+        """For each open threat, its answers as they are typed."""
+        tr = self._tr
+        return [
+            Panel(
+                tr("realm.answers_to", event=EVENTS.noun(threat.id), turns=threat.turns),
+                [each.text for each in self._decisions.answers_to(threat.id)],
+            )
+            for threat in answers.unanswered(self._kingdom)
+        ]
 
     def _health_line(self, piece: Piece) -> Line:
         place = Span(f" {piece.at!s:<4} ")

@@ -4,31 +4,16 @@ from typing import Literal
 
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.fields import Amount, Positive
-from mesnada.core.grid import Cell, Region
+from mesnada.core.grid import Region
 from mesnada.core.message import Message, Noun, message
 from mesnada.engine.stats import Modifier
 from mesnada.modes.realm import spawning, specs
 from mesnada.modes.realm.effects.base import KingdomEffect, PlacingEffect
 from mesnada.modes.realm.events import Appeared, TributePaid
 from mesnada.modes.realm.pieces import Site
+from mesnada.modes.realm.spawning import Place, pick_cell
 from mesnada.modes.realm.specs import CHEST, LAIRS, MONSTERS, PORTAL, RUINS, SITES, Level
 from mesnada.modes.realm.state import Kingdom
-
-Place = Literal["edges", "castle", "outskirts", "afar", "anywhere"]
-
-_RINGS: dict[Place, tuple[int, int]] = {"castle": (3, 6), "outskirts": (5, 10), "afar": (12, 18)}
-"""The inner and outer radius of each place, measured from the castle."""
-
-
-def _pick_cell(kingdom: Kingdom, place: Place, room: Region) -> Cell | None:
-    """A random cell of `room` in a place, or anywhere in `room` if the place has none."""
-    grid, wanted = kingdom.grid, room
-    if place == "edges":
-        wanted = grid.border
-    elif place in _RINGS:
-        inner, outer = (grid.disc(kingdom.castle.at, radius) for radius in _RINGS[place])
-        wanted = outer & ~inner & ~kingdom.guarded_area(kingdom.lairs.values())
-    return grid.random_cell((room & wanted) or room, kingdom.event_stream)
 
 
 def _describe_place(place: Place) -> Message:
@@ -44,14 +29,15 @@ class Spawn(PlacingEffect, frozen=True, tag="spawn"):
     boons: tuple[Modifier, ...] = ()
 
     def apply(self, kingdom: Kingdom, cause: Noun) -> None:
-        origins = [_pick_cell(kingdom, self.where, kingdom.free) for _ in range(self.groups)]
+        origins = [pick_cell(kingdom, self.where, kingdom.free) for _ in range(self.groups)]
         count, kinds = kingdom.scale(self.count), len(self.monsters)
         # With fewer monsters than kinds, start at random so that every kind can appear.
         first = kingdom.event_stream.below(kinds) if count < kinds else 0
         for number in range(count):
             if origin := origins[number % self.groups]:
                 kind = self.monsters[(first + number) % kinds]
-                spawning.spawn(kingdom, kind, origin, self.aim, boons=self.boons)
+                if monster := spawning.spawn(kingdom, kind, origin, self.aim, boons=self.boons):
+                    monster.event = cause.id
 
     def check(self, catalog: Catalog) -> None:
         specs.require_known(catalog, MONSTERS, "monsters", self.monsters)
@@ -73,7 +59,7 @@ class AddLair(KingdomEffect, frozen=True, tag="lair"):
         return bool(spawning.plots(kingdom))
 
     def apply(self, kingdom: Kingdom, cause: Noun) -> None:
-        if cell := _pick_cell(kingdom, "afar", spawning.plots(kingdom)):
+        if cell := pick_cell(kingdom, "afar", spawning.plots(kingdom)):
             lair = spawning.build(kingdom, self.lair, cell)
             lair.event = cause.id
             kingdom.seen |= kingdom.grid.bit(cell)
@@ -94,7 +80,7 @@ class Chests(PlacingEffect, frozen=True, tag="chests"):
 
     def apply(self, kingdom: Kingdom, cause: Noun) -> None:
         for _ in range(kingdom.scale(self.count)):
-            if cell := _pick_cell(kingdom, self.where, kingdom.free):
+            if cell := pick_cell(kingdom, self.where, kingdom.free):
                 kingdom.add_site(Site(CHEST, cell, self.gold))
 
     def describe(self) -> Message:
@@ -102,7 +88,7 @@ class Chests(PlacingEffect, frozen=True, tag="chests"):
 
 
 def _open_site(kingdom: Kingdom, kind: str, where: Place, cause: Noun, gold: int, xp: int) -> None:
-    if cell := _pick_cell(kingdom, where, kingdom.free):
+    if cell := pick_cell(kingdom, where, kingdom.free):
         kingdom.add_site(Site(kind, cell, kingdom.scale(gold), kingdom.scale(xp), event=cause.id))
         kingdom.reveal(kingdom.grid.bit(cell))
         kingdom.emit(Appeared(SITES.noun(kind), cell))

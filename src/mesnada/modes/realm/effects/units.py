@@ -11,8 +11,8 @@ from mesnada.engine.combat.ranks import at_rank
 from mesnada.engine.stats import Modifier, StatName
 from mesnada.modes.realm import combat, earnings, events, movement, spawning
 from mesnada.modes.realm.effects.base import KingdomEffect, PlacingEffect, sample
-from mesnada.modes.realm.laws import Group, Modifiers, group_noun
-from mesnada.modes.realm.pieces import Fighter
+from mesnada.modes.realm.laws import ROLES, Group, Modifiers, group_noun
+from mesnada.modes.realm.pieces import Fighter, Piece
 from mesnada.modes.realm.specs import ADVENTURERS, Level, Recruit, SmallCount
 from mesnada.modes.realm.state import Kingdom
 
@@ -25,6 +25,7 @@ def _announce_chosen(kingdom: Kingdom, adventurers: list[Fighter]) -> None:
 
 def dismiss(kingdom: Kingdom, adventurer: Fighter) -> None:
     kingdom.remove(adventurer)
+    kingdom.chronicle.remember(kingdom.hero(adventurer, "left"))
     kingdom.emit(events.Left(adventurer.name))
 
 
@@ -52,6 +53,10 @@ class HealOrHarm(KingdomEffect, frozen=True, tag="touch"):
         for piece in kingdom.group(self.on):
             kingdom.emit(*self.effect.apply_to(piece, cause))
             combat.remove_if_dead(kingdom, piece)
+
+    def destroys(self, piece: Piece) -> bool:
+        harmed = isinstance(self.effect, Harm) and piece.role in ROLES[self.on]
+        return harmed and piece.hp_percent <= at_rank(self.effect.percent, 1)
 
     def describe(self) -> Message:
         variant = "heal" if isinstance(self.effect, Heal) else "harm"
@@ -110,7 +115,7 @@ class Join(PlacingEffect, frozen=True, tag="join"):
             kind = kingdom.event_stream.pick(list(kingdom.catalog[ADVENTURERS]))
             recruit = Recruit(kind, self.level, gear=self.gear)
             if newcomer := spawning.place_near(kingdom, recruit, kingdom.castle.at):
-                newcomer.event = cause.id if cause.id in kingdom.active else None
+                newcomer.event = cause.id if kingdom.in_force(cause.id) else None
                 spawning.announce_recruit(kingdom, newcomer)
 
     def describe(self) -> Message:
@@ -120,11 +125,9 @@ class Join(PlacingEffect, frozen=True, tag="join"):
 class Betray(_FighterEffect, frozen=True, tag="betray"):
     def apply(self, kingdom: Kingdom, cause: Noun) -> None:
         traitor = kingdom.event_stream.pick(kingdom.adventurers)
-        kingdom.lift(traitor)
-        traitor.side, traitor.role, traitor.home = "enemy", "monster", 0
-        traitor.errand = traitor.event = None
-        kingdom.put(traitor, traitor.at)
-        kingdom.update_stats(traitor)
+        kingdom.chronicle.remember(kingdom.hero(traitor, "betrayed"))
+        spawning.change_side(kingdom, traitor, "monster")
+        traitor.event = cause.id
         kingdom.emit(events.Betrayed(traitor.name, traitor.at))
 
 
@@ -143,6 +146,7 @@ class Clone(_FighterEffect, frozen=True, tag="clone"):
         if cell := kingdom.grid.closest(model.at, kingdom.free):
             name = spawning.unique_name(kingdom, model.name.rstrip("0123456789 "))
             copy = msgspec.structs.replace(model, id=kingdom.next_id(), at=cell, name=name, home=0)
+            copy.kills = 0
             spawning.announce_recruit(kingdom, kingdom.add(copy))
 
 
