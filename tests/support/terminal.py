@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import sys
 import time
 from unittest import mock
@@ -29,6 +30,12 @@ def run_on(device, *options):
     return device
 
 
+def _default_signals():
+    """Whatever runs the tests, such as `nohup`, may have had these ignored."""
+    for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTSTP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 class Screen(pyte.Screen):
     def select_graphic_rendition(self, *attributes, private=False):
         if not private:  # pyte has no use for the private forms, and would raise.
@@ -51,7 +58,11 @@ class Terminal:
         if sys.platform == "win32":
             pytest.skip("Windows has no pseudo-terminals")
         child = pexpect.spawn(
-            command[0], [*command[1:], *arguments], dimensions=size[::-1], env=env
+            command[0],
+            [*command[1:], *arguments],
+            dimensions=size[::-1],
+            env=env,
+            preexec_fn=_default_signals,
         )
         child.delaybeforesend = None
         child.ptyproc.delayafterclose = 0.01
