@@ -117,8 +117,10 @@ def test_changed_steps_are_listed_one_by_one():
     assert re.search(r"Up, z +move up", screen(f"{rebound}?", *ANA))
 
 
-def test_the_expeditions_help_lists_the_battles_keys():
-    page = screen("e1<enter>", *ANA, size="120x50")
+def test_the_expeditions_help_lists_the_battles_keys(tmp_path):
+    scenario = tmp_path / "run.toml"
+    scenario.write_text('mode = "expedition"')
+    page = screen("11?", "--scenario", scenario, size="120x60")
     assert re.search(r"e, i +see the warband", page)
     assert re.search(r" f +aim an attack", page)
 
