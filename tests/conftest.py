@@ -11,7 +11,8 @@ def _nobody_elses_files(monkeypatch, tmp_path):
     """No test may reach the saves, or depend on the settings, of whoever runs it."""
     for name in ("MESNADA_HOME", "NO_COLOR", "FORCE_COLOR", "LC_ALL"):
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setenv("HOME", str(tmp_path / "user"))
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "user"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "user" / "data"))
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(tmp_path / "user" / "data"))
 

@@ -18,7 +18,8 @@ _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"
 _CONSOLE_ENCODING = "oem" if sys.platform == "win32" else None
 """What `cmd` writes for `echo Peña`, to a pipe or a file. In Spain it is cp850."""
 _SPANISH_LETTER = re.compile(r"[áéíóúüñÁÉÍÓÚÜÑ]")
-_WESTERN_CHARACTER = re.compile(r"[À-ÖØ-öø-ÿ]|(?<!\w)[¡£](?=[\w¡])|(?<=\d)\xa0")
+_WESTERN_CHARACTER = re.compile(r"[À-ÖØ-öø-ÿ]|(?<!\w)[¡£](?=[\w¡])|(?<=[\d=])\xa0|\xa0(?=[\d=])")
+"""What Windows-1252 text is likely to hold. Its `¡`, `£` and no-break space are cp850's `íúá`."""
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _CHUNK = 64 * 1024
 _CAUSES = {
@@ -92,7 +93,7 @@ def read_lines(chunks: Iterable[bytes], limit: int) -> Iterator[str | None]:
     `io.TextIOWrapper` would hold a line that ends in a lone CR back until more input came.
     """
     pending, overlong, after_return = "", False, False
-    for text in _decode_chunks(iter(chunks)):
+    for text in _decode_chunks(iter(chunks), _CONSOLE_ENCODING):
         # A CRLF may be split between two chunks.
         fresh = text.removeprefix("\n") if after_return else text
         after_return = text.endswith("\r")
@@ -106,7 +107,7 @@ def read_lines(chunks: Iterable[bytes], limit: int) -> Iterator[str | None]:
         yield None if overlong else pending
 
 
-def _decode_chunks(chunks: Iterator[bytes]) -> Iterator[str]:
+def _decode_chunks(chunks: Iterator[bytes], code_page: str | None = None) -> Iterator[str]:
     """Decode a stream in the encoding of its first line that is not plain ASCII.
 
     Earlier lines cannot tell UTF-8 from Windows-1252, and chardet takes 0.1 s and 29 MiB to load.
@@ -120,17 +121,16 @@ def _decode_chunks(chunks: Iterator[bytes]) -> Iterator[str]:
         elif b"\n" in sample or b"\r" in sample or len(sample) >= _CHUNK:
             break
     if sample:
-        yield from codecs.iterdecode(chain([sample], chunks), _encoding_of(sample), "replace")
+        encoding = _encoding_of(sample, code_page)
+        yield from codecs.iterdecode(chain([sample], chunks), encoding, "replace")
 
 
-def _encoding_of(sample: bytes) -> str:
+def _encoding_of(sample: bytes, code_page: str | None) -> str:
     import chardet
 
     found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(sample))
     encoding = codecs.lookup(found["encoding"] or "utf-8").name
-    if _CONSOLE_ENCODING and _reads_better_in(_CONSOLE_ENCODING, sample, encoding):
-        return _CONSOLE_ENCODING
-    return encoding
+    return code_page if code_page and _reads_better_in(code_page, sample, encoding) else encoding
 
 
 def _reads_better_in(code_page: str, sample: bytes, detected: str) -> bool:

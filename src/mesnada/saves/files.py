@@ -97,8 +97,8 @@ class ProfileFiles:
         except OSError as error:
             if not disk.is_held_open(error):
                 raise
-            # Windows still lets it be written over. If that is cut short, the backup is whole.
-            self._replace(self.backup, data, durable=True)
+            # Windows still lets it be written over. Of these two, one is always whole.
+            disk.write(self.backup, data, durable=True)
             disk.write(self.save, data, durable=durable)
             return
         if durable:

@@ -134,3 +134,10 @@ def test_on_windows_the_consoles_code_page_is_read_too(monkeypatch, line, encodi
 def test_on_windows_other_alphabets_are_not_taken_for_the_code_page(monkeypatch, line):
     monkeypatch.setattr(files, "_CONSOLE_ENCODING", "cp850")
     assert list(files.read_lines([f"{line}\r\n".encode()], 100)) == [line]
+
+
+def test_on_windows_a_no_break_space_is_not_taken_for_a_letter(monkeypatch):
+    monkeypatch.setattr(files, "_CONSOLE_ENCODING", "cp850")
+    line, pack = "expect game.turn\xa0==\xa01", 'name = "Sir\xa0Kay"'
+    assert list(files.read_lines([line.encode("cp1252")], 100)) == [line]
+    assert files.decode(pack.encode("cp1252")) == pack

@@ -106,7 +106,7 @@ def test_the_bytes_depend_on_neither_the_hash_seed_the_window_nor_the_locale():
         subprocess.check_output([*COMMAND, "--seed", "7"], input=lines, env=os.environ | setting)
         for setting in settings
     }
-    assert outputs == {mesnada("--seed", 7, lines=lines).out.encode()}
+    assert outputs == {mesnada("--seed", 7, lines=lines).out.replace("\n", os.linesep).encode()}
 
 
 def test_the_game_is_the_same_in_either_language():
