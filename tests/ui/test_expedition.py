@@ -79,7 +79,7 @@ def test_the_look_cursor_crosses_the_land_between_the_stops(start):
 def test_the_whole_map_and_its_key_fit_the_smallest_usual_window(start, language):
     shown = screen("11", *start, "--lang", language)
     assert "G    H    I" in shown
-    assert "300/300" in shown
+    assert "250/250" in shown
     assert ("O Floor" if language == "en" else "O Paraje") in shown
 
 

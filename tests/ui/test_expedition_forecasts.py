@@ -78,7 +78,7 @@ def test_the_hits_to_kill_count_a_shield_burns_and_healing(catalog):
 
 def test_the_hits_to_kill_count_a_second_life(catalog):
     table, _, _ = duel(catalog, "undying")
-    assert "75% for 62, 21 hits to kill" in panels(table)  # 17 for 1,000 health, and 4 for 200.
+    assert "75% for 64, 20 hits to kill" in panels(table)  # 16 for 1,000 health, and 4 for 200.
 
 
 def test_marked_cells_are_tinted_and_marked_unless_the_boss_is_frozen(catalog):

@@ -32,10 +32,12 @@ def test_a_single_ware_has_its_article(catalog, event, english, spanish):
         assert plain(table.presenter.narrator.narrate(event)) == expected
 
 
-def test_an_expeditions_history_counts_turns_as_the_fights_header_does():
-    fight = "Ana<enter>e1<enter><enter>11<enter>."
-    assert "Turn 2 · night" in screen(fight, "--seed", 22)
-    history = screen(f"{fight}v", "--seed", 22)
+def test_an_expeditions_history_counts_turns_as_the_fights_header_does(tmp_path):
+    scenario = tmp_path / "run.toml"
+    scenario.write_text('mode = "expedition"\nroad = ["battle"]')
+    fight, options = "11<enter>.", ("--seed", 22, "--scenario", scenario)
+    assert "Turn 2 · night" in screen(fight, *options)
+    history = screen(f"{fight}v", *options)
     assert history.index("On the road") < history.index("Turn 1") < history.index("Turn 2 (now)")
 
 

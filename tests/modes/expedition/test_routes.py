@@ -49,7 +49,9 @@ def test_a_stop_with_one_way_on_leads_to_a_choice_or_to_the_last_step(catalog):
             assert others or route.after(first.at)[1:]
 
 
-@pytest.mark.parametrize("pair", combinations(["knight", "archer", "mage", "giant", "dragon"], 2))
+@pytest.mark.parametrize(
+    "pair", [*combinations(["knight", "archer", "mage", "giant", "dragon"], 2)]
+)
 def test_the_floors_of_a_step_differ_and_every_relic_suits_the_pair_and_comes_once(catalog, pair):
     for seed in range(4):
         steps = {}

@@ -12,7 +12,7 @@ from mesnada.modes.floor.events import Changed, Displaced, Found, GroundChanged
 from mesnada.modes.floor.specs.foes import Lob
 from mesnada.modes.floor.state import World, all_cells, with_timer
 
-_COLLISION = harm.cause("collision")
+COLLISION = harm.cause("collision")
 
 
 def enter(world: World, actor: Actor, cell: Cell, heading: Direction | None = None) -> None:
@@ -124,12 +124,12 @@ def can_enter(world: World, actor: Actor, cell: Cell) -> bool:
 
 def _collide(world: World, actor: Actor, obstacle: Cell) -> None:
     other = world.board.unit_at(obstacle)
-    harm.hurt(world, actor, world.rules.push_damage, _COLLISION)
+    harm.hurt(world, actor, world.rules.push_damage, COLLISION)
     harm.stun(world, actor)
     if actor.side == "enemy":
         triggers.note(world, "collide", actor)
     if other:
-        harm.hurt(world, other, world.rules.push_damage, _COLLISION)
+        harm.hurt(world, other, world.rules.push_damage, COLLISION)
     elif obstacle in world.grid:
         light_fuses(world, world.grid.bit(obstacle))
 

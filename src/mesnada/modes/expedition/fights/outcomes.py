@@ -19,6 +19,7 @@ from mesnada.modes.flight.start import start as start_flight
 from mesnada.modes.floor.actors import noun_of
 from mesnada.modes.floor.events import Swallowed
 from mesnada.modes.floor.game import Floor
+from mesnada.modes.floor.movement import COLLISION
 from mesnada.modes.floor.specs.grounds import GROUNDS
 from mesnada.modes.siege.game import Siege
 from mesnada.modes.siege.specs import ZOMBIES
@@ -121,11 +122,11 @@ def _settle_flight(journey: Journey, flight: Flight, gold: int, experience: int)
 
 
 def cause_of_death(fight: Fight, events: Sequence[Event]) -> Noun:
-    """The source of the last damage to a hero in these events."""
+    """The source of the last damage to a hero. A collision is put down to whoever pushed."""
     if isinstance(fight, Flight):
         return STOPS.noun("crossing")
     for event in reversed(events):
-        if isinstance(event, Hurt) and event.unit.side == "player":
+        if isinstance(event, Hurt) and event.unit.side == "player" and event.cause != COLLISION:
             return event.cause
         if isinstance(event, Swallowed) and event.unit.side == "player":
             return GROUNDS.noun(event.ground)
@@ -135,4 +136,4 @@ def cause_of_death(fight: Fight, events: Sequence[Event]) -> Noun:
             if isinstance(fight, Siege):
                 return ZOMBIES.noun(event.attacker.kind)
             return enemy_noun(fight.catalog, event.attacker.kind)
-    return STOPS.noun("siege")
+    return COLLISION if isinstance(fight, Floor) else STOPS.noun("siege")
