@@ -128,6 +128,7 @@ def test_spanish_articles_and_causes(scenario):
         ("<enter>3.", "build the wall"),
         ("<enter>6", "Betty equips the torch"),
         ("<enter><esc>m", "Moldor equips the"),
+        ("mmm", "No better gear is within reach yet."),
         ("<enter>91", "Advancing will not stop for this reason: wave."),
     ],
 )

@@ -200,3 +200,18 @@ def test_a_party_that_hides_in_a_corner_is_sacked_and_loses_the_first_map():
     siege = new_game()
     assert of_kind(played(siege, "corner"), "sack")
     assert (siege.outcome, siege.campaign.won) == ("lost", 0)
+
+
+@pytest.mark.parametrize("order", ["defend", "spread"])
+def test_a_survivor_far_from_their_post_breaks_off_a_fight_to_go_there(order):
+    siege = siege_of(hero(at="P11", order=order), STORE | {"at": "B2"}, dummy(at="P12"))
+    assert not dealt(do(siege, "advance 3"))
+    assert siege.selected.at.distance(parse_cell("P11")) == 3
+
+
+def test_the_wall_order_uses_up_a_worn_shield_only_if_it_must():
+    for stone, kept in ((30, ("round_shield",)), (0, ())):
+        siege = siege_of(hero(at="I6", gear=["round_shield"]), STORE, stock={"wood": 80})
+        siege.arena.stock.add("stone", stone)
+        assert of_kind(do(siege, "order all wall", "advance 1"), "build")
+        assert siege.selected.gear == kept

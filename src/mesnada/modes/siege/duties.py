@@ -13,6 +13,7 @@ from mesnada.modes.siege.survivors import Duty, Survivor
 from mesnada.modes.siege.waves import Waves
 
 _FOLLOW_DISTANCE = 2
+_POST_SLACK = 2
 _WORKING = ("gather", "defend", "spread")
 """The orders under which a survivor gathers when there is no fighting to do."""
 
@@ -44,7 +45,8 @@ class DutyTurn:
             self._survivor.energy -= ACTION_ENERGY
             if dodged:
                 continue
-            if not (self._travel() or self._build_wall() or self._cast() or self._attack()):
+            duties = (self._travel, self._build_wall, self._cast, self._fall_back, self._attack)
+            if not any(duty() for duty in duties):
                 self._work()
         return self._events
 
@@ -88,6 +90,18 @@ class DutyTurn:
             self._events += casting.cast(self._arena, self._survivor, *choice)
             return True
         return False
+
+    def _fall_back(self) -> bool:
+        """Break off a fight that is far from the survivor's post, so that the order is obeyed."""
+        arena, survivor = self._arena, self._survivor
+        if survivor.duty.task not in ("defend", "spread") or not arena.zombies:
+            return False
+        if survivor.duty.task == "spread":
+            post = posts.spread_post(arena, survivor, self._waves.facing.edge)
+            zone = arena.within(post, _POST_SLACK)
+        else:
+            zone = arena.within(posts.home(arena), arena.rules.rally + _POST_SLACK)
+        return self._approach(zone)
 
     def _attack(self) -> bool:
         arena = self._arena

@@ -39,10 +39,10 @@ class Interrupts:
         """Every reason to stop after the round that had these events."""
         halts = [*self._wave_halts(events), *self._party_halts(events), *self._store_halts(events)]
         if halts or not self._arena.threats():  # Better gear can wait until the fight is over.
-            pieces = dict.fromkeys(each.piece.id for each in upgrades.available(self._arena))
-            if new := tuple(piece for piece in pieces if piece not in self._known):
-                self._known.update(new)
-                halts.append(Halted("recipe", wares=new))
+            best = upgrades.best(self._arena)
+            if best and best.piece.id not in self._known:
+                self._known.add(best.piece.id)
+                halts.append(Halted("recipe", wares=(best.piece.id,)))
         return halts
 
     def _wave_halts(self, events: Sequence[Event]) -> Iterator[Halted]:

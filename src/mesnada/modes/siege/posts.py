@@ -45,15 +45,17 @@ def wall_gaps(arena: SiegeState, edge: Edge) -> list[Cell]:
 
 
 def wall_to_build(arena: SiegeState) -> str | None:
-    """The wall in the stock, or else the strongest that takes no gear off anyone to craft."""
+    """The strongest wall in the stock, or else that can be crafted. Worn gear is used up last."""
     specs, recipes = arena.catalog[STRUCTURES], arena.catalog[RECIPES]
-    walls = [
-        kind
-        for kind in actions.buildable(arena)
-        if not specs[kind].attack
-        and (arena.stock[kind] or not workshop.plan_with(arena, recipes[kind], ()).missing)
-    ]
-    return max(walls, key=lambda kind: (bool(arena.stock[kind]), specs[kind].hp), default=None)
+    walls = [kind for kind in actions.buildable(arena) if not specs[kind].attack]
+    walls.sort(key=lambda kind: -specs[kind].hp)
+    if stocked := [kind for kind in walls if arena.stock[kind]]:
+        return stocked[0]
+    for wearers in ((), arena.party):
+        for kind in walls:
+            if not workshop.plan_with(arena, recipes[kind], wearers).missing:
+                return kind
+    return None
 
 
 def require_wall(arena: SiegeState, edge: Edge) -> None:

@@ -16,7 +16,7 @@ from mesnada.ui.siege.aiming import Targeting
 from mesnada.ui.siege.base import SiegeScreen
 from mesnada.ui.siege.tactics import TACTICS
 
-PARTY = "party"
+PARTY, UPGRADE = "party", "upgrade"
 
 
 class SiegeKeys(SiegeScreen):
@@ -36,13 +36,13 @@ class SiegeKeys(SiegeScreen):
 
     def _answers(self) -> list[Key]:
         """The keys that a stop of `advance` calls for. They lead, so a narrow window lists them."""
-        upgrade = self._key("upgrade", verbs.Craft.verb(), useful=False)
+        upgrade = self._key("upgrade", UPGRADE, useful=False)
         if best := upgrades.best(self._siege.arena):
             values = {
                 "ware": GEAR.noun(best.piece.id),
                 "unit": self._siege.arena.noun(best.survivor),
             }
-            upgrade = Key(upgrade.names, str(best.command), self._tr("siege.key.upgrade", **values))
+            upgrade = upgrade._replace(label=self._tr("siege.key.upgrade", **values))
         return [
             self._key("dodge", verbs.Dodge.verb(), self._siege.can_dodge),
             self._key("advance", verbs.Advance.verb()),

@@ -122,6 +122,8 @@ class SiegeNarrator(Narrator):
     def describe(self, event: Event) -> Description:
         if isinstance(event, siege.Halted):
             return self._halt(event)
+        if isinstance(event, Hurt) and event.cause.id == event.unit.kind and not event.left:
+            return None  # It did this to itself, and its death is told next.
         groups = (self._shielded, self._damage, self._benefits, self._waves, self._actions)
         for group in (*groups, self._choices):
             if description := group(event):

@@ -48,8 +48,15 @@ class Panels(SiegeScreen):
             answer = tr.find(f"{noun.section}.{noun.id}.answer")
             advice = [line(f"{tr.format(noun)}: {answer}" if answer else tr.format(noun), NEWS)]
         make_up = [line(", ".join(map(tr.format, horde)))] if wave.number > waves.number else []
-        store = self._store()
-        return Panel(title, [*advice, *make_up, *store], [*(advice or make_up), *store])
+        rest = [*self._wave_after(wave.number), *self._store()]
+        return Panel(title, [*advice, *make_up, *rest], [*(advice or make_up), *rest])
+
+    def _wave_after(self, number: int) -> list[Line]:
+        """The assault after this wave, so that there is time to gather what its answer takes."""
+        waves = self._siege.waves
+        if number < waves.total and (assault := waves.schedule[number + 1].assault_id):
+            return [line(self._tr("siege.wave_after", assault=ASSAULTS.noun(assault)), "dim")]
+        return []
 
     def _store(self) -> list[Line]:
         tr, arena = self._tr, self._siege.arena

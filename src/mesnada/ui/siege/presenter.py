@@ -12,6 +12,7 @@ from mesnada.engine.commands import Command
 from mesnada.engine.events import Event, Hit, Missed
 from mesnada.engine.game import Setup
 from mesnada.modes.siege import commands as verbs
+from mesnada.modes.siege import upgrades
 from mesnada.modes.siege.game import Siege
 from mesnada.modes.siege.setup import SiegeSetup
 from mesnada.modes.siege.specs import ASSAULTS
@@ -21,7 +22,7 @@ from mesnada.ui.presenter import Presenter, Step
 from mesnada.ui.prompts import Choice, Prompt
 from mesnada.ui.siege.details import Details
 from mesnada.ui.siege.ending import Report, last_fall
-from mesnada.ui.siege.keys import PARTY, SiegeKeys
+from mesnada.ui.siege.keys import PARTY, UPGRADE, SiegeKeys
 from mesnada.ui.siege.mouse import Pointer
 from mesnada.ui.siege.narration import SiegeNarrator
 from mesnada.ui.siege.preparation import PreparationMenus
@@ -35,7 +36,7 @@ _INFO = "info"
 _VERBS = (
     "advance", "move", "attack", "skill", "gather", "order", "select", "craft", "equip", "unequip",
     "build", "use", "wait", "next-wave", PARTY, "look", "hint", "help", "menu", TACTICS, "dodge",
-    "arm", "stops",
+    "arm", "stops", UPGRADE,
 )  # fmt: skip
 
 
@@ -89,6 +90,11 @@ class SiegePresenter(Presenter[Siege]):
         elif phrase.accept([word(TACTICS)]):
             phrase.finish()
             return self._ask_tactics()
+        elif phrase.accept([word(UPGRADE)]):
+            phrase.finish()
+            if best := upgrades.best(self.game.arena):
+                return str(best.command)
+            raise Refusal("no_better_gear")
         elif self.verb_of(answer) == verbs.Stops.verb() and len(phrase.words) == 1:
             return self._ask_stops()
         elif phrase.accept([word(_INFO)]):
