@@ -175,6 +175,12 @@ def test_a_gatherer_fetches_what_was_asked_and_then_whatever_is_left():
     )
 
 
+def test_a_gatherer_goes_after_sticks_when_they_are_scarce_even_with_wood_to_spare():
+    siege = siege_of(hero(order="gather"), board=["o..", "..&"], stock={"wood": 500, "stone": 20})
+    do(siege, "advance 1")
+    assert siege.arena.stock == {"wood": 505, "stone": 20}
+
+
 def test_a_gatherer_comes_to_help_whoever_is_threatened():
     board = ["." * 15 + "&"] * 3
     siege = siege_of(hero(), friend(at="O2", order="gather wood"), dummy(), board=board)

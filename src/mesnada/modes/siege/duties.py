@@ -14,6 +14,8 @@ from mesnada.modes.siege.waves import Waves
 
 _FOLLOW_DISTANCE = 2
 _POST_SLACK = 2
+_COMMON_FIND_PERCENT = 50
+"""Gatherers also go after a find this likely. Otherwise spare wood would mean no more sticks."""
 _WORKING = ("gather", "defend", "spread")
 """The orders under which a survivor gathers when there is no fighting to do."""
 
@@ -182,7 +184,11 @@ class DutyTurn:
     def _scarcest_first(self) -> list[str]:
         arena = self._arena
         grounds = arena.catalog[GROUNDS].values()
-        left = [each.yields for each in grounds if each.yields and arena.terrain.region_of(each)]
+        left: list[str] = []
+        for ground in grounds:
+            if ground.yields and arena.terrain.region_of(ground):
+                common = (find for find in ground.finds if find.chance >= _COMMON_FIND_PERCENT)
+                left += [ground.yields, *(find.material for find in common if find.material)]
         return sorted(left, key=lambda material: arena.stock[material])
 
     def _harvest(self, cell: Cell) -> bool:
