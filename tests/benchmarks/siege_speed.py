@@ -13,7 +13,7 @@ from mesnada.catalog.content import Catalog
 from mesnada.modes.siege import generator
 from mesnada.modes.siege.commands import Advance
 from mesnada.modes.siege.setup import SiegeSetup, UnitSetup
-from mesnada.modes.siege.specs import LANDS, SURVIVORS, ZOMBIES
+from mesnada.modes.siege.specs import LANDS, SURVIVORS
 from mesnada.modes.siege.start import start as start_siege
 
 ROUNDS, SEEDS = 60, 5
@@ -30,7 +30,7 @@ def crowded(catalog, seed, zombies, width, height):
     land = replace(grass, width=width, height=height, nodes=nodes)
     terrain = generator.generate(catalog, land, seed, 0)
     cells = sorted(terrain.grid.cells(terrain.walkable), reverse=True)[:zombies]
-    kinds = list(catalog[ZOMBIES])
+    kinds = list(grass.horde)
     party = [
         UnitSetup(spec.id, max_hp=ENDLESS, gear=("katana",), skills=spec.favours[:6], order="hunt")
         for spec in catalog[SURVIVORS].values()
