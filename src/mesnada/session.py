@@ -133,7 +133,9 @@ class Session:
         if match is None:
             raise Refusal("nothing_to_resume")
         if self._recorder and self._recorder.match is not match:
-            journal = self.save_manager.journal.contents() if self.save_manager else None
+            journal = self.save_manager.journal.leading_to(match) if self.save_manager else None
+            if self.save_manager and not journal:
+                self.warnings.append(message("save.journal_lost"))
             self._recorder.begin(match, journal or writing.header_line(match))
         return match
 

@@ -1,12 +1,12 @@
-"""Saves under strain: kills in the middle of writes, a long script, and a long game.
+"""The program under strain: kills, long games, random input and input past its limits.
 
-python -m tests.benchmarks.soak [kills] [memory] [pace]
+python -m tests.benchmarks.soak [TRIAL[=SIZE]]...
+
+The trials are memory, pace, writes, kills, limits, answers, packs and saves. With none, all run.
 """
 
 import json
 import os
-import random
-import signal
 import statistics
 import subprocess
 import sys
@@ -18,12 +18,9 @@ from pathlib import Path
 
 from mesnada.catalog.content import Catalog
 from mesnada.core.limits import KIB
-from mesnada.engine.commands import Abandon, Wait
-from mesnada.play.match import Match
-from mesnada.play.scenarios import setup_from
-from mesnada.replays.reading import read_replays
-from mesnada.saves import command_log
-from mesnada.session import Session
+from mesnada.engine.commands import Wait
+from tests.benchmarks.soak_input import answers, limits, packs, saves
+from tests.benchmarks.soak_kills import kills, opened, writes
 from tests.saves.homes import SHOPPING, TO_BATTLE
 from tests.support.program import COMMAND
 
@@ -31,74 +28,6 @@ MEMORY_LIMIT = 60
 """MiB."""
 SLOWDOWN_LIMIT = 1.5
 """What noise alone can do to the time of a save."""
-
-ENDLESS = setup_from(
-    {
-        "mode": "battle",
-        "units": [
-            {"kind": "knight", "at": "D4", "hp": 1_000_000},
-            *({"kind": "ogre", "at": at, "damage": 1} for at in ("D5", "C4", "E4")),
-        ],
-    }
-)
-"""Dice are rolled every turn, and nobody ever falls."""
-
-
-def opened(catalog, home):
-    """Ana's session, with the endless battle begun or resumed."""
-    session = Session(catalog, home=home)
-    if not session.sign_in("Ana"):
-        session.begin(Match.start(catalog, 1, ENDLESS))
-    return session
-
-
-def kills(folder, times=200):
-    """Kill a process that is saving turn after turn, until `times` kills have cut a write."""
-    catalog, delays = Catalog(), random.Random(1)
-    unbroken = Match.start(catalog, 1, ENDLESS)
-    opened(catalog, folder).close()
-    killed = cut = faults = 0
-    while cut < times:
-        shown = _play_until_killed(catalog, folder, delays.uniform(0, 0.004))
-        killed += 1
-        cut += any(folder.glob("profiles/*.tmp"))  # It only exists while a save is under way.
-        with closing(opened(catalog, folder)) as session:
-            game = session.match.game
-            while unbroken.game.turn < game.turn:
-                unbroken.apply(Wait())
-            same = (session.match.checksum(), game.dice.drawn()) == (
-                unbroken.checksum(),
-                unbroken.game.dice.drawn(),
-            )
-            faults += bool(session.warnings or not same or game.turn not in (shown, shown + 1))
-    with closing(opened(catalog, folder)) as session:
-        session.apply(Abandon())
-    (replay,) = read_replays(session.save_manager.files.journal)
-    whole = len(replay.steps) == unbroken.game.turn and not replay.verify(catalog)
-    print(f"kills: {killed}, of which {cut} in mid-write; {faults} loaded a wrong or damaged turn")
-    print(f"journal: {len(replay.steps)} commands, {'verified' if whole else 'BROKEN'}")
-    return whole and not faults
-
-
-def _play_until_killed(catalog, home, delay):
-    """The last turn that the player would have been shown."""
-    reading, writing = os.pipe()
-    if not (child := os.fork()):
-        try:
-            session = opened(catalog, home)
-            command_log.MOST_COMMANDS = 2  # So that many kills cut a save, and many the log.
-            while True:
-                session.apply(Wait())
-                os.write(writing, b"%d\n" % session.match.game.turn)
-        finally:
-            os._exit(1)
-    os.close(writing)
-    with os.fdopen(reading) as turns:
-        first = turns.readline()
-        time.sleep(delay)
-        os.kill(child, signal.SIGKILL)
-        os.waitpid(child, 0)
-        return int([first, *turns][-1])
 
 
 def memory(folder, lines=100_000):
@@ -158,12 +87,15 @@ def pace(folder, turns=20_000, sample=1000):
 
 def main():
     # A child's peak memory counts its parent's at the time, so that trial goes first.
-    trials = {trial.__name__: trial for trial in (memory, kills, pace)}
-    missed = []
-    for name in sys.argv[1:] or trials:
+    every = (memory, pace, writes, kills, limits, answers, packs, saves)
+    trials, missed = {trial.__name__: trial for trial in every}, []
+    for argument in sys.argv[1:] or trials:
+        name, *size = argument.split("=")
+        before = sum(os.times()[:4])
         with tempfile.TemporaryDirectory() as folder:
-            if not trials[name](Path(folder)):
+            if not trials[name](Path(folder), *map(int, size)):
                 missed.append(name)
+        print(f"{name}: {sum(os.times()[:4]) - before:.0f} s of CPU in all", flush=True)
     sys.exit(f"missed: {', '.join(missed)}" if missed else 0)
 
 

@@ -59,13 +59,13 @@ class _Client(io.BufferedIOBase):
         return b"" if answer is None else f"{answer}\n".encode()
 
 
-def converse(catalog, choose, *, seed, language="en", mode=None):
+def converse(catalog, choose, *, seed, language="en", mode=None, scenario=None):
     """Answer with `choose(objects since the last answer)`, until it gives `None` or leaves."""
     client = _Client(choose)
     session, tr = Session(catalog, seed=seed), Translator(catalog, language)
     writer = JsonWriter(client.out, session.state)
     frontend = LinesFrontend(Script("client", client), writer, tr, session.state)
-    app = App(mode=mode, keep_language=True)
+    app = App(mode=mode, scenario=scenario, keep_language=True)
     run_in_lines(app, Ui(session, tr, frontend), frontend)
     client.listen()
     return client.objects

@@ -142,6 +142,15 @@ class Catalog:
         self._specs[kind.name] = specs
         return faults
 
+    def with_entries(self, entries: Iterable[tuple[Kind[Spec], Spec]]) -> "Catalog":
+        """A catalog of the shipped content, in which some entries are added or replaced."""
+        other = Catalog()
+        other._texts = self._texts
+        other._specs = {name: dict(specs) for name, specs in self._specs.items()}
+        for kind, spec in entries:
+            other._specs.setdefault(kind.name, dict(self[kind]))[spec.id] = spec
+        return other
+
     def packs_changing(self, kinds: Iterable[Kind[Spec]]) -> list[str]:
         """The names of the packs that change any gameplay value of these kinds."""
         names = [kind.name for kind in kinds if not kind.cosmetic]

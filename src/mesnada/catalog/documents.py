@@ -10,7 +10,7 @@ import msgspec
 
 from mesnada.core import files
 from mesnada.core.errors import FileError, Invalid
-from mesnada.core.limits import NESTING, NUMBER_DIGITS, TOML_BYTES
+from mesnada.core.limits import JSON_VALUES, NESTING, NUMBER_DIGITS, TOML_BYTES
 from mesnada.core.message import message
 from mesnada.core.text import excerpt
 
@@ -57,6 +57,8 @@ def parse_toml(text: str, source: object) -> Table:
 
 
 def parse_json(text: str) -> Any:
+    if sum(map(text.count, ",[{")) > JSON_VALUES:  # One of these comes before each value.
+        raise Invalid("", message("fault.too_wide", limit=JSON_VALUES))
     try:
         data = msgspec.json.decode(text)
     except RecursionError:

@@ -18,9 +18,14 @@ _TAGS = ("shape", "kind")
 
 def locate_fault(fault: Invalid, layers: list[Entry]) -> FileError:
     """Turn an entry's fault into an error that names the last file to set the key."""
-    top_key = fault.key.replace("[", ".").partition(".")[0]
-    source = next((entry for entry in reversed(layers) if top_key in entry.keys), layers[-1])
+    key = top_key(fault)
+    source = next((entry for entry in reversed(layers) if key in entry.keys), layers[-1])
     return fault.under(f"{source.kind}.{source.id}").in_file(source.file)
+
+
+def top_key(fault: Invalid) -> str:
+    """The entry's own key that a fault lies under: `attacks`, for `attacks[0].range`."""
+    return fault.key.replace("[", ".").partition(".")[0]
 
 
 def gameplay_keys(keys: Table) -> Table:

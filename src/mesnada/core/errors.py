@@ -62,7 +62,7 @@ class FileError(MesnadaError):
         place = str(file) if line is None else f"{file}:{line}"
         place = f"{place}: {key}" if key else place
         super().__init__(message("fault.located", place=place, cause=cause))
-        self.cause = cause
+        self.file, self.key, self.cause = file, key, cause
 
 
 def refusal_of(check: Callable[..., object], *arguments: object) -> Refusal | None:

@@ -21,6 +21,7 @@ _SPANISH_LETTER = re.compile(r"[áéíóúüñÁÉÍÓÚÜÑ]")
 _WESTERN_CHARACTER = re.compile(r"[À-ÖØ-öø-ÿ]|(?<!\w)[¡£](?=[\w¡])|(?<=[\d=])\xa0|\xa0(?=[\d=])")
 """What Windows-1252 text is likely to hold. Its `¡`, `£` and no-break space are cp850's `íúá`."""
 _LINE_END = re.compile(r"\r\n|\r|\n")
+_PLAIN_ASCII = bytes(range(1, 128))
 _CHUNK = 64 * 1024
 _CAUSES = {
     errno.ENOENT: "not_found",
@@ -75,7 +76,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def decode(data: bytes) -> str:
     """A whole file's text, with `\\n` for every line end."""
-    return _LINE_END.sub("\n", "".join(_decode_chunks(iter([data])))).lstrip("\ufeff")
+    text = "".join(_decode_chunks(iter([data])))
+    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
 
 
 def read_chunks(file: io.BufferedIOBase) -> Iterator[bytes]:
@@ -125,9 +127,12 @@ def _decode_chunks(chunks: Iterator[bytes], code_page: str | None = None) -> Ite
         yield from codecs.iterdecode(chain([sample], chunks), encoding, "replace")
 
 
-def _encoding_of(sample: bytes, code_page: str | None) -> str:
+def _encoding_of(data: bytes, code_page: str | None) -> str:
+    """Judged from at most 1 MiB, round the first byte that is not plain ASCII."""
     import chardet
 
+    start = max(0, len(data) - len(data.lstrip(_PLAIN_ASCII)) - _CHUNK)
+    sample = data[start : start + MIB]
     found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(sample))
     encoding = codecs.lookup(found["encoding"] or "utf-8").name
     return code_page if code_page and _reads_better_in(code_page, sample, encoding) else encoding

@@ -1,10 +1,14 @@
 """Writing a command that the user can paste into their shell."""
 
+import os
 import re
 import shlex
 import sys
 from collections.abc import Iterable
+from itertools import groupby
 from pathlib import PurePath
+
+from mesnada.core.text import printable
 
 _PLAIN_ON_WINDOWS = re.compile(r"[\w./:+-]+")
 
@@ -17,5 +21,20 @@ def command_line(words: Iterable[object], *, windows: bool = sys.platform == "wi
     """
     texts = [word.as_posix() if isinstance(word, PurePath) else str(word) for word in words]
     if not windows:
-        return shlex.join(texts)
+        return " ".join(map(_quote_for_posix, texts))
+    texts = [printable(text) for text in texts]
     return " ".join(text if _PLAIN_ON_WINDOWS.fullmatch(text) else f'"{text}"' for text in texts)
+
+
+def _quote_for_posix(text: str) -> str:
+    """A control character is written as `$'\\033'`, so that printing the command is harmless."""
+    if text.isprintable():
+        return shlex.quote(text)
+    return "".join(
+        shlex.quote("".join(chars)) if shown else _as_octal("".join(chars))
+        for shown, chars in groupby(text, str.isprintable)
+    )
+
+
+def _as_octal(text: str) -> str:
+    return "$'" + "".join(f"\\{byte:03o}" for byte in os.fsencode(text)) + "'"

@@ -11,10 +11,10 @@ _JOINER = re.compile(r"(?<=[a-z])[-_](?=[a-z])")
 
 def printable(text: str) -> str:
     """The text without escape codes or other controls, with any blank as a plain space."""
-    if text.isascii() and text.isprintable():
-        return text
-    shown = (" " if char.isspace() else char for char in text)
-    return unicodedata.normalize("NFC", "".join(char for char in shown if char.isprintable()))
+    if not text.isprintable():
+        hidden = (char for char in set(text) if not char.isprintable())
+        text = text.translate({ord(char): " " if char.isspace() else None for char in hidden})
+    return unicodedata.normalize("NFC", text)
 
 
 def without_accents(text: str) -> str:

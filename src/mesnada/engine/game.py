@@ -179,6 +179,8 @@ class Mode(msgspec.Struct, Generic[G], frozen=True, kw_only=True):
     """The kinds of content that its rules read."""
     kinds_on_board: tuple[Kind[Spec], ...]
     """The kinds among which no two entries may share a glyph or an id."""
+    kinds_named_together: tuple[tuple[Kind[Spec], ...], ...] = ()
+    """Groups of kinds from which one command picks by id, so that no two may share one."""
     setup_type: type[Setup]
     snapshot_type: type[Data]
     event_type: Any

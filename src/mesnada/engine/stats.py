@@ -6,6 +6,7 @@ from typing import Literal
 import msgspec
 
 from mesnada.catalog.fields import Count, Data, Signed
+from mesnada.core.limits import MAX_SPEED
 from mesnada.core.message import Message, Noun, message
 
 StatName = Literal[
@@ -36,7 +37,7 @@ class Stats(Data, frozen=True, omit_defaults=True):
     dealt: Count = 100
     taken: Count = 100
     speed: Count = 100
-    """Energy gained each round. An action costs 100."""
+    """Energy gained each round. An action costs 100, and modifiers stop at `MAX_SPEED`."""
     sight: Count = 0
     healing: Count = 100
     """The percentage of any healing that takes effect."""
@@ -76,4 +77,6 @@ def apply_modifiers(base: Stats, modifiers: Iterable[Modifier]) -> Stats:
     for stat, (add, percent) in totals.items():
         lowest = 1 if stat == "max_hp" else 0
         changed[stat] = max(lowest, (getattr(base, stat) + add) * (100 + percent) // 100)
+    if changed.get("speed", base.speed) > MAX_SPEED:
+        changed["speed"] = MAX_SPEED
     return msgspec.structs.replace(base, **changed)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from mesnada.catalog import schema, sources, text_checks
+from mesnada.catalog.blame import Blamer
 from mesnada.catalog.content import Catalog, DrawnSpec, Kind, Spec
 from mesnada.catalog.layers import locate_fault
 from mesnada.core.errors import FileError, Invalid
@@ -36,11 +37,14 @@ def audit(catalog: Catalog, *, shipped_texts: bool = False) -> list[FileError]:
     # Drop the entries that cannot be read first, so that the rest can still be checked.
     for kind in kinds.values():
         faults += catalog.load_valid_entries(kind)
+    faults += _check_entries(catalog, list(kinds.values()))
     for kind in kinds.values():
-        faults += _check_entries(catalog, kind)
         faults += _name_clashes(catalog, kind)
-    for mode_id in MODE_IDS:
-        faults += _glyph_and_id_clashes(catalog, load_mode(mode_id).kinds_on_board)
+        faults += _id_clashes(catalog, [kind])
+    for mode in map(load_mode, MODE_IDS):
+        faults += _glyph_clashes(catalog, mode.kinds_on_board)
+        for group in (mode.kinds_on_board, *mode.kinds_named_together):
+            faults += _id_clashes(catalog, group)
     entries = {name: list(catalog.layers(kind)) for name, kind in kinds.items()}
     for entry in unknown_entries:  # So that its name is not reported as a second fault.
         entries.setdefault(entry.kind, []).append(entry.id)
@@ -51,13 +55,19 @@ def audit(catalog: Catalog, *, shipped_texts: bool = False) -> list[FileError]:
     return list({str(fault.reason): fault for fault in faults}.values())
 
 
-def _check_entries(catalog: Catalog, kind: Kind[Spec]) -> Iterator[FileError]:
-    layers = catalog.layers(kind)
-    for spec in catalog[kind].values():
-        try:
-            spec.check(catalog)
-        except Invalid as fault:
-            yield locate_fault(fault, layers[spec.id])
+def _check_entries(catalog: Catalog, kinds: Sequence[Kind[Spec]]) -> Iterator[FileError]:
+    """One fault for each key at fault, however many other entries it breaks."""
+    blamer, faults = Blamer(catalog, kinds), []
+    for kind in kinds:
+        for spec in catalog[kind].values():
+            try:
+                spec.check(catalog)
+            except Invalid as fault:
+                faults.append(blamer.locate(kind, spec.id, fault))
+    first: dict[str, FileError] = {}
+    for each in sorted(faults, key=lambda fault: fault.cause.id == "fault.breaks"):
+        if first.setdefault(each.key, each) is each:
+            yield each
 
 
 def _name_clashes(catalog: Catalog, kind: Kind[Spec]) -> Iterator[FileError]:
@@ -72,8 +82,18 @@ def _name_clashes(catalog: Catalog, kind: Kind[Spec]) -> Iterator[FileError]:
                 yield FileError(texts.file, reason, key=key)
 
 
-def _glyph_and_id_clashes(catalog: Catalog, kinds: Sequence[Kind[Spec]]) -> Iterator[FileError]:
-    """Faults for entries on one board that share a glyph or an id. The later is blamed."""
+def _id_clashes(catalog: Catalog, kinds: Sequence[Kind[Spec]]) -> Iterator[FileError]:
+    """Faults for a pack's new entries whose ids, when typed, would pick another of these kinds."""
+    firsts = [layers[0] for kind in kinds for layers in catalog.layers(kind).values()]
+    owners: dict[str, sources.Entry] = {}
+    for entry in sorted(firsts, key=lambda entry: entry.pack is not None):
+        if (other := owners.setdefault(fold(entry.id), entry)) is not entry:
+            reason = message("fault.id_taken", other=f"{other.kind}.{other.id}")
+            yield locate_fault(Invalid("", reason), [entry])
+
+
+def _glyph_clashes(catalog: Catalog, kinds: Sequence[Kind[Spec]]) -> Iterator[FileError]:
+    """Faults for entries on one board that share a glyph. The later is blamed."""
     drawn = [
         (spec, layers[spec.id])
         for kind, layers in ((kind, catalog.layers(kind)) for kind in kinds)
@@ -82,13 +102,9 @@ def _glyph_and_id_clashes(catalog: Catalog, kinds: Sequence[Kind[Spec]]) -> Iter
     ]
     drawn.sort(key=lambda pair: any(e.pack and "glyph" in e.keys for e in pair[1]))
     glyphs: dict[str, sources.Entry] = {}
-    ids: dict[str, sources.Entry] = {}
     for spec, layers in drawn:
         entry = layers[0]
         if (other := glyphs.setdefault(spec.glyph, entry)) is not entry:
             owner = f"{other.kind}.{other.id}"
             reason = message("fault.glyph_taken", glyph=spec.glyph, other=owner)
             yield locate_fault(Invalid("glyph", reason), layers)
-        elif (other := ids.setdefault(spec.id, entry)) is not entry:
-            reason = message("fault.id_taken", other=f"{other.kind}.{other.id}")
-            yield locate_fault(Invalid("", reason), layers)

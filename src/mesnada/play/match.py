@@ -77,6 +77,10 @@ class Match:
                 return cast(Event, msgspec.convert(saved, load_mode(inner).event_type))
         return cast(Event, msgspec.convert(saved, self.mode.event_type))
 
+    def forget_events(self) -> None:
+        self.last_turn = []
+        self._this_turn.clear()
+
     @property
     def recent(self) -> list[Event]:
         """The events of the last turn, then those of the current one."""

@@ -3,8 +3,10 @@
 from contextlib import suppress
 from pathlib import Path
 
+from mesnada.core.errors import FileError
 from mesnada.play.match import Match
 from mesnada.replays import writing
+from mesnada.replays.reading import parse_replays
 
 _TAIL = 20
 """Enough bytes to hold the checksum that ends every line."""
@@ -45,9 +47,20 @@ class Journal:
             self.close()
 
     def contents(self) -> bytes | None:
-        with suppress(OSError):
+        """The lines so far, or `None` if they cannot be read as a replay."""
+        with suppress(OSError, FileError):
             if self._file:
-                return self._path.read_bytes()[: self.length]
+                data = self._path.read_bytes()[: self.length]
+                parse_replays(data, self._path)
+                return data
+        return None
+
+    def leading_to(self, match: Match) -> bytes | None:
+        """The lines so far, if playing them again gives the match as it is now."""
+        if data := self.contents():
+            with suppress(FileError):
+                *_, replay = parse_replays(data + writing.ending_line(match), self._path)
+                return None if replay.verify(match.catalog) else data
         return None
 
     def close(self) -> None:

@@ -1,5 +1,6 @@
 """Reading replays, playing them again, and finding where the current rules play differently."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -20,6 +21,8 @@ from mesnada.play.scenarios import setup_from
 from mesnada.replays.writing import FORMAT, Ending, Header, Step
 
 _CASE_SENSITIVE_KEYS = frozenset({"setup", "state"})
+_LINE = re.compile(r"[^\s\ufeff].*")
+"""A line that is not blank, without its BOM: concatenated files each have one."""
 
 
 class Diverged(Exception):
@@ -102,12 +105,17 @@ class Replay:
 
 def read_replays(path: Path) -> list[Replay]:
     """Every game in a file. Raises `FileError` with the line of its first fault."""
+    return parse_replays(files.read_bytes(path, SAVE_BYTES), path)
+
+
+def parse_replays(data: bytes, path: Path) -> list[Replay]:
     replays: list[Replay] = []
-    for number, line in enumerate(files.decode(files.read_bytes(path, SAVE_BYTES)).split("\n"), 1):
-        text = line.lstrip("\ufeff").strip()  # Concatenated files each have a BOM.
-        if text and not text.startswith("#"):
+    text, number, counted = files.decode(data), 1, 0
+    for line in _LINE.finditer(text):
+        number, counted = number + text.count("\n", counted, line.start()), line.start()
+        if not line[0].startswith("#"):
             try:
-                _read_line(_sanitise(parse_json(text)), replays, path, number)
+                _read_line(_sanitise(parse_json(line[0].strip())), replays, path, number)
             except Invalid as fault:
                 raise fault.in_file(path, number) from None
     if not replays:

@@ -29,9 +29,9 @@ class CommandLog:
         """The commands that follow a save file. A line that was cut short is left out."""
         with suppress(FileError):
             text = files.read_bytes(self._path, SAVE_BYTES).decode(errors="replace")
-            *lines, _ = text.split("\n")
+            *lines, _ = text.split("\n", MOST_COMMANDS + 1)
             if lines[:1] == [checksum_of(files.read_bytes(save, SAVE_BYTES))]:
-                return lines[1 : MOST_COMMANDS + 1]
+                return lines[1:]
         return []
 
     def restart(self, saved: bytes) -> None:

@@ -1,5 +1,6 @@
 """Crafting: materials, recipes and the shared stock of wares (materials, gear and structures)."""
 
+from collections import deque
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
@@ -46,20 +47,23 @@ class RecipeSpec(Spec, frozen=True, kw_only=True, dict=True):
             require_ware(catalog, piece, "gear", GEAR)
         if any(catalog[GEAR][piece].innate for piece in self.gear):
             raise Invalid("gear", message("fault.innate_ingredient"))
-        if self._is_circular(catalog):
-            raise Invalid("gear", message("fault.bad_recipe"))
+        if loop := self._loop(catalog):
+            raise Invalid("gear", message("fault.recipe_loop", loop=" > ".join(loop)))
         if not self.needs or self.id in self.needs:
             raise Invalid("materials", message("fault.bad_recipe"))
-        if sum(self.id in catalog[kind] for kind in WARES) > 1:
-            raise Invalid("", message("fault.shared_ware"))
 
-    def _is_circular(self, catalog: Catalog) -> bool:
-        """Whether the recipe needs its own product, through any chain of recipes."""
-        recipes, seen, fresh = catalog[RECIPES], set[str](), set(self.gear)
-        while fresh:
-            seen |= fresh
-            fresh = {part for each in fresh & set(recipes) for part in recipes[each].gear} - seen
-        return self.id in seen
+    def _loop(self, catalog: Catalog) -> list[str]:
+        """The shortest chain of recipes through which this one needs its own product, if any."""
+        recipes, seen, chains = catalog[RECIPES], set[str](), deque([[self.id]])
+        while chains:
+            chain = chains.popleft()
+            for part in recipes[chain[-1]].gear:
+                if part == self.id:
+                    return [*chain, part]
+                if part in recipes and part not in seen:
+                    seen.add(part)
+                    chains.append([*chain, part])
+        return []
 
     def describe(self) -> list[Message]:
         needs = [

@@ -178,6 +178,10 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
         heroes = {catalog.find(HEROES, hero, "default_heroes").id for hero in self.default_heroes}
         if len(heroes) != 2:
             raise Invalid("default_heroes", message("fault.two_heroes"))
+        price = sum(sorted(hero.price for hero in catalog[HEROES].values())[:2])
+        if price > self.starting_gold:
+            reason = message("fault.too_poor", price=price, gold=self.starting_gold)
+            raise Invalid("starting_gold", reason)
         catalog.find(MAPS, self.default_map, "default_map")
         catalog.find(DIFFICULTIES, self.default_difficulty, "default_difficulty")
 

@@ -62,6 +62,8 @@ def start(catalog: Catalog, seed: int, setup: BattleSetup) -> Battle:
 
 def restore(catalog: Catalog, saved: BattleSnapshot) -> Battle:
     hero, partner = saved.hero.copy(), saved.partner.copy() if saved.partner else None
+    if partner and partner.kind == hero.kind:
+        raise Invalid("partner.kind", message("fault.same_hero"))
     board = restore_board(catalog, saved, hero, [enemy.copy() for enemy in saved.enemies])
     battle = Battle(catalog, PlainCombat(board, saved.dice()), hero, partner, ())
     restore_progress(battle, saved)

@@ -3,6 +3,7 @@
 from mesnada.engine.bots import lazy_bot, random_bot
 from mesnada.engine.game import Mode
 from mesnada.modes.battle.mode import MODE as BATTLE
+from mesnada.modes.battle.specs import ENEMIES, ITEMS
 from mesnada.modes.expedition import specs
 from mesnada.modes.expedition.events import RunEvent
 from mesnada.modes.expedition.omens import OMENS
@@ -11,6 +12,7 @@ from mesnada.modes.expedition.snapshot import RunSnapshot
 from mesnada.modes.expedition.start import restore, start
 from mesnada.modes.flight.mode import MODE as FLIGHT
 from mesnada.modes.floor.mode import MODE as FLOOR
+from mesnada.modes.floor.specs.heroes import SUPPLIES
 from mesnada.modes.realm.random_events import EVENTS
 from mesnada.modes.siege.mode import MODE as SIEGE
 
@@ -35,6 +37,13 @@ MODE = Mode(
         specs.RULES,
     ),
     kinds_on_board=(specs.STOPS,),
+    # A supply with the id of an item is that item on a floor, so those two kinds may share ids.
+    kinds_named_together=(
+        tuple(kind for kind in specs.WARES if kind is not SUPPLIES),
+        tuple(kind for kind in specs.WARES if kind is not ITEMS),
+        specs.LESSONS,
+        (ENEMIES, specs.BOSSES),
+    ),
     setup_type=RunSetup,
     snapshot_type=RunSnapshot,
     event_type=RunEvent,

@@ -11,6 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from mesnada.catalog.content import Catalog, Kind, S, Spec
+from mesnada.core.limits import LARGEST_FIGURE
 from mesnada.core.message import Message
 from mesnada.engine.combat.crafting import RECIPES, RecipeSpec
 from mesnada.engine.combat.damage import percent_of
@@ -182,7 +183,12 @@ class ScaledCatalog(Catalog):
 
 
 def _map_ranks(value: Ranked, change: Callable[[int], int]) -> Ranked:
-    return change(value) if isinstance(value, int) else tuple(map(change, value))
+    """Change the figure at every rank, but never past the limit of a figure."""
+
+    def limited(figure: int) -> int:
+        return max(-LARGEST_FIGURE, min(LARGEST_FIGURE, change(figure)))
+
+    return limited(value) if isinstance(value, int) else tuple(map(limited, value))
 
 
 @lru_cache(maxsize=4)

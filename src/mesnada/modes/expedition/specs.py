@@ -35,6 +35,13 @@ StopKind = Literal[
 ]
 
 
+def _require_wearable(catalog: Catalog, key: str, *pieces: str) -> None:
+    """A run has no innate gear, such as a survivor's fists."""
+    catalog.require(GEAR, key, *pieces)
+    if innate := [piece for piece in pieces if catalog[GEAR][piece].innate]:
+        raise Invalid(key, message("fault.expedition.innate", piece=innate[0]))
+
+
 class StopSpec(DrawnSpec, frozen=True, kw_only=True):
     """How a kind of stop is drawn on the route, and what winning it is worth."""
 
@@ -49,7 +56,7 @@ class EliteSpec(Spec, frozen=True, kw_only=True):
     skills: tuple[str, ...] = ()
 
     def check(self, catalog: Catalog) -> None:
-        catalog.require(GEAR, "gear", *self.gear)
+        _require_wearable(catalog, "gear", *self.gear)
         catalog.require(SKILLS, "skills", *self.skills)
 
     def describe(self) -> list[Message]:
@@ -286,13 +293,14 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
         catalog.require(ITEMS, "items", *self.items)
         catalog.require(ITEMS, "item_prices", *self.item_prices)
         catalog.require(SKILLS, "pacts", *self.pacts)
-        catalog.require(GEAR, "grades", *(p for grade in self.grades for p in grade.gear))
+        _require_wearable(catalog, "grades", *(p for grade in self.grades for p in grade.gear))
         catalog.require(TALENTS, "talent_skills", *self.talent_skills)
         catalog.require(SKILLS, "talent_skills", *self.talent_skills.values())
         catalog.require(HEROES, "crossing.perks", *self.crossing.perks)
         catalog.require(PERKS, "crossing.perks", *self.crossing.perks.values())
         for ware in self.siege.stock:
             require_ware(catalog, ware, "siege.stock")
+        _require_wearable(catalog, "siege.stock", *self.siege.stock.keys() & catalog[GEAR])
 
     def grade(self, number: int) -> Grade:
         return self.grades[min(number, len(self.grades) - 1)]

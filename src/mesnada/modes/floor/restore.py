@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from mesnada.catalog.content import Catalog
 from mesnada.core.errors import Invalid
-from mesnada.core.grid import Cell, Grid, Region
+from mesnada.core.grid import SIDES, Cell, Grid, Region
 from mesnada.core.message import message
 from mesnada.modes.floor.actors import Actor, Find
 from mesnada.modes.floor.build import Build
 from mesnada.modes.floor.game import Floor
 from mesnada.modes.floor.memory import Memory
 from mesnada.modes.floor.snapshot import FloorSnapshot
-from mesnada.modes.floor.specs.foes import FOES, Quick
+from mesnada.modes.floor.specs.foes import FOES, Charge, Quick, Shot
 from mesnada.modes.floor.specs.grounds import GROUNDS, LONGEST_FIRE, FloorMap
 from mesnada.modes.floor.specs.heroes import FEATS, ROLES, SUPPLIES
 from mesnada.modes.floor.specs.perks import CONDITIONS, RELICS, TALENTS
@@ -99,6 +99,8 @@ def _check_monster(catalog: Catalog, grid: Grid, monster: Actor, key: str) -> No
         attacks = spec.attacks_in(monster.phase)
         if blow.attack >= len(attacks) or isinstance(attacks[blow.attack], Quick):
             raise Invalid(f"{key}.blow", _IMPOSSIBLE)
+        if isinstance(attacks[blow.attack], Shot | Charge) and blow.direction not in SIDES:
+            raise Invalid(f"{key}.blow.direction", _IMPOSSIBLE)
 
 
 def _region(grid: Grid, cells: Iterable[Cell], key: str) -> Region:

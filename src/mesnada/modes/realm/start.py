@@ -110,8 +110,12 @@ def restore(catalog: Catalog, saved: RealmSnapshot) -> Realm:
 
 
 def _terrain(catalog: Catalog, rows: Sequence[str]) -> Terrain:
-    """Terrain without the burning tiles, which the realm's AI does not know to avoid."""
-    return Terrain(rows, {key: t for key, t in catalog[TILES].items() if not t.burn_percent})
+    """Terrain without the burning tiles, which the realm's AI does not know to avoid.
+
+    Its maps are made of three tiles, so those stay even if a pack makes them burn in a battle.
+    """
+    tiles, needed = catalog[TILES].values(), ("plains", "tree", "water")
+    return Terrain(rows, {t.id: t for t in tiles if t.id in needed or not t.burn_percent})
 
 
 def _middle(grid: Grid) -> Cell:

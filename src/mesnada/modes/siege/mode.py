@@ -3,7 +3,7 @@
 from functools import partial
 
 from mesnada.engine.bots import random_bot
-from mesnada.engine.combat.crafting import MATERIALS, RECIPES, STRUCTURES
+from mesnada.engine.combat.crafting import MATERIALS, RECIPES, STRUCTURES, WARES
 from mesnada.engine.combat.gear import GEAR
 from mesnada.engine.combat.skills import SKILLS
 from mesnada.engine.combat.statuses import STATUSES
@@ -33,6 +33,7 @@ MODE = Mode(
         specs.RULES,
     ),
     kinds_on_board=(specs.GROUNDS, specs.SURVIVORS, specs.ZOMBIES, STRUCTURES),
+    kinds_named_together=(WARES,),
     setup_type=SiegeSetup,
     snapshot_type=SiegeSnapshot,
     event_type=SiegeEvent,

@@ -117,6 +117,8 @@ class SurvivorSpec(CreatureSpec, frozen=True, kw_only=True):
         require_distinct_slots(catalog, self.gear)
         catalog.require(SKILLS, "favours", *self.favours)
         catalog.require(MATERIALS, "gathers", *filter(None, [self.gathers]))
+        if self.gathers and not any(each.gives(self.gathers) for each in catalog[GROUNDS].values()):
+            raise Invalid("gathers", message("fault.not_gathered", material=self.gathers))
 
 
 class BlowSpec(Data, frozen=True, omit_defaults=True):

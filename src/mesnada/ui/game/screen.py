@@ -55,7 +55,20 @@ class GameScreen:
         return self.view if self.ui.frontend.full_screen else None
 
     def log_last_turn(self) -> None:
-        """Log the last turn again, for a game that is being resumed."""
+        """Log the last turn again, for a game that is being resumed.
+
+        Its events come from a save, and may name anything at all. They only fill the log, so if
+        they cannot be put into words the game goes on without them.
+        """
+        try:
+            self._log_recent_events()
+        except Exception:
+            if self.match.commands:  # This run made the events, so the fault is the program's.
+                raise
+            self.match.forget_events()
+            self.log = MessageLog(self.ui)
+
+    def _log_recent_events(self) -> None:
         self.log.add(self.presenter.narrator, self.turn(ago=1), self.match.last_turn)
         self.log.end_turn()
         this_turn = self.match.recent[len(self.match.last_turn) :]

@@ -5,6 +5,8 @@ from typing import Literal
 
 from mesnada.catalog.content import Catalog
 from mesnada.catalog.fields import Data
+from mesnada.core.errors import Invalid
+from mesnada.core.limits import MAX_SPEED
 from mesnada.core.message import Message, Noun, message
 from mesnada.engine.combat.effects.buffs import require_status
 from mesnada.engine.combat.ranks import RANKS, Ranked, at_rank, grows, with_growth
@@ -49,6 +51,10 @@ class Bonus(Data, frozen=True, omit_defaults=True):
     def check(self, catalog: Catalog) -> None:
         if self.unless:
             require_status(catalog, self.unless, "unless")
+        for key, value in (("add", self.add), ("percent", self.percent)):
+            most = max(at_rank(value, rank) for rank in range(1, RANKS + 1))
+            if self.stat == "speed" and most > MAX_SPEED:
+                raise Invalid(key, message("fault.too_high", bound=MAX_SPEED, got=most))
 
     def at(self, rank: int, times: int = 1) -> Modifier:
         add, percent = at_rank(self.add, rank), at_rank(self.percent, rank)

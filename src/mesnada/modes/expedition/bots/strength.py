@@ -23,6 +23,8 @@ _RANGE = 0.35
 """The bonus for a ranged skill, which uses a turn otherwise spent walking or being hit."""
 _STATUS = 0.12
 _TRIGGER = 0.15
+_LEAST = 1e-6
+"""Gains are relative, so even a hero who cannot hit needs some strength."""
 
 
 def estimate(catalog: Catalog, hero: RunFighter) -> float:
@@ -42,7 +44,7 @@ def estimate(catalog: Catalog, hero: RunFighter) -> float:
             _TRIGGER if trigger.modifiers else 0, _effects_value(trigger.effects, hero.level)
         )
         multiplier += effect * trigger.chance / 100 / trigger.every**0.5
-    return offence * stats.max_hp / max(1, taken) * multiplier
+    return max(_LEAST, offence * stats.max_hp / max(1, taken) * multiplier)
 
 
 def _action_value(action: Action, rank: int) -> float:
