@@ -45,7 +45,7 @@ class _Typist:
     def __call__(self, objects):
         random, prompt = self._random, objects[-1]
         refused = any(each["type"] == "error" for each in objects)
-        assert not (self._option and refused), f"the option {self._option!r} was refused: {objects[0]}"
+        assert not (self._option and refused), f"{self._option!r} was refused: {objects[0]}"
         if not self._left:
             return None
         self._left -= 1

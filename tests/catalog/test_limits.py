@@ -2,7 +2,7 @@
 
 import pytest
 
-from mesnada.core.limits import KIB, MIB
+from mesnada.core.limits import JSON_VALUES, KIB, MIB
 from tests.saves.homes import Home, warnings
 from tests.support.program import mesnada
 
@@ -61,6 +61,13 @@ def test_a_save_or_a_replay_is_32_mib(tmp_path):
         file.truncate(32 * MIB + 1)
     assert_refused(mesnada("replay", home.files.save, "--verify"), "32 MiB")
     assert "32 MiB" in warnings(home.visit())[0]
+
+
+def test_a_save_or_a_line_of_a_replay_is_a_million_values(tmp_path):
+    home = Home(tmp_path)
+    home.put(b"[%s0]" % (b"0," * JSON_VALUES))
+    assert_refused(mesnada("replay", home.files.save), "limit of 1000000")
+    assert "limit of 1000000" in warnings(home.visit())[0]
 
 
 @pytest.mark.parametrize("depth", [33, 20_000])

@@ -8,6 +8,7 @@ import pytest
 
 from mesnada.modes.battle import start
 from tests.saves.homes import EXAMPLE_PACK, SHOPPING, changed, warnings, write_pack
+from tests.support.program import mesnada
 
 CORRUPTIONS = {
     "empty": lambda data: b"",
@@ -53,6 +54,7 @@ def test_a_damaged_save_is_named_and_set_aside_and_the_last_good_copy_offered(ho
         ("game.mode", "chess", "game.mode"),
         ("game.state.turn", 0, "game.state.turn"),
         ("game.state.outcome", "won", "game.state"),
+        ("game.state.partner.kind", "knight", "game.state.partner.kind"),
         ("game.state.hero.hp", 301, "game.state.hero.hp"),
         ("game.state.hero.at", [8, 0], "game.state.hero.at"),
         ("game.state.enemies.0.at", [-1, 0], "game.state.enemies[0].at"),
@@ -111,6 +113,25 @@ def test_a_last_turn_that_cannot_be_told_costs_only_its_log(home, fault):
     home.put(changed(home.sample("battle"), "game.events", [strange]))
     opened = home.visit("resume", "wait")
     assert (opened.status, opened.errors, warnings(opened)) == (0, [], [])
+
+
+@pytest.mark.parametrize("unit", [{"kind": "jann"}, {"side": "enemy"}, {"at": [900, 900]}])
+def test_nor_does_a_last_turn_that_names_nobody_stop_a_siege(home, unit):
+    waited = {"kind": "wait", "unit": {"kind": "jan", "side": "player", "at": [0, 0], **unit}}
+    healed = {**waited, "kind": "heal", "amount": 1, "left": 1}
+    home.put(changed(home.sample("siege"), "game.events", [waited, healed]))
+    opened = home.visit("resume", "wait")
+    assert (opened.status, opened.errors, warnings(opened)) == (0, [], [])
+
+
+@pytest.mark.parametrize("old", [b'{"replay"', b'"wait"'], ids=["unreadable", "untrue"])
+def test_a_recording_never_starts_from_a_damaged_journal(home, tmp_path, old):
+    home.in_mid_battle()
+    journal, recording = home.files.journal, tmp_path / "new.replay"
+    journal.write_bytes(journal.read_bytes().replace(old, b'"%s"' % (b"x" * (len(old) - 2)), 1))
+    (warning,) = warnings(home.visit("resume", "wait", options=["--record", recording]))
+    assert "the recording starts here" in warning
+    assert mesnada("replay", recording, "--verify").status == 0
 
 
 def assert_refused_untouched(home, code, *named, options=()):

@@ -13,7 +13,7 @@ from unittest import mock
 import pytest
 
 from mesnada.modes.battle import ai
-from tests.benchmarks import soak
+from tests.benchmarks import soak_kills
 from tests.saves.homes import SHOPPING, TO_BATTLE, answer, warnings
 from tests.support.program import COMMAND, mesnada
 
@@ -132,4 +132,8 @@ def test_with_no_home_a_crash_claims_no_save(tmp_path, monkeypatch, enemies_that
 
 
 def test_kills_in_the_middle_of_writes_leave_a_whole_turn(tmp_path):
-    assert soak.kills(tmp_path, times=5)
+    assert soak_kills.writes(tmp_path, times=5)
+
+
+def test_kills_during_a_run_lose_no_turn(tmp_path):
+    assert soak_kills.kills(tmp_path, times=2)

@@ -56,6 +56,7 @@ def test_a_lost_floor_is_restored():
         ("monsters.0.loot", {"item": "sword"}, "monsters[0].loot"),
         ("monsters.0.blow.attack", 8, "monsters[0].blow"),
         ("monsters.0.blow.cells", [[5, 0]], "monsters[0].blow"),
+        ("monsters.0.blow.direction", "up-left", "monsters[0].blow.direction"),
         ("items", ["sword"], "items"),
         ("gold", -1, "gold"),
         ("turn", 0, "turn"),
