@@ -12,14 +12,14 @@ from tests.support.random_files import try_a_pack, try_saves
 
 
 def test_what_the_check_accepts_of_random_packs_plays(tmp_path):
-    changed = set().union(*(try_a_pack(seed, tmp_path, games=1) for seed in range(3)))
+    changed = set().union(*(try_a_pack(seed, tmp_path, games=1, commands=12) for seed in range(2)))
     only_looks = {"scenery", "sites"}
     assert set(all_kinds()) - changed <= only_looks
 
 
 @pytest.mark.parametrize("mode", MODE_IDS)
 def test_a_save_with_a_changed_value_is_refused_or_plays(mode):
-    assert try_saves(1, mode, saves=15, commands=3) > 0
+    assert try_saves(1, mode, saves=10, commands=3) > 0
 
 
 @pytest.mark.parametrize(

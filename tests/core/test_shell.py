@@ -1,4 +1,9 @@
+import shutil
+import subprocess
+import sys
 from pathlib import PureWindowsPath
+
+import pytest
 
 from mesnada.core.shell import command_line
 

@@ -8,6 +8,7 @@ from mesnada.core.dice import Stream
 from mesnada.modes.battle.specs import HEROES, ITEMS
 from mesnada.play.modes import CLASSIC, MODE_IDS
 from tests.support.menus import converse
+from tests.support.program import mesnada
 
 SCREENS = {
     "name", "main", "shop", "inventory", "heroes.main", "heroes.second", "map", "board.size",
@@ -118,3 +119,12 @@ def test_from_anywhere_zeros_and_a_yes_lead_out(catalog, language):
 
         objects = converse(catalog, choose, seed=seed, language=language)
         assert prompts_of(objects)[-1]["id"] in ("main", "name")
+
+
+def test_gear_that_the_selected_survivor_wears_is_no_option_to_equip(tmp_path):
+    (path := tmp_path / "game.toml").write_text(
+        'mode = "siege"\nstock = { katana = 1, bow = 1 }\n'
+        'units = [{ kind = "jan", at = "A1", gear = ["katana"] }]'
+    )
+    played = mesnada("--scenario", path, "--json", lines=["equip"])
+    assert played.of_type("prompt")[-1]["options"] == ["bow", "back"]

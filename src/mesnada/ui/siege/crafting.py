@@ -43,7 +43,10 @@ class CraftingMenus(SiegeMenu):
         for number, piece in enumerate(self._catalog[GEAR].values(), 1):
             if stock[piece.id]:
                 note = self._tr("siege.in_stock", slot=_slot(piece), count=stock[piece.id])
-                choices.append(self._choice(number, piece.id, note))
+                choices.append(choice := self._choice(number, piece.id, note))
+                # Line input does not ask who will wear it: it is the selected survivor.
+                if not self._ui.frontend.full_screen and piece.id in self._siege.selected.gear:
+                    choice.refusal = Refusal("already_worn", ware=GEAR.noun(piece.id))
         if not choices:
             raise Refusal("no_spare_gear")
         return choices
