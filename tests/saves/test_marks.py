@@ -121,7 +121,7 @@ def short_run(tmp_path):
 
 def test_a_marked_expedition_opens_no_tier_and_its_obituary_says_why(home, short_run):
     assert home.visit("auto 200", options=short_run).state["run"]["outcome"] == "won"
-    assert home.saved["profile"]["seen"] == []
+    assert [each for each in home.saved["profile"]["seen"] if each.startswith("tiers.")] == []
     (obituary,) = (home.folder / "obituaries").glob("*.txt")
     reasons = "with auto, with a pack that changes figures and from a scenario"
     assert reasons in obituary.read_text(encoding="utf-8")

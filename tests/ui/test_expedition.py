@@ -185,3 +185,11 @@ def test_the_relics_key_lists_what_each_does_and_its_uses(tmp_path):
     shown = " ".join(screen("e", "--scenario", scenario).split())
     assert "Music Box. When you wait" in shown
     assert "Left: 3." in shown
+
+
+def test_a_runs_first_siege_opens_with_the_runs_own_rules(tmp_path):
+    scenario = tmp_path / "run.toml"
+    scenario.write_text('mode = "expedition"\nroad = ["siege"]')
+    page = " ".join(screen("11<enter>", "--scenario", scenario).split())
+    assert "it falls, the stop is lost" in page
+    assert "next map" not in page

@@ -52,7 +52,7 @@ def test_the_panel_says_what_staying_and_switching_would_do(charge):
     assert re.search(r"Boar .* charges right: \d+", shown)
     assert re.search(r"IF YOU STAY The Boar hits you: \d+\.", shown)
     assert re.search(r"IF THE DRAGON COMES IN.*The Boar kills the Ogre\.", shown)
-    assert re.search(r"Steps cost \^ 0 v 0 < \d\d > \d\d", shown)
+    assert re.search(r"Steps: \^ 0 v 0 < \d\d > \d\d", shown)
 
 
 def test_what_it_said_then_happens(charge):
@@ -117,3 +117,29 @@ def test_a_screen_reader_is_told_the_blow_and_what_a_switch_would_do(charge):
     assert re.search(r"If the Archer comes in:\n(.*\n)*.*The Boar kills the Ogre", told)
     assert "switch up:" in told
     assert ". . ." not in told
+
+
+def scene(tmp_path, board, units, more=""):
+    path = tmp_path / "scene.toml"
+    path.write_text(f'mode = "floor"\ndice = "hit"\nboard = {board}\nunits = [{units}]\n{more}')
+    return "--scenario", path
+
+
+def test_the_arrow_towards_a_chosen_target_keeps_the_cursor_on_it(tmp_path):
+    units = '{ kind = "archer", at = "A1" }, { kind = "bandit", at = "C1" }'
+    assert "The Bandit falls" in screen("f<right><enter>", *scene(tmp_path, ["....."], units))
+
+
+def test_a_fatal_wait_asks_first_in_few_words(tmp_path):
+    units = '{ kind = "archer", at = "B1", hp = 5 }, { kind = "ogre", at = "C1" }'
+    shown = screen("..", *scene(tmp_path, ["...."], units))
+    assert "Your Archer falls!" in shown
+    assert "Turn 2" in shown
+
+
+def test_the_log_keeps_a_floors_events_in_their_order(tmp_path):
+    units = '{ kind = "archer", at = "A1" }, { kind = "bandit", at = "C1" }'
+    shown = screen(".<tab>", *scene(tmp_path, ["....."], units, 'reserve = { kind = "knight" }'))
+    assert (
+        shown.index("takes aim") < shown.index("takes the place of") < shown.index("Knight is on")
+    )

@@ -56,6 +56,10 @@ class Narrator(ABC):
                 return [Cue("fall", unit.at)]
         return []
 
+    def keeps_order(self, event: Event) -> bool:
+        """Whether the log keeps the event in its place, rather than with its actor's others."""
+        return False
+
     def actor(self, event: Event) -> UnitRef | None:
         """Whose line of the log the event belongs on."""
         actor = getattr(event, "attacker", None) or getattr(event, "unit", None)

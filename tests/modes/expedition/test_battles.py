@@ -7,6 +7,7 @@ from mesnada.core.errors import Refusal
 from mesnada.core.grid import Cell
 from mesnada.core.message import Noun
 from mesnada.engine.combat.crafting import RECIPES
+from mesnada.engine.combat.damage import percent_of
 from mesnada.engine.commands import Move
 from mesnada.engine.stats import Modifier
 from mesnada.play.match import Match
@@ -87,7 +88,7 @@ def test_auto_revive_raises_a_lone_hero_at_once(catalog):
     run, fight, _ = in_battle(catalog, "auto_revive")
     fight.hero.hp = 1
     assert "rise" in kinds(order(run, "wait"))
-    assert (fight.hero.hp, fight.placing) == (60, False)
+    assert (fight.hero.hp, fight.placing) == (fight.hero.stats.max_hp // 5, False)
 
 
 def test_a_clone_steps_in_when_both_heroes_have_fallen(catalog):
@@ -128,7 +129,7 @@ def test_a_pattern_is_announced_a_turn_ahead_and_one_step_escapes_it(catalog, la
 def test_each_boss_has_its_own_pattern_which_hurts_unless_it_is_frozen(catalog, land, pattern):
     run, fight = at_the_boss(catalog, land)
     hurt = next(event for event in order(run, "wait") if event.kind == "hurt")
-    assert (hurt.cause.id, hurt.damage) == (pattern, 3 * fight.boss[1].percent)
+    assert (hurt.cause.id, hurt.damage) == (pattern, percent_of(250, fight.boss[1].percent))
     run, fight = at_the_boss(catalog, land)
     fight.arena.inflict(fight.boss[0], "frozen", 3, TEST)
     assert "unleash" not in kinds(order(run, "wait"))

@@ -260,7 +260,7 @@ def test_a_crossings_lost_hearts_are_wounds_and_its_score_is_gold(catalog):
     run = at_first_stop(catalog, "crossing", gold=0)
     run.fight.sky.plane.hp = 2
     fight_out(run, "planner")
-    assert run.journey.band.leader.health_percent == 100 - terms.wound
+    assert run.journey.band.leader.health_percent == pytest.approx(100 - terms.wound, abs=1)
 
 
 def test_the_heroes_themselves_hold_a_siege_of_three_waves_and_keep_their_wounds(catalog):

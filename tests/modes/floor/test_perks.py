@@ -159,6 +159,7 @@ def test_thrown_things_change_the_ground(item, line, after):
 
 
 def test_a_dart_a_tonic_and_a_horn():
+    assert draw("K.o", items=["dart"]).refusal("use dart B1") == "no_monster_there"
     game = draw("K.o", items=["dart"]).play("use dart C1", *["wait"] * 10)
     assert not game.unit("ogre").awake
     game = draw("Ko", "giant", items=["tonic"], lock=4, dice="miss").play("use tonic")

@@ -98,7 +98,7 @@ def perform(world: World, strike: Strike) -> None:
             triggers.note(world, "miss", target)
     if any(world.shows(target.at) for target in targets):
         world.empowered = 0
-    else:
+    elif not world.grid.region(cells) & world.terrain.where("bursts"):
         world.events.append(AttackedNothing(hero.ref))
     movement.light_fuses(world, world.grid.region(cells))
     if role.on_cells:

@@ -160,7 +160,8 @@ class World:
 
     def is_exposed(self, monster: Actor) -> bool:
         """Whether a hero's attack on it cannot miss."""
-        return not monster.awake or self.is_stunned(monster) or self.is_winded(monster)
+        inert = not (monster.awake and self.spec(monster).attacks)
+        return inert or self.is_stunned(monster) or self.is_winded(monster)
 
     def passable(self, actor: Actor) -> Region:
         """The cells whose ground it can stand on."""

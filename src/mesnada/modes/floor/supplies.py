@@ -8,7 +8,7 @@ from mesnada.engine.events import ItemUsed
 from mesnada.modes.floor import effects, triggers
 from mesnada.modes.floor.commands import Use, UseSkill
 from mesnada.modes.floor.events import SkillUsed
-from mesnada.modes.floor.specs.effects import Heal, Leap, Revive, cover
+from mesnada.modes.floor.specs.effects import Heal, Leap, Revive, Sleep, cover
 from mesnada.modes.floor.specs.heroes import FEATS, ROLES, SUPPLIES, Action
 from mesnada.modes.floor.state import World
 
@@ -41,6 +41,12 @@ def _check_aim(world: World, action: Action, cell: Cell | None) -> None:
         require_inside(world.grid, cell)
         if not world.grid.bit(cell) & aims(world, action):
             raise Refusal("bad_aim", cell=cell)
+    if (
+        kinds == {Sleep}
+        and action.area == "cell"
+        and not (cell and world.board.opponent_at(cell, hero))
+    ):
+        raise Refusal("no_monster_there")
     if kinds == {Heal} and not action.range and hero.hp >= hero.stats.max_hp:
         raise Refusal("full_health", hero=ROLES.noun(hero.kind))
     if kinds == {Revive} and not (world.partner and not world.partner.alive):

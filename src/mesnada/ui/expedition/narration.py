@@ -125,6 +125,9 @@ class RunNarrator(Narrator):
     def actor(self, event: Event) -> UnitRef | None:
         return inner.actor(event) if (inner := self._teller(event)) else None
 
+    def keeps_order(self, event: Event) -> bool:
+        return inner.keeps_order(event) if (inner := self._teller(event)) else False
+
     def deed(self, event: Event) -> Span | None:
         return inner.deed(event) if (inner := self._teller(event)) else None
 

@@ -106,6 +106,7 @@ class RunPresenter(Presenter[Run]):
 
     def prompt(self) -> Prompt:
         if self._live_fight:
+            self._explain_new_game(self._live_fight.mode_id)
             return self._live_fight.prompt()
         if self._fight:
             return self._aftermath_prompt()
@@ -229,6 +230,14 @@ class RunPresenter(Presenter[Run]):
         if isinstance(last, RunSetup):
             return replace(last, lesson=False)
         return RunSetup(mode=self.mode_id, heroes=begun.heroes, tier=begun.tier)
+
+    def _explain_new_game(self, mode_id: str) -> None:
+        """A siege and a crossing play by other rules and keys, so the first opens with its help."""
+        ui, mark = self.ui, f"help.{self.mode_id}.{mode_id}"
+        is_new = mode_id in ("siege", "flight") and mark not in ui.profile.seen
+        if is_new and ui.frontend.full_screen:
+            ui.profile.seen.add(mark)
+            ui.show("help", self.help(), self.tr.format(STOPS.noun(self.game.journey.stop.kind)))
 
     def _last_board(self) -> BoardView:
         """For the obituary, which is plain text."""

@@ -1,5 +1,7 @@
 """Advice on a floor: the lesson's tips, and what would have saved a hero who fell."""
 
+from collections.abc import Iterator
+
 from mesnada.catalog.translator import Translator
 from mesnada.core.grid import SIDES
 from mesnada.core.message import message
@@ -31,17 +33,28 @@ def lesson_tip(floor: Floor) -> str:
 
 
 def safer_command(known: World) -> Command | None:
-    """The step, switch or wait that costs least, if it is one that no hero dies of."""
-    steps = (way for way in SIDES if not known.board.unit_at(known.hero.at.step(way)))
-    commands: list[Command] = [Step(way) for way in steps if turn.can_step(known, way)]
+    """What begins the cheapest turn with no attack in it, if no hero dies of that turn."""
     costs = {}
-    for command in (*commands, *switching.all_switches(known), Wait()):
-        outcome = forecast(known, [command])
+    for plan in _escapes(known):
+        outcome = forecast(known, plan)
         risked = sum(risk.damage for risk in outcome.risks)
         fell = any(isinstance(e, Fell) and e.unit.side == "player" for e in outcome.events)
         if not fell and risked < outcome.after.hero.hp:
-            costs[command] = outcome.damage + risked
-    return min(costs, key=costs.__getitem__, default=None)
+            costs[plan] = outcome.damage + risked
+    return min(costs, key=costs.__getitem__)[0] if costs else None
+
+
+def _escapes(known: World) -> Iterator[tuple[Command, ...]]:
+    yield from ((move,) for move in _steps_and_wait(known))
+    for switch in switching.all_switches(known):
+        switched = known.copy(known.dice)
+        turn.act(switched, switch)
+        yield from ((switch, move) for move in _steps_and_wait(switched))
+
+
+def _steps_and_wait(world: World) -> list[Command]:
+    free = (way for way in SIDES if not world.board.unit_at(world.hero.at.step(way)))
+    return [*(Step(way) for way in free if turn.can_step(world, way)), Wait()]
 
 
 def what_went_wrong(tr: Translator, before: World, floor: Floor) -> list[Line]:

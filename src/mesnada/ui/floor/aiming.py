@@ -26,6 +26,16 @@ class Targeting:
         known, origin = self._floor.known, self._floor.known.hero.at
         strikes = {self._cursor_for(strike): strike for strike in attacks.all_strikes(known)}
         best = [self._cursor_for(strike) for strike in attacks.strikes_on_monsters(known)]
+        if isinstance(known.role.attack, Shot):
+            best.sort(key=origin.distance)
+        along = along_lines(origin, list(strikes), best)
+
+        def steer(cursor: Cell, way: Direction) -> Cell:
+            """The arrow that points at a target never takes the cursor past the last one."""
+            if cursor not in best or cursor == origin or origin.towards(cursor) != way:
+                return along(cursor, way)
+            beyond = (cell for cell in best if cell != cursor and cursor.towards(cell) == way)
+            return next(beyond, cursor)
 
         def offer(cell: Cell) -> Offer:
             if cell not in strikes:
@@ -40,7 +50,7 @@ class Targeting:
             offer=offer,
             lit=[cell for strike in strikes.values() for cell in attacks.cells_of(known, strike)],
             stops=best,
-            steer=along_lines(origin, list(strikes), best),
+            steer=steer,
             origin=origin if isinstance(known.role.attack, Shot) else None,
             fixed=list(strikes) == [origin],
         )
@@ -132,6 +142,8 @@ class Targeting:
     def _travel_to(self, cell: Cell) -> Offer:
         described = words.look(self._tr, self._floor, cell)
         refused = refusal_of(self._floor.check, Travel(cell))
+        if refused and refused.code != "already_there":
+            described = [*described, line(self._tr.format(refused.reason), "yellow")]
         return Offer(None if refused else str(Travel(cell)), described)
 
     def _among(self, question: str, commands: dict[Cell, Command]) -> Aiming:

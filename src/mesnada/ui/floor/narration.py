@@ -49,10 +49,12 @@ class FloorNarrator(Narrator):
         urgency = super().urgency(event)
         return Urgency.NEWS if urgency == Urgency.KILL else urgency
 
+    def keeps_order(self, event: Event) -> bool:
+        return True
+
     def actor(self, event: Event) -> UnitRef | None:
-        """These get their own lines, so that they stay after whatever came before them."""
-        alone = isinstance(event, events.Announced | events.Switched)
-        return None if alone else super().actor(event)
+        """An announcement gets its own line, after whatever else the monster did."""
+        return None if isinstance(event, events.Announced) else super().actor(event)
 
     def is_alarming(self, event: Event) -> bool:
         match event:

@@ -12,7 +12,7 @@ from mesnada.engine.game import Setup
 from mesnada.modes.floor import commands as verbs
 from mesnada.modes.floor import supplies, switching
 from mesnada.modes.floor.actors import noun_of
-from mesnada.modes.floor.forecast import damage_to_heroes
+from mesnada.modes.floor.forecast import damage_to_heroes, forecast
 from mesnada.modes.floor.game import Floor
 from mesnada.modes.floor.setup import pair_setup
 from mesnada.modes.floor.specs.heroes import FEATS, SUPPLIES
@@ -205,7 +205,12 @@ class FloorPresenter(Presenter[Floor]):
     def warning(self, command: Command) -> str | None:
         if not self._targeting.is_rash(command):
             return None
-        return " ".join(map(plain, forecasts.of_commands(self.tr, self.game.known, [command])))
+        known = self.game.known
+        outcome = forecast(known, [command], "miss")
+        if outcome.damage < known.hero.hp:
+            return plain(forecasts.lines_of(self.tr, outcome)[0])
+        kind = "fall_on_miss" if outcome.rolled else "fall"
+        return self.tr(f"floor.will.{kind}", hero=noun_of(known.hero.kind, "player"))
 
     def after_command(self, command: Command, events: Sequence[Event]) -> None:
         self._wounded = any(map(damage_to_heroes, events))

@@ -1,5 +1,7 @@
 """A floor in words: one cell for `look`, and the whole of it for plain text and screen readers."""
 
+from msgspec.structs import replace
+
 from mesnada.catalog.translator import Translator
 from mesnada.core.grid import SIDES, Cell
 from mesnada.core.message import Message, Noun, message
@@ -8,6 +10,7 @@ from mesnada.modes.floor import attacks, harm, switching
 from mesnada.modes.floor.actors import Actor, noun_of
 from mesnada.modes.floor.game import Floor
 from mesnada.modes.floor.specs.grounds import GROUNDS, UNKNOWN
+from mesnada.modes.floor.specs.heroes import RoleSpec
 from mesnada.modes.floor.state import World, all_cells
 from mesnada.ui.floor import forecasts
 from mesnada.ui.floor.board import AIMED, FIRE, FULL, SMOKE, WEB, find_figure, unit_figure
@@ -38,6 +41,9 @@ def look(tr: Translator, floor: Floor, cell: Cell) -> list[Line]:
         lines.append([find_figure(known, find), Span(f" {text}")])
     if unit := known.board.unit_at(cell):
         spec = known.roles[unit.kind] if unit.side == "player" else known.spec(unit)
+        if isinstance(spec, RoleSpec):  # Levels and gear have changed its figures.
+            stats = unit.stats
+            spec = replace(spec, hp=stats.max_hp, damage=stats.damage, accuracy=stats.accuracy)
         title = Span(f" {tr.format(noun_of(unit.kind, unit.side))}. ", "bold")
         lines.append([unit_figure(known, unit), title, Span(_sentences(tr, spec.describe()))])
         if unit.side == "enemy":

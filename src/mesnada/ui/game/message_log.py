@@ -33,6 +33,8 @@ class Entry(NamedTuple):
     urgency: Urgency
     actor: UnitRef | None
     """Who did it. Sentences with the same actor share a line."""
+    keeps_order: bool
+    """Whether it shares a line only with the sentences just before it."""
 
 
 class MessageLog:
@@ -44,8 +46,7 @@ class MessageLog:
         self._last_lines: list[Line] = []
         self.noise = 0
         """How many of the latest lines, at their end, are only enemies moving about."""
-        self.older: list[Line] = []
-        """The lines of the turn before the last."""
+        self._older: list[Line] = []
         self.deeds: dict[Cell, Span] = {}
         """What each enemy did on the last turn, by the cell that it ended on."""
         self._deeds: dict[Cell, Span] = {}
@@ -54,7 +55,8 @@ class MessageLog:
         frontend, events = self._ui.frontend, list(events)
         for index, event in enumerate(events, 1):
             if text := narrator.narrate(event):
-                entry = Entry(turn, event, text, narrator.urgency(event), narrator.actor(event))
+                urgency, actor = narrator.urgency(event), narrator.actor(event)
+                entry = Entry(turn, event, text, urgency, actor, narrator.keeps_order(event))
                 self._entries.append(entry)
                 self._this_turn.append(entry)
                 data = {"turn": turn.number, **event.describe()}
@@ -69,17 +71,25 @@ class MessageLog:
                     frontend.notify(Notice(event.kind, [text], data, logged=True))
 
     def end_turn(self) -> None:
-        self.older = self._last_lines[: len(self._last_lines) - self.noise]
+        self._older = self._last_lines[: len(self._last_lines) - self.noise]
         self._last_turn = list(self._this_turn)
         self._last_lines, self.noise = fold(self._last_turn)
         self.deeds, self._deeds = self._deeds, {}
         self._this_turn.clear()
 
+    @property
+    def older(self) -> list[Line]:
+        """The lines of the turn before those of `latest`."""
+        in_order = self._this_turn and self._this_turn[0].keeps_order
+        return self._last_lines if in_order else self._older
+
     def latest(self) -> list[Line]:
-        """The turn in play, and then the last one."""
+        """The turn in play and then the last one, which a log in order leaves to `older`."""
         if not self._this_turn:
             return self._last_lines
-        return [*fold(self._this_turn)[0], *self._last_lines]
+        lines = fold(self._this_turn)[0]
+        in_order = self._this_turn[0].keeps_order
+        return lines if in_order else [*lines, *self._last_lines]
 
     def decisive(self, *, won: bool) -> list[Line]:
         """The last turn's last death on the losing side, after the blow that caused it.
@@ -156,8 +166,10 @@ def fold(entries: Sequence[Entry]) -> tuple[list[Line], int]:
     for index, entry in enumerate(entries):
         if entry.urgency == Urgency.LOSS or not (entry.actor or isinstance(entry.event, Fell)):
             key = index
-        elif not isinstance(entry.event, Fell) or key is None:
+        elif key is None or not (isinstance(entry.event, Fell) or entry.keeps_order):
             key = entry.actor
+        elif not isinstance(entry.event, Fell) and entry.actor != entries[index - 1].actor:
+            key = index
         groups.setdefault(key, []).append(entry)
     ordered = sorted(groups.values(), key=lambda group: min(entry.urgency for entry in group))
     noise = sum(all(entry.urgency == Urgency.NOISE for entry in group) for group in ordered)

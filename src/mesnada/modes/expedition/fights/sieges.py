@@ -41,7 +41,8 @@ class SiegeCatalog(ScaledCatalog):
     def text(self, language: str, key: str) -> str | None:
         section, _, rest = key.partition(".")
         renamed = f"{_RENAMED[section]}.{rest}" if section in _RENAMED else key
-        return super().text(language, renamed) or super().text(language, key)
+        own = super().text(language, f"expedition.in_siege.{key}")
+        return own or super().text(language, renamed) or super().text(language, key)
 
     def _rules(self) -> dict[str, specs.RulesSpec]:
         """Heroes gain no levels here, and no wave follows the fall of the store."""
