@@ -24,6 +24,8 @@ MEMORY_CAP = 600_000_000
 QUICKLY = 3
 """Seconds of CPU, the program's start included."""
 _ANSWERS_A_VISIT = 400
+_MENU_ANSWERS_A_VISIT = 60
+"""A visit ends after these, or most answers would be spent wandering among the menus."""
 
 
 @contextmanager
@@ -40,13 +42,13 @@ class _Typist:
 
     def __init__(self, random, tally, answers):
         self._random, self._tally, self._left = random, tally, answers
-        self._option = None
+        self._option, self._last_in_menus = None, tally["menus"] + _MENU_ANSWERS_A_VISIT
 
     def __call__(self, objects):
         random, prompt = self._random, objects[-1]
         refused = any(each["type"] == "error" for each in objects)
         assert not (self._option and refused), f"{self._option!r} was refused: {objects[0]}"
-        if not self._left:
+        if not self._left or self._tally["menus"] >= self._last_in_menus:
             return None
         self._left -= 1
         game = prompt["state"]["game"]

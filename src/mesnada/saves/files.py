@@ -1,6 +1,7 @@
 """The folder where profiles are kept, and the files of one profile."""
 
 import errno
+import re
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 
 _NO_LOCKS = (errno.ENOSYS, errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP)
 """How file systems say that they have no locks, as some network drives do."""
+_JSON_OBJECT = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*+\{")
+"""How a save starts in any encoding. Decoding a large file of anything else takes a second."""
 
 
 def default_home() -> Path:
@@ -32,7 +35,9 @@ def profile_names(home: Path) -> list[str]:
     names = set()
     for path in _json_files(home / "profiles"):
         with suppress(MesnadaError, LookupError, TypeError, AttributeError):
-            document = parse_json(files.decode(files.read_bytes(path, SAVE_BYTES)))
+            if not _JSON_OBJECT.match(data := files.read_bytes(path, SAVE_BYTES)):
+                continue
+            document = parse_json(files.decode(data))
             name = read_name(document["profile"]["name"])
             if path.name in (f"{file_stem(name)}.json", f"{file_stem(name)}.json.bak"):
                 names.add(name)
