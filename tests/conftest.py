@@ -1,9 +1,16 @@
+import gc
 from functools import partial
 
 import pytest
 
 from mesnada.catalog.content import Catalog
 from tests.saves.homes import write_pack
+
+
+def pytest_collection_finish():
+    """Keep the collected tests out of garbage collection, which would scan them again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -12,7 +12,7 @@ from mesnada.catalog.content import Catalog
 from tests.modes.realm.kit import reign
 
 LAZY = ("rusher", "warlord", "builder")
-FIRST_SEED = 501
+FIRST_SEED = 601
 
 
 def main(games=20, pace="steady", *bots):

@@ -4,8 +4,10 @@ It needs the DejaVu Sans Mono font.
 """
 
 import sys
+import tempfile
 from collections import Counter
 from functools import cache
+from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 from rich.color import ColorSystem
@@ -24,20 +26,28 @@ CELL_WIDTH, CELL_HEIGHT, FONT_SIZE = 8, 16, 13
 BLOCKS = {"█": (0, 1), "▀": (0, 0.5), "▄": (0.5, 1)}
 """From where to where each fills its cell's height. The font would leave gaps between them."""
 
+FILM_SEED = 7
+FILM_SCENARIO = """mode = "floor"
+layout = "ravine"
+units = [{ kind = "giant" }]
+reserve = { kind = "dragon" }
+relics = ["hourglass", "ram_horn", "tinderbox"]
+"""
 TO_A_BATTLE = "11267c2112<enter><enter>"
 SCENES = {
     "battle": (22, TO_A_BATTLE + ":auto 3<enter>"),
-    "expedition": (22, "511<enter><enter>11<right>"),
-    "floor": (3, "5612<enter>:auto 28<enter>"),
+    "expedition": (3, "11", 'mode = "expedition"'),
+    "floor": (FILM_SEED, "<down>" * 6, FILM_SCENARIO),
     "siege": (22, "52<enter><enter>:auto 80<enter>"),
     "flight": (22, "53<enter>:auto 232<enter>"),
     "realm": (22, "541<enter>:auto 260<enter>"),
 }
-"""For each picture, a seed and the keys from the main menu."""
+"""For each picture, a seed, and the keys from the main menu or from a scenario."""
 
-FILM_SEED = 66
-FILM_KEYS = "ff" * 3 + "i2<tab>" + "ff" * 4 + "<tab>m<left>3<down>" + "ff" * 4
-"""A battle from its first turn to its end screen."""
+BEFORE_THE_FILM = "<down>" * 3
+STRIKE = "f<down><enter>"
+FILM_KEYS = "<down>" * 3 + f"<tab><down>{STRIKE}<tab>{STRIKE * 3}<right><down><tab><down>{STRIKE}"
+"""A floor's first fight."""
 KEY_SECONDS, END_SECONDS = 0.65, 3
 
 
@@ -59,8 +69,12 @@ class Camera(ScriptedTerminal):
         return super().read(seconds)
 
 
-def film(seed, keys):
-    return run_on(Camera(keys), "--name", "Ana", "--seed", seed)
+def film(seed, keys, scenario=None):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "scenario.toml")
+        path.write_text(scenario or "")
+        options = ["--scenario", path] if scenario else []
+        return run_on(Camera(keys), "--name", "Ana", "--seed", seed, *options)
 
 
 @cache
@@ -92,9 +106,9 @@ def paint(frame):
 
 def save_animation(path):
     """The frames share one palette, so that the file holds only what changes between them."""
-    skipped = len(list(parse_keys(TO_A_BATTLE)))
-    camera = film(FILM_SEED, TO_A_BATTLE + FILM_KEYS)
-    assert "rematch" in camera.text(), "the keys no longer end the battle"
+    skipped = len(list(parse_keys(BEFORE_THE_FILM)))
+    camera = film(FILM_SEED, BEFORE_THE_FILM + FILM_KEYS, FILM_SCENARIO)
+    assert "Turn 16" in camera.text(), "the keys no longer play the fight"
     moments = camera.moments
     shown = [(paint(frame), seconds) for keys, frame, seconds in moments if keys >= skipped]
     images = [image for image, _ in shown]

@@ -139,10 +139,10 @@ def sturdy_realm(catalog, turn, *pieces):
     return game
 
 
-def test_no_game_passes_turn_1000(catalog):
-    game = sturdy_realm(catalog, 895)
+def test_no_game_passes_the_last_turn(catalog):
+    game = sturdy_realm(catalog, 845)
     (horde,) = of_kind(do(game, "wait 200"), "horde")
-    assert (horde.last_turn, game.turn, game.outcome) == (1000, 1000, "lost")
+    assert (horde.last_turn, game.turn, game.outcome) == (950, 950, "lost")
 
 
 def test_a_hopeless_game_is_warned_of_and_then_ends_early(catalog):
