@@ -9,7 +9,6 @@ from mesnada.engine.commands import Command, Wait
 from mesnada.engine.shapes import Shot
 from mesnada.modes.floor import attacks, supplies, switching, travel, turn
 from mesnada.modes.floor.commands import Leave, Step, Strike, Travel, Use, UseSkill
-from mesnada.modes.floor.forecast import forecast
 from mesnada.modes.floor.game import Floor
 from mesnada.ui.controls import Aiming, Offer, along_lines
 from mesnada.ui.floor import forecasts, words
@@ -131,10 +130,10 @@ class Targeting:
         known = self._floor.known
         if not isinstance(command, Step | Strike | Wait) or refusal_of(turn.check, known, command):
             return False
-        damage = forecast(known, [command], "miss").damage
+        damage = forecasts.at_worst(known, command).damage
         if damage >= known.hero.hp:
             return safer_command(known) is not None
-        if not (damage and isinstance(command, Step)) or damage <= forecast(known, []).damage:
+        if not isinstance(command, Step) or damage <= forecasts.foresee(known, Wait()).damage:
             return False
         cell = known.grid.bit(known.hero.at.step(command.direction)) & ~known.board.occupied
         return bool(cell & known.hazards(known.hero))

@@ -1,6 +1,7 @@
 """Forecasts in words: what happens if you stay, switch, step or strike."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from mesnada.catalog.translator import Translator
 from mesnada.core.grid import SIDES, Direction
@@ -19,6 +20,18 @@ from mesnada.ui.text import Line, Span, joined, line
 
 ARROWS = dict(zip(SIDES, "^v<>", strict=True))
 _RISK = "yellow"
+
+
+@lru_cache(maxsize=16)
+def foresee(known: World, *commands: Command) -> Forecast:
+    """`forecast`, kept so that the panel and the warning before a move share the work."""
+    return forecast(known, commands)
+
+
+def at_worst(known: World, command: Command) -> Forecast:
+    """The forecast of a command whose attack, if it can miss, does."""
+    outcome = foresee(known, command)
+    return forecast(known, [command], "miss") if outcome.rolled else outcome
 
 
 def _noun(who: UnitRef) -> Noun:
@@ -71,7 +84,7 @@ def _wound(
 
 def of_commands(tr: Translator, known: World, commands: Sequence[Command]) -> list[Line]:
     """An aimed move's forecast. Where the hero's attack can miss, it gives both ways."""
-    outcome = forecast(known, commands)
+    outcome = foresee(known, *commands)
     if not outcome.rolled:
         return [joined(lines_of(tr, outcome), " ")]
     chance, missed = min(100, known.hero.stats.accuracy), forecast(known, commands, "miss")
@@ -84,7 +97,7 @@ def of_commands(tr: Translator, known: World, commands: Sequence[Command]) -> li
 def of_steps(known: World) -> dict[Direction, Forecast]:
     """The forecast of each step that is not an attack."""
     free = (way for way in SIDES if not known.board.unit_at(known.hero.at.step(way)))
-    return {way: forecast(known, [Step(way)]) for way in free if turn.can_step(known, way)}
+    return {way: foresee(known, Step(way)) for way in free if turn.can_step(known, way)}
 
 
 def step_row(tr: Translator, known: World) -> Line:

@@ -12,7 +12,7 @@ from mesnada.engine.game import Setup
 from mesnada.modes.floor import commands as verbs
 from mesnada.modes.floor import supplies, switching
 from mesnada.modes.floor.actors import noun_of
-from mesnada.modes.floor.forecast import damage_to_heroes, forecast
+from mesnada.modes.floor.forecast import damage_to_heroes
 from mesnada.modes.floor.game import Floor
 from mesnada.modes.floor.setup import pair_setup
 from mesnada.modes.floor.specs.heroes import FEATS, SUPPLIES
@@ -206,7 +206,7 @@ class FloorPresenter(Presenter[Floor]):
         if not self._targeting.is_rash(command):
             return None
         known = self.game.known
-        outcome = forecast(known, [command], "miss")
+        outcome = forecasts.at_worst(known, command)
         if outcome.damage < known.hero.hp:
             return plain(forecasts.lines_of(self.tr, outcome)[0])
         kind = "fall_on_miss" if outcome.rolled else "fall"

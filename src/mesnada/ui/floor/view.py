@@ -4,6 +4,7 @@ from collections import Counter
 
 from mesnada.core.errors import refusal_of
 from mesnada.core.message import message
+from mesnada.engine.commands import Wait
 from mesnada.modes.floor import harm, movement, switching
 from mesnada.modes.floor.actors import Actor, noun_of
 from mesnada.modes.floor.commands import Switch
@@ -179,7 +180,7 @@ class FloorView:
             known.monsters or known.fire or known.fuses or known.hero.burning
         ):
             return []
-        stay = forecast(known, [])
+        stay = forecasts.foresee(known, Wait())
         if not (stay.damage or stay.risks or any(monster.alert for monster in known.monsters)):
             return []
         panels = [self._forecast_panel(tr("floor.if_stay"), stay)]
