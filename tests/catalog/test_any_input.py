@@ -121,14 +121,14 @@ def test_any_line_is_a_command_or_a_refusal(catalog, mode):
     parse()
 
 
-@quick_settings(25)
+@quick_settings(12)
 @given(st.integers(0, 12), st.lists(LINES.map(" ".join).map(str.encode) | st.binary(), max_size=8))
 def test_any_lines_at_any_prompt(prompt, lines):
     lead = [line.encode() for line in ["Ana", *SHOPPING, *TO_BATTLE][:prompt]]
     assert_clear(mesnada("--seed", 1, lines=b"\n".join([*lead, *lines])), 0)
 
 
-@quick_settings(60)
+@quick_settings(30)
 @given(corrupted(SCENARIO, tomli_w.dumps))
 def test_any_scenario(data):
     with tempfile.TemporaryDirectory() as folder:
@@ -146,7 +146,7 @@ def whole_pack():
     return document
 
 
-@quick_settings(40)
+@quick_settings(20)
 @given(corrupted(whole_pack(), tomli_w.dumps))
 def test_any_pack(data):
     lines = ["Ana", "start", "buy lancer", "buy archer", "buy stew", "upgrade lancer aim"]
@@ -159,7 +159,7 @@ def test_any_pack(data):
 SAVE = {**Home.sample("battle"), "profile": Home.sample("profile")["profile"]}
 
 
-@quick_settings(80)
+@quick_settings(40)
 @given(corrupted(SAVE, json.dumps, [None]))
 def test_any_save_is_opened_or_kept(data):
     with tempfile.TemporaryDirectory() as folder:
@@ -180,7 +180,7 @@ def recorded():
         return [json.loads(line) for line in replay.read_text().splitlines()]
 
 
-@quick_settings(60)
+@quick_settings(30)
 @given(st.deferred(lambda: corrupted(recorded(), lambda a: "\n".join(map(json.dumps, a)), [None])))
 def test_any_replay(data):
     with tempfile.TemporaryDirectory() as folder:

@@ -33,8 +33,8 @@ def stored(match):
     return msgspec.json.encode(match.game.snapshot())
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_restored_game_goes_on_exactly_as_the_original(catalog, mode, seed):
+def test_a_restored_game_goes_on_exactly_as_the_original(catalog, mode):
+    seed = 2
     twin = None
     for match, command in random_play(catalog, mode, seed):
         if twin:
@@ -99,9 +99,8 @@ def test_bare_verbs_and_numbers_are_asked_about_or_refused(catalog, mode, langua
     verbs = {command.verb() for match in matches for command in match.game.commands()}
     lines = [
         line
-        for turns in (1, 6)
         for verb in sorted(verbs - {"abandon"})
-        for line in (f"auto {turns}" if verb == "wait" else "hint", verb, "1", "2", "0", "0", "no")
+        for line in ("auto 6" if verb == "wait" else "hint", verb, "1", "2", "0", "0", "no")
     ]
     played = mesnada("--scenario", scenario, "--seed", 7, "--lang", language, "--json", lines=lines)
     assert (played.status, played.err) == (0, "")

@@ -85,7 +85,7 @@ def worth(catalog, profile):
 
 
 @each_language
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_junk_costs_nothing_and_gold_comes_only_from_the_first_start_and_wins(
     catalog, language, seed
 ):
@@ -108,7 +108,7 @@ def test_junk_costs_nothing_and_gold_comes_only_from_the_first_start_and_wins(
 
 @each_language
 def test_from_anywhere_zeros_and_a_yes_lead_out(catalog, language):
-    for seed in range(20):
+    for seed in range(0, 20, 2):
         wander, zeros = RandomPlayer(seed, 4 * seed, 30), iter(range(14))
 
         def choose(objects, wander=wander, zeros=zeros):

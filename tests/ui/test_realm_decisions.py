@@ -97,7 +97,7 @@ def test_the_map_follows_a_scout_and_not_a_flag_in_the_fog(catalog):
 
 
 def test_the_hordes_deadline_is_shown_and_named_as_the_cause(catalog):
-    table = table_for(catalog, scenario(unit("crypt", "A1"), turn=999))
+    table = table_for(catalog, scenario(unit("crypt", "A1"), turn=949))
     table.run([Wait()])
     assert "Horde! 1 turn left" in [plain(row) for row in table.view().panels[1].lines]
     table.run([Wait()])

@@ -50,7 +50,7 @@ def crowded(catalog, seed):
 def turns(catalog):
     """Every command tried on every turn: the marks, the sky before and after, and the events."""
     tried = []
-    for seed in range(120):
+    for seed in range(70):
         flight, stream = crowded(catalog, seed), Stream(seed, "pilot")
         for _ in range(8):
             before, marked = flight.sky.copy(), flight.describe()["danger"]

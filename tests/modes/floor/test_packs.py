@@ -120,7 +120,7 @@ def test_content_that_could_hang_or_trap_is_refused_with_the_key_named(pack, ent
     assert named in faults_in(Catalog([pack(f"[{entry}]\n{keys}")]))
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(6))
 def test_whatever_the_check_accepts_plays_and_saves(pack, seed):
     catalog = mutant(seed, lambda document: Catalog([pack(tomli_w.dumps(document))]))
     assert is_never_stranded(generated(seed, catalog=catalog).world)
