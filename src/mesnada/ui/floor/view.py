@@ -11,7 +11,7 @@ from mesnada.modes.floor.commands import Switch
 from mesnada.modes.floor.forecast import Forecast, forecast
 from mesnada.modes.floor.game import Floor
 from mesnada.modes.floor.specs.effects import Hex, Web
-from mesnada.modes.floor.specs.foes import Lob
+from mesnada.modes.floor.specs.foes import Charge, Lob, Shot
 from mesnada.modes.floor.specs.heroes import FEATS, SUPPLIES
 from mesnada.modes.floor.specs.perks import CONDITIONS
 from mesnada.modes.floor.specs.places import LAYOUTS, REGIONS, ROOMS
@@ -25,6 +25,7 @@ from mesnada.ui.views import Panel, View, figure
 
 _PANEL_WIDTH = 32
 _NAME_WIDTH = 10
+_LONGEST_THRUST = 2
 
 
 class FloorView:
@@ -144,7 +145,11 @@ class FloorView:
             if isinstance(attack, Lob):
                 kinds = (each.kind_name for each in attack.effects if isinstance(each, Web | Hex))
                 shape = "dive" if attack.dives else next(kinds, shape)
-            way = message(f"floor.way.{blow.direction}") if shape in ("charge", "shot") else ""
+            elif isinstance(attack, Shot) and attack.range <= _LONGEST_THRUST:
+                shape = "thrust"
+            way = (
+                message(f"floor.way.{blow.direction}") if isinstance(attack, Charge | Shot) else ""
+            )
             text = tr(f"floor.intent.{shape}", way=way, damage=known.damage_to_hero(attack))
             if full := known.is_full(attack):
                 text = tr("floor.intent.full", blow=text)
