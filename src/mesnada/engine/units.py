@@ -52,6 +52,10 @@ class Unit(msgspec.Struct, dict=True, eq=False, omit_defaults=True, forbid_unkno
     def take_damage(self, damage: int) -> None:
         self.hp = max(0, self.hp - damage)
 
+    def scaled_hp(self, max_hp: int) -> int:
+        """Its health scaled to another maximum, rounded down so that rescaling never heals."""
+        return max(1 if self.alive else 0, self.hp * max_hp // self.stats.max_hp)
+
     @property
     def alive(self) -> bool:
         return self.hp > 0

@@ -53,10 +53,6 @@ class RunFighter(Fighter, kw_only=True):
         copy.hp = self.scaled_hp(copy.stats.max_hp)
         return copy
 
-    def scaled_hp(self, max_hp: int) -> int:
-        """Its health scaled to another maximum, rounded down so that rescaling never heals."""
-        return max(1 if self.alive else 0, self.hp * max_hp // self.stats.max_hp)
-
 
 def unit_noun(catalog: Catalog, unit: Unit | UnitRef) -> Noun:
     return HEROES.noun(unit.kind) if unit.side == "player" else enemy_noun(catalog, unit.kind)

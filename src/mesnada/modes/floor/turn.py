@@ -63,6 +63,12 @@ def can_step(world: World, direction: Direction) -> bool:
     return bool(world.terrain[cell].bursts) and movement.can_push_barrel(world, cell, direction)
 
 
+def open_steps(world: World) -> list[Step]:
+    """The steps that are accepted and are not attacks."""
+    free = (way for way in SIDES if not world.board.unit_at(world.hero.at.step(way)))
+    return [Step(way) for way in free if can_step(world, way)]
+
+
 def act(world: World, command: Command) -> None:
     """Carry out a command that has been checked, and nothing that follows it."""
     world.sight_at_action = world.watched = world.perceived()

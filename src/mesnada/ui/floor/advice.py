@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from mesnada.catalog.translator import Translator
-from mesnada.core.grid import SIDES
 from mesnada.core.message import message
 from mesnada.engine.commands import Command, Wait
 from mesnada.engine.events import Fell
@@ -53,8 +52,7 @@ def _escapes(known: World) -> Iterator[tuple[Command, ...]]:
 
 
 def _steps_and_wait(world: World) -> list[Command]:
-    free = (way for way in SIDES if not world.board.unit_at(world.hero.at.step(way)))
-    return [*(Step(way) for way in free if turn.can_step(world, way)), Wait()]
+    return [*turn.open_steps(world), Wait()]
 
 
 def what_went_wrong(tr: Translator, before: World, floor: Floor) -> list[Line]:

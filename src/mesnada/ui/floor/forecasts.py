@@ -11,7 +11,6 @@ from mesnada.engine.events import Event, Fell, Hit, Hurt
 from mesnada.engine.units import UnitRef
 from mesnada.modes.floor import events, turn
 from mesnada.modes.floor.actors import noun_of
-from mesnada.modes.floor.commands import Step
 from mesnada.modes.floor.forecast import Forecast, forecast
 from mesnada.modes.floor.specs.grounds import GROUNDS
 from mesnada.modes.floor.state import World
@@ -96,8 +95,7 @@ def of_commands(tr: Translator, known: World, commands: Sequence[Command]) -> li
 
 def of_steps(known: World) -> dict[Direction, Forecast]:
     """The forecast of each step that is not an attack."""
-    free = (way for way in SIDES if not known.board.unit_at(known.hero.at.step(way)))
-    return {way: foresee(known, Step(way)) for way in free if turn.can_step(known, way)}
+    return {step.direction: foresee(known, step) for step in turn.open_steps(known)}
 
 
 def step_row(tr: Translator, known: World) -> Line:

@@ -16,7 +16,7 @@ from mesnada.modes.floor.forecast import damage_to_heroes
 from mesnada.modes.floor.game import Floor
 from mesnada.modes.floor.setup import pair_setup
 from mesnada.modes.floor.specs.heroes import FEATS, SUPPLIES
-from mesnada.modes.floor.specs.places import REGIONS
+from mesnada.modes.floor.specs.places import land_number
 from mesnada.modes.floor.specs.rules import rules_of
 from mesnada.ui.base import BACK, Ui
 from mesnada.ui.controls import Key, Offer, key_name, step_keys
@@ -251,7 +251,7 @@ class FloorPresenter(Presenter[Floor]):
         if last or partner is None:
             return super().rematch(last)
         place = self.game.place
-        land = 1 + list(self.game.catalog[REGIONS]).index(place.land)
+        land = land_number(self.game.catalog, place.land)
         return pair_setup(hero.kind, partner.kind, land=land, lair=place.lair is not None)
 
 

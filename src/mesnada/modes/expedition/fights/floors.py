@@ -11,7 +11,7 @@ from mesnada.modes.expedition.warband import RunFighter, as_modifiers
 from mesnada.modes.floor.game import Floor
 from mesnada.modes.floor.setup import FloorSetup, HeroSetup, UnitSetup
 from mesnada.modes.floor.specs.heroes import FEATS, SUPPLIES
-from mesnada.modes.floor.specs.places import REGIONS
+from mesnada.modes.floor.specs.places import land_number
 from mesnada.modes.floor.start import start as start_floor
 
 
@@ -29,7 +29,7 @@ def start(journey: Journey, stop: Stop) -> Floor:
         relics=tuple(band.relics),
         talents=tuple(talent for hero in band.heroes for talent in hero.talents),
         conditions=journey.conditions(),
-        land=1 + list(catalog[REGIONS]).index(stop.land.region or ""),
+        land=land_number(catalog, stop.land.region or ""),
         layout=stop.layout,
         foe=stop.foe,
         lair=stop.kind == "boss",
@@ -75,7 +75,6 @@ def copy_results(journey: Journey, floor: Floor) -> int:
     band, world = journey.band, floor.world
     for actor in filter(None, (world.hero, world.partner, *world.rearguard)):
         hero = band.hero(actor.kind)
-        share = actor.hp * hero.stats.max_hp // actor.stats.max_hp
-        hero.hp = 0 if floor.outcome == "lost" else max(1 if actor.alive else 0, share)
+        hero.hp = 0 if floor.outcome == "lost" else actor.scaled_hp(hero.stats.max_hp)
     band.set_items(SUPPLIES, world.bag)
     return world.gold - min(band.gold, LARGEST_FIGURE)

@@ -118,8 +118,7 @@ def start(journey: Journey, stop: Stop) -> Siege:
 def copy_results(journey: Journey, siege: Siege) -> None:
     for survivor in siege.arena.party:
         hero = journey.band.hero(survivor.kind)
-        share = survivor.hp * hero.stats.max_hp // survivor.stats.max_hp
-        hero.hp = max(1 if survivor.alive else 0, share)
+        hero.hp = survivor.scaled_hp(hero.stats.max_hp)
 
 
 def leftovers(journey: Journey, siege: Siege) -> list[Stack]:

@@ -149,6 +149,11 @@ LAYOUTS = Kind("layouts", LayoutSpec)
 REGIONS = Kind("regions", RegionSpec)
 
 
+def land_number(catalog: Catalog, land: str) -> int:
+    """The number by which a set-up names a land, from 1."""
+    return 1 + list(catalog[REGIONS]).index(land)
+
+
 def boss_of(catalog: Catalog, land: str) -> str | None:
     """The boss in a land's first lair, if it has one."""
     lairs = (room for room in catalog[ROOMS].values() if room.role == "lair" and land in room.lands)
