@@ -55,6 +55,12 @@ def test_the_panel_says_what_staying_and_switching_would_do(charge):
     assert re.search(r"Steps: \^ 0 v 0 < \d\d > \d\d", shown)
 
 
+def test_a_forecast_names_the_relic_that_will_act(charge):
+    options = charge()
+    options[1].write_text(f'{options[1].read_text()}\nrelics = ["duelling_glove"]')
+    assert re.search(r"COMES IN.*Duelling Glove! You hit the Boar", panel(screen(".", *options)))
+
+
 def test_what_it_said_then_happens(charge):
     after = screen(".<tab>.", *charge())
     assert "The Ogre falls" in " ".join(after.split())

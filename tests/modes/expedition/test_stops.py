@@ -151,6 +151,12 @@ def test_a_hired_hero_learns_every_level_and_a_fourth_is_refused(catalog):
     assert refused(run, str(run.road.answers()[-2])) == "warband_full"
 
 
+def test_every_omen_can_change_the_next_floor(catalog):
+    for omen in catalog[OMENS].values():
+        spells = filter(None, (omen.effect(answer).spell for answer in ANSWERS))
+        assert any(spell.condition for spell in spells), omen.id
+
+
 def test_at_least_twenty_omens_change_something_and_their_answers_differ(catalog):
     for omen in catalog[OMENS]:
         ends = []

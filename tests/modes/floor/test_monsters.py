@@ -145,16 +145,18 @@ def test_a_goblin_takes_gold_from_an_empty_bag_and_gets_away_unannounced():
     assert not game.told("change")
 
 
-def test_a_shade_flies_through_fire_and_bites():
+def test_a_shade_passes_water_and_fire_and_bites():
     game = draw("S~*K").play("wait")
     assert (game.picture, game.lost("shade")) == (".~SK", 0)
     assert game.lost("knight") == attack_of("shade", "quick").damage
 
 
-def test_a_shade_finds_the_hero_by_however_long_a_way():
-    far = "." * 40
-    game = draw(f"S{far} {'#' * 40}. K{far}").play(*["wait"] * 45)
-    assert game.lost("knight")
+def test_a_shade_finds_the_hero_from_however_far():
+    assert draw(f"S{'.' * 80}K").play(*["wait"] * 45).lost("knight")
+
+
+def test_a_shade_comes_through_walls_so_that_no_nook_is_safe_at_night():
+    assert draw("S###K").play("wait", "wait", "wait").lost("knight")
 
 
 def test_the_king_shuts_the_exit_while_he_lives():

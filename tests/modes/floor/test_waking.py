@@ -1,5 +1,7 @@
 """Sleep, noise, memory and dusk."""
 
+import pytest
+
 from tests.modes.floor.drawing import RULES, asleep, cell, draw, generated
 
 SLEEPER = asleep("o")
@@ -45,6 +47,17 @@ def test_a_burst_is_heard_from_afar():
     game = draw(f"K#0..{grass}o", units=SLEEPER, fire=["C1"])
     assert not awake(game.play("wait"))
     assert awake(game.play("wait"))
+
+
+@pytest.mark.parametrize(("room", "woken"), [(0, 0), (1, 1), (2, 2), (3, 2)])
+def test_an_echo_calls_the_nearest_monsters_while_the_fight_has_room(room, woken):
+    grass, hunters = '"' * (RULES.fight_noise + 1), "w" * (RULES.crowd - room)
+    game = draw(f"{hunters}#A{grass}o.b", units=asleep("o", "b"), land=2).play("attack left")
+    assert [awake(game, "ogre"), awake(game, "boar")] == [woken > 0, woken > 1]
+
+
+def test_a_full_fight_still_wakes_whatever_is_near():
+    assert awake(draw(f'{"w" * RULES.crowd}#A"o', units=SLEEPER, land=2).play("attack left"))
 
 
 def test_a_hunt_is_given_up_at_a_distance():

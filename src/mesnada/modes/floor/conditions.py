@@ -4,12 +4,10 @@ otherwise the same with and without them."""
 from mesnada.core import paths
 from mesnada.core.dice import Stream
 from mesnada.modes.floor.actors import Actor, new_monster
-from mesnada.modes.floor.specs.perks import ConditionSpec
+from mesnada.modes.floor.generator.sketch import blot
+from mesnada.modes.floor.specs.perks import JOINS_EVERY, ConditionSpec
 from mesnada.modes.floor.specs.places import Patch
 from mesnada.modes.floor.state import World
-
-_GROUP = 5
-"""One monster joins for each this many that the floor has."""
 
 
 def apply(world: World) -> None:
@@ -20,7 +18,7 @@ def apply(world: World) -> None:
             if spec.patch:
                 _scatter(world, spec.patch, stream)
             if spec.joins:
-                for member in residents[::_GROUP]:
+                for member in residents[::JOINS_EVERY]:
                     _add_near(world, spec.joins, member)
     if "no_springs" in world.build.traits:
         world.terrain.wear_out(world.terrain.where("heals"))
@@ -34,10 +32,8 @@ def _scatter(world: World, patch: Patch, stream: Stream) -> None:
     for _ in range(patch.count):
         bare = terrain.region_of(terrain.tiles["floor"])
         if bare:
-            blot = grid.bit(stream.pick(list(grid.cells(bare))))
-            while blot.bit_count() < patch.size and (edge := grid.beside(blot) & bare & ~blot):
-                blot |= grid.bit(stream.pick(list(grid.cells(edge))))
-            terrain.paint(blot, terrain.tiles[patch.ground])
+            centre = stream.pick(list(grid.cells(bare)))
+            terrain.paint(blot(grid, stream, centre, patch.size, bare), terrain.tiles[patch.ground])
 
 
 def _add_near(world: World, foe: str, member: Actor) -> None:

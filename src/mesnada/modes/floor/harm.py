@@ -88,21 +88,32 @@ def alert(world: World, monster: Actor) -> None:
 
 
 def make_noise(world: World, at: Cell, loudness: int) -> None:
-    """Alert the monsters within some steps. Sound goes round walls, and statues are deaf."""
-    unaware = [
-        monster
+    """Alert the monsters within some steps. Sound goes round walls, and statues are deaf.
+
+    The land's echo carries it farther, but only while there is room in the fight. Far monsters
+    therefore join as near ones fall, and not all at once.
+    """
+    unaware = {
+        monster.at: monster
         for monster in world.monsters
         if not monster.alert and monster.sleeps_until < world.turn
-    ]
+        if monster.awake or not world.spec(monster).statue
+    }
     if not unaware:
         return
-    grid, terrain = world.grid, world.terrain
+    grid, terrain, listening = world.grid, world.terrain, world.grid.region(unaware)
     heard, open_air = grid.bit(at), ~(terrain.where("solid") | terrain.where("opens"))
-    for _ in range(loudness + world.echo):
+    for step in range(loudness + world.echo):
         heard |= grid.beside(heard) & open_air
-    for monster in unaware:
-        if grid.bit(monster.at) & heard and (monster.awake or not world.spec(monster).statue):
-            alert(world, monster)
+        for cell in grid.cells(heard & listening):
+            if step >= loudness and _hunters(world) >= world.rules.crowd:
+                return
+            alert(world, unaware[cell])
+        listening &= ~heard
+
+
+def _hunters(world: World) -> int:
+    return sum(each.alert and world.spec(each).gait != "rooted" for each in world.monsters)
 
 
 def _after_wound(world: World, target: Actor) -> None:

@@ -82,7 +82,8 @@ class Sheets:
         name = Span(f" {tr.format(kind.noun(perk))}", "bold")
         lines: list[Line] = [[perk_figure(spec), name], self.facts(spec.describe())]
         if kind is TALENTS and (skill := self._journey.rules.talent_skills.get(perk)):
-            lines.append(line(tr("expedition.talent_skill", skill=SKILLS.noun(skill)), "dim"))
+            facts = " ".join(map(tr.format, catalog[SKILLS][skill].describe()))
+            lines.append(line(tr("expedition.talent_skill", facts=facts), "dim"))
         talents = [talent for hero in self._band.heroes for talent in hero.talents]
         owned: list[tuple[Kind[PerkSpec], list[str]]] = [
             (RELICS, self._band.relics),

@@ -66,6 +66,8 @@ def _sentence(tr: Translator, event: Event) -> Span | None:
             return Span(tr("floor.will.fall", hero=_noun(unit)), f"bold {BAD}")
         case events.Dodged(attacker) | events.Guarded(attacker):
             return Span(tr(f"floor.will.{event.kind}", foe=_noun(attacker)), GOOD)
+        case events.Triggered(perk):
+            return Span(tr("event.floor.perk", perk=perk), "bright_magenta")
         case events.Changed(unit, "stunned" | "webbed" | "sleeps" | "falters" as how):
             text = tr(f"floor.will.{how}", unit=_noun(unit))
             return Span(text, BAD if unit.side == "player" else GOOD)

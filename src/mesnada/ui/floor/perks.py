@@ -22,7 +22,7 @@ def perk_figure(perk: PerkSpec) -> Span:
 
 
 def build_name(tr: Translator, perk: PerkSpec) -> str:
-    return tr.format(Noun("builds", perk.build)) if perk.build else ""
+    return tr("floor.build", build=Noun("builds", perk.build)) if perk.build else ""
 
 
 def perk_line(tr: Translator, name: Noun, perk: PerkSpec, uses_left: int | None = None) -> Line:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mesnada.catalog.content import Catalog
 from mesnada.core import paths
 from mesnada.core.grid import Cell, Direction, Region
-from mesnada.modes.floor.generator.sketch import Sketch
+from mesnada.modes.floor.generator.sketch import Sketch, blot
 from mesnada.modes.floor.specs.places import LayoutSpec, River, RoomSpec
 
 _CELLS_A_SITE = 95
@@ -73,7 +73,7 @@ def open_spaces(sketch: Sketch, layout: LayoutSpec, rooms: list[PlacedRoom]) -> 
         centre = max(tried, key=lambda cell: min((_gap(cell, each) for each in sites), default=0))
         sites.append(centre)
         if layout.shape == "round":
-            space = sketch.blot(centre, 34 + stream.below(22), sketch.inside)
+            space = blot(sketch.grid, sketch.stream, centre, 34 + stream.below(22), sketch.inside)
             space |= grid.beside(space) & grid.diagonal_to(space) & grid.around(grid.bit(centre), 2)
         else:
             width, height = 5 + stream.below(4), 4 + stream.below(3)
@@ -137,7 +137,7 @@ def decorate(sketch: Sketch, layout: LayoutSpec) -> None:
             floor = sketch.where("floor") & ~grid.around(sketch.drawn)
             if centre := sketch.pick(floor):
                 size = max(1, patch.size - stream.below(patch.size // 2 + 1))
-                sketch.paint(sketch.blot(centre, size, floor), patch.ground)
+                sketch.paint(blot(sketch.grid, sketch.stream, centre, size, floor), patch.ground)
     if layout.lining:
         edge = grid.around(grid.everywhere & ~sketch.where("wall")) & sketch.where("wall")
         sketch.paint(

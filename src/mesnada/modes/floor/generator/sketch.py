@@ -4,7 +4,7 @@ from bisect import bisect_right
 
 from mesnada.core import paths
 from mesnada.core.dice import Stream
-from mesnada.core.grid import Cell, Region
+from mesnada.core.grid import Cell, Grid, Region
 from mesnada.modes.floor.specs.grounds import FloorMap
 
 
@@ -48,18 +48,19 @@ class Sketch:
         )
         return self.grid.first(1 << place)
 
-    def blot(self, centre: Cell, size: int, within: Region) -> Region:
-        """A ragged patch of about this many cells, grown from a centre."""
-        grid, blot = self.grid, self.grid.bit(centre)
-        while (missing := size - blot.bit_count()) > 0:
-            edge = list(grid.cells(grid.beside(blot) & within & ~blot))
-            if not edge:
-                break
-            count = min(missing, 1 + len(edge) // 2)
-            blot |= grid.region(self.stream.pick(edge) for _ in range(count))
-        return blot
-
     def distances(self, start: Cell, through: Region) -> list[Region]:
         """The cells at each number of steps from a start."""
         mover = paths.Mover(self.grid, 1, through, through)
         return [wave for _, wave in mover.waves(self.grid.bit(start))]
+
+
+def blot(grid: Grid, stream: Stream, centre: Cell, size: int, within: Region) -> Region:
+    """A ragged patch of about this many cells, grown from a centre."""
+    patch = grid.bit(centre)
+    while (missing := size - patch.bit_count()) > 0:
+        edge = list(grid.cells(grid.beside(patch) & within & ~patch))
+        if not edge:
+            break
+        count = min(missing, 1 + len(edge) // 2)
+        patch |= grid.region(stream.pick(edge) for _ in range(count))
+    return patch

@@ -26,6 +26,9 @@ Trait = Literal[
     "many_items", "knows_map", "no_arrival", "no_sleep", "no_springs",
 ]  # fmt: skip
 
+JOINS_EVERY = 5
+"""A condition adds one monster for each this many that the floor has."""
+
 
 class PerkSpec(Spec, frozen=True, kw_only=True):
     triggers: Annotated[tuple[Trigger, ...], msgspec.Meta(max_length=4)] = ()
@@ -109,7 +112,9 @@ class ConditionSpec(SharedPerkSpec, frozen=True, kw_only=True):
             require_harmless_ground(catalog, "patch.ground", self.patch.ground)
 
     def describe(self) -> list[Message]:
-        facts = [message("rule.perk.joins", foe=FOES.noun(self.joins))] if self.joins else []
+        facts = []
+        if self.joins:
+            facts.append(message("rule.perk.joins", foe=FOES.noun(self.joins), count=JOINS_EVERY))
         if self.patch:
             facts.append(message("rule.perk.patch", ground=GROUNDS.noun(self.patch.ground)))
         return [*facts, *super().describe()]

@@ -39,6 +39,8 @@ class RulesSpec(BaseRulesSpec, frozen=True, kw_only=True):
     fight_noise: Reach
     burst_noise: Reach
     shout_noise: Reach
+    crowd: Positive
+    """A land's echo wakes nobody while this many monsters are hunting."""
     give_up: Positive
     """A monster this many steps from the hero stops hunting."""
     dusk: Positive
