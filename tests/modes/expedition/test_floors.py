@@ -1,12 +1,13 @@
 """What a run gives its floors, and what it takes from them."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
 from mesnada.catalog.content import Catalog
 from mesnada.modes.expedition.fights import battles
-from mesnada.modes.expedition.specs import TIERS
+from mesnada.modes.expedition.specs import LANDS, TIERS
+from mesnada.modes.floor.specs.heroes import ROLES
 from mesnada.modes.floor.specs.perks import TALENTS
 from tests.modes.expedition.runs import (
     at_first_stop,
@@ -100,6 +101,23 @@ def test_a_talent_is_a_skill_in_a_siege_and_a_pact_is_one_on_a_floor(catalog):
     order(run, "pact knight", "go C1")
     (skill,) = run.journey.band.leader.skills
     assert run.fight.world.hero.skills == (skill.rstrip("+"),)
+
+
+def test_no_talent_changes_a_heros_figures_on_a_floor(catalog):
+    def hero_on_a_floor(kind, talents):
+        pair = [kind, "mage" if kind == "knight" else "knight"]
+        hero = at_first_stop(catalog, "floor", heroes=pair, talents=talents).fight.world.hero
+        return hero.stats, hero.skills
+
+    for kind in catalog[ROLES]:
+        own = [talent.id for talent in catalog[TALENTS].values() if talent.hero == kind]
+        assert hero_on_a_floor(kind, own) == hero_on_a_floor(kind, [])
+
+
+def test_a_land_has_one_name_on_the_route_and_on_its_floors(catalog):
+    for land, language in product(catalog[LANDS].values(), catalog.languages):
+        keys = (f"territories.{land.id}.name", f"regions.{land.region}.name")
+        assert len({catalog.text(language, key) for key in keys}) == 1
 
 
 def test_a_battle_leaves_the_floors_supplies_in_the_bag(catalog):

@@ -48,10 +48,14 @@ def start_lesson(journey: Journey) -> Floor:
 def _heroes(journey: Journey) -> list[HeroSetup]:
     """Under the current omens, with the fallen last."""
     bonuses = as_modifiers(bonus for each in journey.lasting_effects() for bonus in each.heroes)
-    return [
-        _hero(journey, hero.copy_with(journey.catalog, modifiers=hero.modifiers + bonuses))
-        for hero in sorted(journey.band.heroes, key=lambda hero: not hero.alive)
-    ]
+    heroes = []
+    for hero in sorted(journey.band.heroes, key=lambda hero: not hero.alive):
+        # A talent works as itself here, so the skill that stands for it elsewhere is left out.
+        stand_ins = {journey.rules.talent_skills.get(talent) for talent in hero.talents}
+        skills = tuple(skill for skill in hero.skills if skill not in stand_ins)
+        fighter = hero.copy_with(journey.catalog, skills=skills, modifiers=hero.modifiers + bonuses)
+        heroes.append(_hero(journey, fighter))
+    return heroes
 
 
 def _hero(journey: Journey, hero: RunFighter) -> HeroSetup:
