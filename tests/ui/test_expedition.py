@@ -12,7 +12,7 @@ from mesnada.ui.narration import Urgency
 from mesnada.ui.text import plain
 from tests.modes.expedition.runs import fight_out, hint, make_strong
 from tests.support.game_screen import table_for
-from tests.support.program import screen
+from tests.support.program import mesnada, screen
 
 
 def on_the_map(catalog, language="en", **setup):
@@ -193,3 +193,15 @@ def test_a_runs_first_siege_opens_with_the_runs_own_rules(tmp_path):
     page = " ".join(screen("11<enter>", "--scenario", scenario).split())
     assert "it falls, the stop is lost" in page
     assert "next map" not in page
+
+
+def test_asking_for_a_hero_offers_only_those_who_fit_what_was_typed(tmp_path):
+    scenario = tmp_path / "run.toml"
+    scenario.write_text(
+        'mode = "expedition"\nheroes = ["knight", "mage"]\nstock = { katana = 1, bow = 1 }'
+    )
+    typed = ["1", "1", "equip katana knight", "equip heavy_armour", "equip katana"]
+    result = mesnada("--json", "--scenario", scenario, lines=typed)
+    assert [each["code"] for each in result.objects if each["type"] == "error"] == ["not_carried"]
+    prompts = [each for each in result.objects if each["type"] == "prompt"]
+    assert prompts[-1]["options"] == ["mage", "back"]

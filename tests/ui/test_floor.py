@@ -56,7 +56,7 @@ def test_the_panel_says_what_staying_and_switching_would_do(charge):
 
 
 def test_a_forecast_names_the_relic_that_will_act(charge):
-    options = charge()
+    options = charge(partner="archer", without="ogre")
     options[1].write_text(f'{options[1].read_text()}\nrelics = ["duelling_glove"]')
     assert re.search(r"COMES IN.*Duelling Glove! You hit the Boar", panel(screen(".", *options)))
 
@@ -149,3 +149,11 @@ def test_the_log_keeps_a_floors_events_in_their_order(tmp_path):
     assert (
         shown.index("takes aim") < shown.index("takes the place of") < shown.index("Knight is on")
     )
+
+
+def test_a_dart_is_offered_only_the_cells_that_it_can_be_thrown_at(charge):
+    options = charge()
+    options[1].write_text(options[1].read_text().replace("flask", "dart"))
+    result = mesnada("--json", *options, lines=["use dart"])
+    prompts = [each for each in result.objects if each["type"] == "prompt"]
+    assert prompts[-1]["options"] == ["A2", "I2", "back"]

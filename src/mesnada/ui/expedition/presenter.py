@@ -6,13 +6,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from mesnada.catalog.translator import Translator
-from mesnada.core.errors import MissingArgument, Refusal
+from mesnada.core.errors import MissingArgument, Refusal, refusal_of
 from mesnada.core.grid import Cell, parse_cell
 from mesnada.core.message import Message, message, word
 from mesnada.engine.commands import Command
 from mesnada.engine.events import Event, Hit, Hurt
 from mesnada.engine.game import Setup
 from mesnada.modes.battle.events import Devoured
+from mesnada.modes.battle.specs import HEROES
 from mesnada.modes.expedition.commands import Buy, Continue, Go, Sell
 from mesnada.modes.expedition.events import Arrived, OmenAnswered
 from mesnada.modes.expedition.fights.outcomes import Fight, mode_of
@@ -143,7 +144,20 @@ class RunPresenter(Presenter[Run]):
             raise Refusal("not_now", question=message(f"expedition.now.{asked}"))
         if missing.slot == "cell":
             return Step(self.step_prompt(missing.slot, self._stop_choices()))
+        if missing.slot == "hero":
+            return Step(self.step_prompt(missing.slot, self._hero_choices(order)))
         return super().step(order, missing)
+
+    def _hero_choices(self, order: str) -> list[Choice]:
+        """The heroes who could complete a command. If none could, it is refused at once."""
+        game, choices = self.game, []
+        for number, noun in enumerate(map(HEROES.noun, game.catalog[HEROES]), 1):
+            if game.journey.band.has(noun.id):
+                refusal = refusal_of(game.road.plan, game.parse(f"{order} {noun.id}"))
+                choices.append(self.ui.choice(number, noun, refusal=refusal))
+        if all(choice.refusal for choice in choices):
+            game.road.plan(game.parse(f"{order} {game.journey.band.leader.kind}"))
+        return choices
 
     def step_prompt(self, slot: str, choices: Sequence[Choice] = (), **more: Any) -> Prompt:
         question = self.tr.find(f"expedition.ask.{slot}") or self.tr(f"ask.{slot}")

@@ -19,6 +19,7 @@ from mesnada.ui.text import Line, Span, joined, line
 
 ARROWS = dict(zip(SIDES, "^v<>", strict=True))
 _RISK = "yellow"
+_PERK = "bright_magenta"
 
 
 @lru_cache(maxsize=16)
@@ -38,8 +39,13 @@ def _noun(who: UnitRef) -> Noun:
 
 
 def lines_of(tr: Translator, outcome: Forecast, most_good: int = 9) -> list[Line]:
-    """The harm that is certain, then what is only a chance, then some of the good news."""
+    """The harm that is certain, then what is only a chance, then some of the good news.
+
+    The perks that act are named only where that pushes no news out.
+    """
     sentences = [each for event in outcome.events if (each := _sentence(tr, event))]
+    if len({each for each in sentences if BAD not in each.style}) > most_good:
+        sentences = [each for each in sentences if each.style != _PERK]
     harm = [line(*each) for each in sentences if BAD in each.style]
     good = [line(*each) for each in dict.fromkeys(sentences) if BAD not in each.style]
     risks = [
@@ -67,7 +73,7 @@ def _sentence(tr: Translator, event: Event) -> Span | None:
         case events.Dodged(attacker) | events.Guarded(attacker):
             return Span(tr(f"floor.will.{event.kind}", foe=_noun(attacker)), GOOD)
         case events.Triggered(perk):
-            return Span(tr("event.floor.perk", perk=perk), "bright_magenta")
+            return Span(tr("event.floor.perk", perk=perk), _PERK)
         case events.Changed(unit, "stunned" | "webbed" | "sleeps" | "falters" as how):
             text = tr(f"floor.will.{how}", unit=_noun(unit))
             return Span(text, BAD if unit.side == "player" else GOOD)

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import islice
+
+from msgspec.structs import replace
 
 from mesnada.core.errors import MissingArgument, Refusal, refusal_of
 from mesnada.core.grid import SIDES, Cell
@@ -32,6 +35,7 @@ from mesnada.ui.text import Lines, line, plain
 from mesnada.ui.views import View, figure
 
 _RELICS = "relics"
+_AIMS_LISTED = 8
 _TAUGHT = {"attack": "attack", "switch": "switch", "explore": "explore", "exit": "leave"}
 """The keys that the lesson's tips name, and the command that each stands for in plain mode."""
 _ACTIONS = (
@@ -161,9 +165,15 @@ class FloorPresenter(Presenter[Floor]):
         command = floor.parse(text)
         assert isinstance(command, verbs.Use | verbs.UseSkill), "nothing else takes a cell"
         region = supplies.aims(known, supplies.action_of(known, command))
+
+        def options() -> list[str]:
+            aimed = (replace(command, cell=cell) for cell in known.grid.cells(region))
+            accepted = (str(each.cell) for each in aimed if not refusal_of(floor.check, each))
+            return [*islice(accepted, _AIMS_LISTED), BACK]
+
         prompt = self.step_prompt(
             "cell",
-            options=lambda: [*map(str, list(known.grid.cells(region))[:8]), BACK],
+            options=options,
             aiming=partial(self._targeting.use, command),
             keys=[Key(("escape",), BACK, self.tr("key.back"))],
         )
