@@ -22,6 +22,12 @@ def test_explore_stops_at_anything_new_and_says_why(picture, keys, reason, turns
     assert (game.stop, game.state["turn"] - 1) == (reason, turns)
 
 
+def test_explore_stops_while_there_is_still_time_to_get_back_to_the_exit():
+    game = draw(">K" + "." * 60, dusk=40).play("explore")
+    assert game.stop == "late"
+    assert 0 < game.play("travel A1").state["dusk"] <= 10
+
+
 def test_a_new_find_stops_travel_but_not_explore_and_the_prize_stops_both():
     finds = [{"at": f"{chr(68 + RULES.sight)}1", "gold": 1}]
     assert draw(f"K{FAR}....", finds=finds).play("travel G1").stop == "find"

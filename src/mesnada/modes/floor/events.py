@@ -10,7 +10,7 @@ from mesnada.engine.units import UnitRef
 from mesnada.modes.floor.actors import Find
 
 StopReason = Literal[
-    "monster", "harm", "find", "prize", "exit", "dusk", "arrived", "explored", "no_way"
+    "monster", "harm", "find", "prize", "exit", "dusk", "late", "arrived", "explored", "no_way"
 ]
 
 

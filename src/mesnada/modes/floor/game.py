@@ -207,25 +207,22 @@ class Floor(Game):
         """One turn of `explore` or `travel`, with the reason if it must be the last."""
         finds, had_exit = set(self.memory.finds), self.exit
         events = self._play(self._next_on_the_way(command))
-        new_finds = [find for cell, find in self.memory.finds.items() if cell not in finds]
-        reason: StopReason | None = None
         if self.outcome:
             return events
-        if any(map(damage_to_heroes, events)):
-            reason = "harm"
-        elif travel.threats(self.known) or any(_is_new_monster(event) for event in events):
-            reason = "monster"
-        elif any(isinstance(event, DuskFell) for event in events):
-            reason = "dusk"
-        elif isinstance(command, Travel) and command.cell == self.world.hero.at:
-            reason = "arrived"
-        elif self.exit != had_exit:
-            reason = "exit"
-        elif any(find.prize for find in new_finds):
-            reason = "prize"
-        elif new_finds and isinstance(command, Travel):  # `explore` fetches them by itself.
-            reason = "find"
-        elif refusal := refusal_of(self._next_on_the_way, command):
+        new_finds = [find for cell, find in self.memory.finds.items() if cell not in finds]
+        exploring = isinstance(command, Explore)
+        reasons: dict[StopReason, bool] = {
+            "harm": any(map(damage_to_heroes, events)),
+            "monster": bool(travel.threats(self.known)) or any(map(_is_new_monster, events)),
+            "dusk": any(isinstance(event, DuskFell) for event in events),
+            "arrived": isinstance(command, Travel) and command.cell == self.world.hero.at,
+            "exit": self.exit != had_exit,
+            "prize": any(find.prize for find in new_finds),
+            "late": exploring and travel.is_late(self.known, self.turns_to_dusk),
+            "find": bool(new_finds) and not exploring,  # `explore` fetches them by itself.
+        }
+        reason = next((each for each, holds in reasons.items() if holds), None)
+        if not reason and (refusal := refusal_of(self._next_on_the_way, command)):
             reason = "explored" if refusal.code == "nothing_to_explore" else "no_way"
         self._stopped = reason is not None
         return [*events, Stopped(reason)] if reason else events

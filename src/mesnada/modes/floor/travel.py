@@ -14,6 +14,8 @@ _BACK = dict(
     zip(SIDES, (Direction.DOWN, Direction.UP, Direction.RIGHT, Direction.LEFT), strict=True)
 )
 
+_TURNS_TO_SPARE = 10
+
 
 def threats(known: World) -> list[Actor]:
     """The monsters in sight that are after the hero and can come for it, or have a blow ready."""
@@ -29,6 +31,18 @@ def _is_coming(known: World, monster: Actor) -> bool:
     for attack in spec.attacks_in(monster.phase):
         goals |= blows.origins(known, monster, attack)
     return bool(paths.flood(grid, grid.bit(monster.at), known.passable(monster)) & goals)
+
+
+def is_late(known: World, turns_to_dusk: int) -> bool:
+    """Whether the exit is known, and the way there would take about all the daylight left."""
+    grid, ground = known.grid, known.passable(known.hero)
+    reached, here = known.terrain.where("exit"), grid.bit(known.hero.at)
+    for _ in range(turns_to_dusk - _TURNS_TO_SPARE):
+        farther = reached | grid.beside(reached) & ground
+        if farther & here or farther == reached:
+            return False
+        reached = farther
+    return bool(reached)
 
 
 def frontier(known: World, memory: Memory) -> Region:
