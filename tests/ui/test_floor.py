@@ -157,3 +157,34 @@ def test_a_dart_is_offered_only_the_cells_that_it_can_be_thrown_at(charge):
     result = mesnada("--json", *options, lines=["use dart"])
     prompts = [each for each in result.objects if each["type"] == "prompt"]
     assert prompts[-1]["options"] == ["A2", "I2", "back"]
+
+
+@pytest.fixture
+def brawl(tmp_path):
+    """The options for a Knight at B2 with some monsters."""
+
+    def options(units, hp=280, more=""):
+        path = tmp_path / "brawl.toml"
+        path.write_text(
+            f'mode = "floor"\ndice = "hit"\nboard = ["....", "....", "...."]\n{more}\n'
+            f'units = [{{ kind = "knight", at = "B2", hp = {hp} }}, {units}]\n'
+            'reserve = { kind = "archer" }'
+        )
+        return "--scenario", path
+
+    return options
+
+
+def test_remains_do_not_hide_the_bomb_that_a_bloater_leaves(brawl):
+    shown = screen("<right>", *brawl('{ kind = "bloater", at = "C2", hp = 1 }'))
+    assert (" 8 " in shown, "%" in shown) == (True, False)
+
+
+def test_the_log_tells_of_a_fall_after_the_blow_that_caused_it(brawl):
+    shown = screen(".", *brawl('{ kind = "wolf", at = "C2" }', hp=5))
+    assert re.search(r"hits your Knight for .* Your Knight falls", " ".join(shown.split()))
+
+
+def test_a_forecast_counts_blows_that_read_the_same(brawl):
+    wolves = '{ kind = "wolf", at = "C2", hp = 1 }, { kind = "wolf", at = "A2", hp = 1 }'
+    assert "You kill the Wolf. x2" in screen("f", *brawl(wolves))

@@ -12,7 +12,7 @@ from tests.support.terminal import Terminal
 @pytest.mark.parametrize(
     ("keys", "shown"),
     [
-        ("1<down>", "over anything between"),
+        ("1<down>", "over trees and"),
         ("122", "The Archer is already in your warband"),
         ("1c", "A battle takes two heroes"),
         ("1<esc>", "Main menu"),

@@ -39,10 +39,24 @@ class Animation:
         flash = [cue.at for cue in self._cues if cue.kind == "hit" and number < FRAMES - 1]
         return replace(overlay, flash=flash, figures=figures, labels=self._labels)
 
-    def still(self, overlay: Overlay, *, with_labels: bool) -> Overlay:
-        """What stays until the next key: a number shown for 200 ms could not be read."""
+    def still(self, overlay: Overlay, board: BoardView, *, with_labels: bool) -> Overlay:
+        """What stays until the next key: a number shown for 200 ms could not be read.
+
+        Remains never hide what has just appeared under them, such as a bomb.
+        """
+        remains = {
+            cell: figure
+            for cell, figure in self._fallen(standing=False).items()
+            if not self._has_new_ground(board, cell)
+        }
         labels = self._labels if with_labels else {}
-        return replace(overlay, figures=self._fallen(standing=False), labels=labels)
+        return replace(overlay, figures=remains, labels=labels)
+
+    def _has_new_ground(self, board: BoardView, cell: Cell) -> bool:
+        before = self._before
+        if not (before and cell in before.grid and cell in board.grid):
+            return False
+        return before.rows[cell.y][cell.x] != board.rows[cell.y][cell.x]
 
     def _fallen(self, *, standing: bool) -> dict[Cell, tuple[Span, Token | None]]:
         figures: dict[Cell, tuple[Span, Token | None]] = {}

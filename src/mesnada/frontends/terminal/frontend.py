@@ -130,7 +130,8 @@ class TerminalFrontend:
         """Show the board until there is input, after playing what has happened since the last."""
         self._last_menu = ""
         if animation := self._animate(view, controls):
-            still = animation.still(controls.overlay, with_labels=self._layout.scale.down > 1)
+            with_labels = self._layout.scale.down > 1
+            still = animation.still(controls.overlay, view.board, with_labels=with_labels)
             controls = replace(controls, overlay=still)
         self._last_board = view.board
         return self.screen.next_input(partial(self._layout.frame, view, controls))

@@ -1,6 +1,7 @@
 """Sharing the window between the board, its panels, the log and the keys."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from msgspec import Struct, field
 
@@ -122,14 +123,26 @@ class Layout:
     def _last_turn(self, log: Lines, room: Size) -> list[Line]:
         """A row for each line if they fit. Otherwise they run on, and the least important go."""
         rows = wrap(log, room.columns, indent=2)
-        kept = len(log)
+        sentences = _sentences(log)
+        kept = len(sentences)
         while len(rows) > room.rows and kept:
-            more = [line(self._tr("key.more_in_log", count=len(log) - kept), "dim")]
-            rows = wrap([joined([*log[:kept], *more[: len(log) - kept]], " ")], room.columns)
+            left_out = len(sentences) - kept
+            more = [line(self._tr("key.more_in_log", count=left_out), "dim")] if left_out else []
+            rows = wrap([joined([*sentences[:kept], *more], " ")], room.columns)
             kept = min(kept - 1, room.rows * 3)
         if len(rows) > room.rows:  # There is no room even to count the rest.
             rows = wrap(log[:1], room.columns, indent=2)
         return rows[: room.rows]
+
+
+def _sentences(log: Lines) -> list[Line]:
+    """The log's lines, split where they were joined, so that a long one is not dropped whole."""
+    return [
+        list(spans)
+        for each in log
+        for is_gap, spans in groupby(each, lambda span: span == Span(" "))
+        if not is_gap
+    ]
 
 
 def _place_remarks(

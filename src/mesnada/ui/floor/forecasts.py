@@ -1,5 +1,6 @@
 """Forecasts in words: what happens if you stay, switch, step or strike."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -47,7 +48,13 @@ def lines_of(tr: Translator, outcome: Forecast, most_good: int = 9) -> list[Line
     if len({each for each in sentences if BAD not in each.style}) > most_good:
         sentences = [each for each in sentences if each.style != _PERK]
     harm = [line(*each) for each in sentences if BAD in each.style]
-    good = [line(*each) for each in dict.fromkeys(sentences) if BAD not in each.style]
+    good = [
+        line(text if count == 1 or style == _PERK else f"{text} x{count}", style)
+        for (text, style), count in Counter(sentences).items()
+        if BAD not in style
+    ]
+    if len(good) > most_good > 1:  # The first is the attack itself, and the last what it leads to.
+        good = [good[0], *good[1 - most_good :]]
     risks = [
         line(tr("floor.will.risk", foe=_noun(attacker), chance=chance, damage=damage), _RISK)
         for attacker, chance, damage in outcome.risks

@@ -45,8 +45,11 @@ class FloorNarrator(Narrator):
         return message("event.floor.object", unit=self.noun(who))
 
     def urgency(self, event: Event) -> Urgency:
-        """Only harm to the heroes jumps ahead, since one thing leads to another on a floor."""
+        """The heroes' health comes first, and all else after it, each in the order it happened."""
+        healed = isinstance(event, shared.Healed) and event.unit.side == "player"
         urgency = super().urgency(event)
+        if healed or urgency == Urgency.LOSS:
+            return Urgency.ALARM
         return Urgency.NEWS if urgency == Urgency.KILL else urgency
 
     def keeps_order(self, event: Event) -> bool:
@@ -62,6 +65,8 @@ class FloorNarrator(Narrator):
                 return how in _ALARMS
             case events.GroundChanged(how=how):
                 return how == "fuse"
+            case shared.Healed():
+                return False
             case events.Announced() | events.Stole() | events.DuskFell():
                 return True
         return super().is_alarming(event)
