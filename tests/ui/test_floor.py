@@ -181,10 +181,25 @@ def test_remains_do_not_hide_the_bomb_that_a_bloater_leaves(brawl):
 
 
 def test_the_log_tells_of_a_fall_after_the_blow_that_caused_it(brawl):
-    shown = screen(".", *brawl('{ kind = "wolf", at = "C2" }', hp=5))
+    shown = screen(".y", *brawl('{ kind = "wolf", at = "C2" }', hp=5))
     assert re.search(r"hits your Knight for .* Your Knight falls", " ".join(shown.split()))
 
 
 def test_a_forecast_counts_blows_that_read_the_same(brawl):
     wolves = '{ kind = "wolf", at = "C2", hp = 1 }, { kind = "wolf", at = "A2", hp = 1 }'
     assert "You kill the Wolf. x2" in screen("f", *brawl(wolves))
+
+
+def test_a_quick_attack_that_could_fell_the_hero_is_flagged(brawl):
+    wolf = '{ kind = "wolf", at = "C2" }'
+    assert "Your Knight may fall!" in panel(screen("", *brawl(wolf, hp=5)))
+    assert "may fall! Go on?" in screen(".", *brawl(wolf, hp=5))
+    assert "may fall" not in screen("", *brawl(wolf, hp=200))
+
+
+@pytest.mark.parametrize(
+    ("keys", "asks"), [(".", True), ("<up>", True), ("<left>", False), ("<right>", False)]
+)
+def test_taking_a_heavy_blow_asks_first_unless_it_is_for_an_attack(brawl, keys, asks):
+    shown = screen(f".{keys}", *brawl('{ kind = "ogre", at = "C2" }'))
+    assert ("Go on?" in shown) == asks

@@ -171,3 +171,8 @@ def test_the_example_packs_relic_works():
     catalog = Catalog([ROOT / "docs" / "examples" / "pack"])
     game = draw("K..r ....", relics=["heron_plume"], catalog=catalog).play("wait", "move down")
     assert (game.state["board"][0], game.lost("bandit")) == ("...,", 30)
+
+
+def test_a_perk_that_only_moves_monsters_says_nothing_of_one_that_cannot_be_moved():
+    assert draw("A..o", "knight", talents=["challenge"]).play("switch").told("perk")
+    assert not draw("A..O", "knight", talents=["challenge"]).play("switch").told("perk")

@@ -28,6 +28,11 @@ def test_explore_stops_while_there_is_still_time_to_get_back_to_the_exit():
     assert 0 < game.play("travel A1").state["dusk"] <= 10
 
 
+def test_travel_runs_on_from_a_hunter_far_behind_and_stops_for_one_that_is_near():
+    assert draw("o.....K.....").play("wait", "travel L1").stop == "arrived"
+    assert draw("o...K.......").play("wait", "travel L1").stop == "monster"
+
+
 def test_a_new_find_stops_travel_but_not_explore_and_the_prize_stops_both():
     finds = [{"at": f"{chr(68 + RULES.sight)}1", "gold": 1}]
     assert draw(f"K{FAR}....", finds=finds).play("travel G1").stop == "find"

@@ -177,9 +177,12 @@ def _draw_marks(sheet: _Sheet, look: CellLook) -> None:
         beside_ground = down == 1 and look.ground.texture != "sparse"
         sheet.write(across - 1 if look.figure or beside_ground else middle_x, down - 1, mark, style)
     if look.label and down > 1:
+        label = look.label.text
         if down == 2 and look.figure and look.token:
             sheet.write(0, 0, look.figure.text.ljust(across), f"{look.figure.style} reverse")
-        sheet.write(across - len(look.label.text), 0, *look.label)
+            if len(label) >= across:  # The unit's letter matters more than the sign.
+                label = label.removeprefix("-")
+        sheet.write(across - len(label), 0, label, look.label.style)
     if look.highlight == "cursor" and across > 2:
         for y in range(down - 1 if down > 1 and look.figure and mark else down):
             sheet.write(0, y, "[", f"bold {sheet.ink('bright_white')}")

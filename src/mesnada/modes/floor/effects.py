@@ -202,6 +202,9 @@ def _run_trigger(world: World, queued: Queued) -> None:
     cells = triggers.cells_of(world, trigger, queued.monster) if for_cells else []
     if all(isinstance(effect, _NEED_A_UNIT) for effect in for_cells):
         cells = [cell for cell in cells if world.board.unit_at(cell)]
+    if all(isinstance(effect, specs.Push | specs.Pull) for effect in for_cells):
+        heavy = {monster.at for monster in world.monsters if world.spec(monster).heavy}
+        cells = [cell for cell in cells if cell not in heavy]
     if not (cells or for_heroes) or world.uses_left(name) == 0:
         return
     if uses:

@@ -196,7 +196,7 @@ class Floor(Game):
             raise Refusal("monster_in_sight")
         step = travel.next_command(known, self.memory, self._goals(command))
         if step is None and isinstance(command, Travel):
-            raise Refusal("no_known_way", cell=command.cell)
+            raise Refusal("no_known_way")
         if step is None:
             raise Refusal("nothing_to_explore")
         if (known.monsters or known.fire or known.fuses) and forecast(known, [step]).damage:
@@ -211,9 +211,10 @@ class Floor(Game):
             return events
         new_finds = [find for cell, find in self.memory.finds.items() if cell not in finds]
         exploring = isinstance(command, Explore)
+        threats = travel.threats(self.known) if exploring else travel.near_threats(self.known)
         reasons: dict[StopReason, bool] = {
             "harm": any(map(damage_to_heroes, events)),
-            "monster": bool(travel.threats(self.known)) or any(map(_is_new_monster, events)),
+            "monster": bool(threats) or any(map(_is_new_monster, events)),
             "dusk": any(isinstance(event, DuskFell) for event in events),
             "arrived": isinstance(command, Travel) and command.cell == self.world.hero.at,
             "exit": self.exit != had_exit,

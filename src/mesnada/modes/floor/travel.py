@@ -15,11 +15,17 @@ _BACK = dict(
 )
 
 _TURNS_TO_SPARE = 10
+_NEAR = 4
 
 
 def threats(known: World) -> list[Actor]:
     """The monsters in sight that are after the hero and can come for it, or have a blow ready."""
     return [m for m in known.monsters if (m.blow or _is_coming(known, m)) and not m.loot]
+
+
+def near_threats(known: World) -> list[Actor]:
+    """The threats that are too near to run from."""
+    return [m for m in threats(known) if m.blow or m.at.distance(known.hero.at) <= _NEAR]
 
 
 def _is_coming(known: World, monster: Actor) -> bool:

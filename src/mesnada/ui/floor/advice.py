@@ -43,6 +43,11 @@ def safer_command(known: World) -> Command | None:
     return min(costs, key=costs.__getitem__)[0] if costs else None
 
 
+def least_damage(known: World) -> int:
+    """The certain damage of the cheapest turn with no attack in it."""
+    return min(forecast(known, plan).damage for plan in _escapes(known))
+
+
 def _escapes(known: World) -> Iterator[tuple[Command, ...]]:
     yield from ((move,) for move in _steps_and_wait(known))
     for switch in switching.all_switches(known):

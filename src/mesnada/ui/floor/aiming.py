@@ -12,8 +12,11 @@ from mesnada.modes.floor.commands import Leave, Step, Strike, Travel, Use, UseSk
 from mesnada.modes.floor.game import Floor
 from mesnada.ui.controls import Aiming, Offer, along_lines
 from mesnada.ui.floor import forecasts, words
-from mesnada.ui.floor.advice import safer_command
+from mesnada.ui.floor.advice import least_damage, safer_command
 from mesnada.ui.text import line
+
+_HEAVY_SHARE = 5
+"""A blow is heavy if it takes one part in this many of a hero's full health."""
 
 
 class Targeting:
@@ -126,17 +129,20 @@ class Targeting:
         return self._travel_to(cell)
 
     def is_rash(self, command: Command) -> bool:
-        """Whether an action may fell a hero who had a way out, or steps onto harmful ground."""
+        """Whether an action may fell a hero who had a way out, or is hurt for nothing."""
         known = self._floor.known
         if not isinstance(command, Step | Strike | Wait) or refusal_of(turn.check, known, command):
             return False
-        damage = forecasts.at_worst(known, command).damage
-        if damage >= known.hero.hp:
+        outcome = forecasts.at_worst(known, command)
+        if outcome.damage >= known.hero.hp or forecasts.may_fall(outcome):
             return safer_command(known) is not None
-        if not isinstance(command, Step) or damage <= forecasts.foresee(known, Wait()).damage:
-            return False
-        cell = known.grid.bit(known.hero.at.step(command.direction)) & ~known.board.occupied
-        return bool(cell & known.hazards(known.hero))
+        cell = known.hero.at.step(command.direction) if isinstance(command, Step) else None
+        if isinstance(command, Strike) or (cell and known.board.unit_at(cell)):
+            return False  # To take a blow for the sake of an attack is a fair choice.
+        if outcome.blow_damage * _HEAVY_SHARE >= known.hero.stats.max_hp:
+            return least_damage(known) < outcome.damage
+        onto_harm = cell and known.grid.bit(cell) & known.hazards(known.hero)
+        return bool(onto_harm) and outcome.damage > forecasts.foresee(known, Wait()).damage
 
     def _travel_to(self, cell: Cell) -> Offer:
         described = words.look(self._tr, self._floor, cell)

@@ -35,6 +35,11 @@ def at_worst(known: World, command: Command) -> Forecast:
     return forecast(known, [command], "miss") if outcome.rolled else outcome
 
 
+def may_fall(outcome: Forecast) -> bool:
+    """Whether the turn's quick attacks would fell the hero, if they all hit."""
+    return 0 < outcome.after.hero.hp <= sum(risk.damage for risk in outcome.risks)
+
+
 def _noun(who: UnitRef) -> Noun:
     return noun_of(who.kind, who.side)
 
@@ -59,6 +64,9 @@ def lines_of(tr: Translator, outcome: Forecast, most_good: int = 9) -> list[Line
         line(tr("floor.will.risk", foe=_noun(attacker), chance=chance, damage=damage), _RISK)
         for attacker, chance, damage in outcome.risks
     ]
+    if may_fall(outcome):
+        hero = noun_of(outcome.after.hero.kind, "player")
+        risks.append(line(tr("floor.will.may_fall", hero=hero), f"bold {BAD}"))
     safe = [] if harm or risks else [line(tr("floor.will.nothing"), GOOD)]
     return [*harm, *risks, *(good[-most_good:] if most_good and good else safe)]
 

@@ -73,8 +73,10 @@ class FloorPresenter(Presenter[Floor]):
 
     def prompt(self) -> Prompt:
         hero = self.game.known.hero
-        can_leave = not refusal_of(self.game.check, verbs.Leave())
-        question = "floor.ask.leave" if can_leave else "floor.ask.action"
+        question = "floor.ask.action"
+        if not refusal_of(self.game.check, verbs.Leave()):
+            prize_left = self.game.place.layout and not self.game.prize_taken
+            question = "floor.ask.leave_prize" if prize_left else "floor.ask.leave"
         return Prompt(
             id="floor.action",
             question=self.tr(question, hero=noun_of(hero.kind, "player")),
@@ -217,9 +219,12 @@ class FloorPresenter(Presenter[Floor]):
             return None
         known = self.game.known
         outcome = forecasts.at_worst(known, command)
-        if outcome.damage < known.hero.hp:
+        if outcome.damage >= known.hero.hp:
+            kind = "fall_on_miss" if outcome.rolled else "fall"
+        elif forecasts.may_fall(outcome):
+            kind = "may_fall"
+        else:
             return plain(forecasts.lines_of(self.tr, outcome)[0])
-        kind = "fall_on_miss" if outcome.rolled else "fall"
         return self.tr(f"floor.will.{kind}", hero=noun_of(known.hero.kind, "player"))
 
     def after_command(self, command: Command, events: Sequence[Event]) -> None:
