@@ -139,7 +139,8 @@ class Targeting:
         cell = known.hero.at.step(command.direction) if isinstance(command, Step) else None
         if isinstance(command, Strike) or (cell and known.board.unit_at(cell)):
             return False  # To take a blow for the sake of an attack is a fair choice.
-        if outcome.blow_damage * _HEAVY_SHARE >= known.hero.stats.max_hp:
+        is_heavy = outcome.blow_damage * _HEAVY_SHARE >= known.hero.stats.max_hp
+        if is_heavy and not self._floor.place.puzzle_turns:  # In a puzzle, that would be a hint.
             return least_damage(known) < outcome.damage
         onto_harm = cell and known.grid.bit(cell) & known.hazards(known.hero)
         return bool(onto_harm) and outcome.damage > forecasts.foresee(known, Wait()).damage
