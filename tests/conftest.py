@@ -1,10 +1,13 @@
 import gc
 from functools import partial
+from itertools import count
 
 import pytest
 
 from mesnada.catalog.content import Catalog
 from tests.saves.homes import write_pack
+
+_numbers = count()
 
 
 def pytest_collection_finish():
@@ -14,14 +17,19 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(autouse=True)
-def _nobody_elses_files(monkeypatch, tmp_path):
-    """No test may reach the saves, or depend on the settings, of whoever runs it."""
+def user_folder(monkeypatch, tmp_path_factory):
+    """No test may reach the saves, or depend on the settings, of whoever runs it.
+
+    The folder is only named. To make and delete one for every test takes a tenth of the suite.
+    """
+    folder = tmp_path_factory.getbasetemp() / f"user-{next(_numbers)}"
     for name in ("MESNADA_HOME", "NO_COLOR", "FORCE_COLOR", "LC_ALL"):
         monkeypatch.delenv(name, raising=False)
     for name in ("HOME", "USERPROFILE"):
-        monkeypatch.setenv(name, str(tmp_path / "user"))
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "user" / "data"))
-    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(tmp_path / "user" / "data"))
+        monkeypatch.setenv(name, str(folder))
+    monkeypatch.setenv("XDG_DATA_HOME", str(folder / "data"))
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(folder / "data"))
+    return folder
 
 
 @pytest.fixture(scope="session")

@@ -87,10 +87,10 @@ def test_a_console_that_takes_no_escape_codes_gets_plain_mode():
     assert b"\x1b" not in game.output
 
 
-def test_nul_is_no_terminal(tmp_path):
+def test_nul_is_no_terminal(user_folder):
     ended = cmd(f"{MESNADA} --name Ana < NUL > NUL")
     assert (ended.returncode, ended.stderr) == (0, b"")
-    assert not (tmp_path / "user").exists()  # At a terminal it would have saved.
+    assert not user_folder.exists()  # At a terminal it would have saved.
 
 
 def test_a_reader_who_leaves_is_no_error():

@@ -110,11 +110,11 @@ def test_a_piped_run_saves_nothing_without_a_home(tmp_path):
     assert list(tmp_path.rglob("*")) == []
 
 
-def test_the_home_may_come_from_the_environment_with_a_tilde(tmp_path, monkeypatch):
+def test_the_home_may_come_from_the_environment_with_a_tilde(tmp_path, monkeypatch, user_folder):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("MESNADA_HOME", "~/games")
     mesnada("--name", "Ana", lines=SHOPPING)
-    assert Home(tmp_path / "user" / "games").saved["profile"]["gold"] == 75
+    assert Home(user_folder / "games").saved["profile"]["gold"] == 75
 
 
 def test_a_scenario_never_replaces_a_real_profile(home, tmp_path):
@@ -127,8 +127,8 @@ def test_a_scenario_never_replaces_a_real_profile(home, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the data folder is Linux's")
-def test_at_a_terminal_a_name_is_picked_from_a_list_and_a_new_game_asks_first(tmp_path):
-    home = Home(tmp_path / "user" / "data" / "mesnada")
+def test_at_a_terminal_a_name_is_picked_from_a_list_and_a_new_game_asks_first(user_folder):
+    home = Home(user_folder / "data" / "mesnada")
     home.visit()
     home.visit(*SHOPPING, *TO_BATTLE, "wait", name="2")  # Listed first, with Ana as 2.
     before = home.contents("*.json")
