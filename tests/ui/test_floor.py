@@ -203,3 +203,9 @@ def test_a_quick_attack_that_could_fell_the_hero_is_flagged(brawl):
 def test_taking_a_heavy_blow_asks_first_unless_it_is_for_an_attack(brawl, keys, asks):
     shown = screen(f".{keys}", *brawl('{ kind = "ogre", at = "C2" }'))
     assert ("Go on?" in shown) == asks
+
+
+def test_a_blows_number_leaves_its_victims_letter_in_view(tmp_path):
+    units = '{ kind = "knight", at = "A1", damage = 150 }, { kind = "ogre", at = "B1" }'
+    shown = screen("<right>", *scene(tmp_path, ["." * 18] * 14, units), size="120x36")
+    assert "o150" in shown

@@ -150,14 +150,18 @@ class RunPresenter(Presenter[Run]):
 
     def _hero_choices(self, order: str) -> list[Choice]:
         """The heroes who could complete a command. If none could, it is refused at once."""
-        game, choices = self.game, []
-        for number, noun in enumerate(map(HEROES.noun, game.catalog[HEROES]), 1):
-            if game.journey.band.has(noun.id):
-                refusal = refusal_of(game.road.plan, game.parse(f"{order} {noun.id}"))
-                choices.append(self.ui.choice(number, noun, refusal=refusal))
-        if all(choice.refusal for choice in choices):
-            game.road.plan(game.parse(f"{order} {game.journey.band.leader.kind}"))
-        return choices
+        game = self.game
+        refusals = {
+            hero.kind: refusal_of(game.road.plan, game.parse(f"{order} {hero.kind}"))
+            for hero in game.journey.band.heroes
+        }
+        if all(refusals.values()):
+            raise next(filter(None, refusals.values()))
+        return [
+            self.ui.choice(number, HEROES.noun(kind), refusal=refusals[kind])
+            for number, kind in enumerate(game.catalog[HEROES], 1)
+            if kind in refusals
+        ]
 
     def step_prompt(self, slot: str, choices: Sequence[Choice] = (), **more: Any) -> Prompt:
         question = self.tr.find(f"expedition.ask.{slot}") or self.tr(f"ask.{slot}")
