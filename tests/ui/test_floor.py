@@ -177,7 +177,7 @@ def brawl(tmp_path):
 
 def test_remains_do_not_hide_the_bomb_that_a_bloater_leaves(brawl):
     shown = screen("<right>", *brawl('{ kind = "bloater", at = "C2", hp = 1 }'))
-    assert (" 8 " in shown, "%" in shown) == (True, False)
+    assert (" 8 " in shown, "%" in shown, "-70" in shown) == (True, False, False)
 
 
 def test_the_log_tells_of_a_fall_after_the_blow_that_caused_it(brawl):

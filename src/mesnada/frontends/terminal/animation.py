@@ -42,14 +42,13 @@ class Animation:
     def still(self, overlay: Overlay, board: BoardView, *, with_labels: bool) -> Overlay:
         """What stays until the next key: a number shown for 200 ms could not be read.
 
-        Remains never hide what has just appeared under them, such as a bomb.
+        What has just appeared where a unit fell, such as a bomb, is left uncovered.
         """
-        remains = {
-            cell: figure
-            for cell, figure in self._fallen(standing=False).items()
-            if not self._has_new_ground(board, cell)
-        }
-        labels = self._labels if with_labels else {}
+        remains = self._fallen(standing=False)
+        labels = dict(self._labels) if with_labels else {}
+        for cell in [cell for cell in remains if self._has_new_ground(board, cell)]:
+            del remains[cell]
+            labels.pop(cell, None)
         return replace(overlay, figures=remains, labels=labels)
 
     def _has_new_ground(self, board: BoardView, cell: Cell) -> bool:

@@ -109,10 +109,10 @@ class OmenEffect(Data, frozen=True, omit_defaults=True):
                 describe_amount(ITEMS.noun(item), n) for item, n in Counter(self.items).items()
             ]
             parts.append(message("rule.fate.items", items=items))
-        if spell := self.spell:
-            parts.append(message("rule.fate.spell", battles=spell.battles, parts=spell.describe()))
         if self.twist:
             parts.append(message(f"rule.twist.{self.twist}"))
+        if spell := self.spell:
+            parts.append(message("rule.fate.spell", battles=spell.battles, parts=spell.describe()))
         return parts or [message("rule.fate.nothing")]
 
 
