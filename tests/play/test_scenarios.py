@@ -31,11 +31,12 @@ def test_the_default_leader_makes_way_for_a_partner_of_his_kind(opened):
     assert (game["units"][0]["kind"], game["reserve"]["kind"]) == ("archer", "knight")
 
 
-def test_what_is_left_out_is_absent_and_nothing_is_saved(opened, tmp_path):
+def test_what_is_left_out_is_absent_and_nothing_is_saved(opened, tmp_path, user_folder):
     state = opened(DUEL).state
     assert (state["game"]["board"], state["game"]["reserve"]) == ([".&~", "..^"], None)
     assert (state["profile"]["gold"], state["profile"]["items"]) == (0, [])
     assert [path.name for path in tmp_path.iterdir()] == ["scene.toml"]
+    assert not user_folder.exists()
 
 
 def test_the_hero_is_listed_first_wherever_it_was_written(opened):

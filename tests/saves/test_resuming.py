@@ -105,9 +105,9 @@ def test_options_are_kept_and_the_command_line_outranks_the_language(home):
     assert home.saved["profile"]["options"] == kept
 
 
-def test_a_piped_run_saves_nothing_without_a_home(tmp_path):
+def test_a_piped_run_saves_nothing_without_a_home(user_folder):
     assert mesnada("--name", "Ana", "--json", lines=SHOPPING).state["profile"]["gold"] == 75
-    assert list(tmp_path.rglob("*")) == []
+    assert not user_folder.exists()
 
 
 def test_the_home_may_come_from_the_environment_with_a_tilde(tmp_path, monkeypatch, user_folder):

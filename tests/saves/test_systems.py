@@ -15,8 +15,8 @@ from mesnada.session import Session
 from tests.saves.homes import SHOPPING, warnings
 
 
-def test_the_tests_cannot_reach_the_real_home(tmp_path):
-    assert default_home().is_relative_to(tmp_path)
+def test_the_tests_cannot_reach_the_real_home(user_folder):
+    assert default_home().is_relative_to(user_folder)
 
 
 def test_a_save_that_another_program_has_open_is_written(home):

@@ -81,12 +81,12 @@ def test_a_near_miss_gets_a_suggestion(text, guess):
     assert f'Did you mean "{guess}"?' in run(text).of_type("error")[0]["text"]
 
 
-def test_piped_output_echoes_answers_with_no_escape_codes_and_saves_nothing(tmp_path, monkeypatch):
+def test_piped_output_echoes_answers_in_plain_text_and_saves_nothing(user_folder, monkeypatch):
     monkeypatch.setenv("FORCE_COLOR", "1")
     result = mesnada(lines=[*answers(TO_BATTLE), "\x1b]0;title\x07", "auto 2"])
     assert "What is your name? > Ana\n" in result.out
     assert "\x1b" not in result.out
-    assert list(tmp_path.iterdir()) == []
+    assert not user_folder.exists()
 
 
 def test_the_end_of_input_is_a_normal_end_at_every_prompt():

@@ -7,12 +7,12 @@ import pytest
 from tests.support.program import mesnada, screen
 
 
-def test_it_prints_one_line_for_each_row_and_saves_nothing(tmp_path):
+def test_it_prints_one_line_for_each_row_and_saves_nothing(user_folder):
     rows = screen("Ana<ENTER>2", size="100x30").splitlines()
     assert len(rows) == 30
     assert "Shop" in rows[0]
     assert max(map(len, rows)) <= 100
-    assert not list(tmp_path.rglob("*.json"))
+    assert not user_folder.exists()
 
 
 def test_the_picture_is_valid_svg_with_the_screens_text_and_colours(tmp_path):
