@@ -1,6 +1,6 @@
 """The run's balance: wins by bot, tier, build and pair, what winners carry, and what kills.
 
-python -m tests.benchmarks.expedition [--runs 200] [--seed 2001] [--jobs 2] [PLAYER ...]
+python -m tests.benchmarks.expedition [--runs 200] [--seed 6001] [--jobs 2] [PLAYER ...]
 
 A player is a bot (`solo`), a build for the planner to draft (`fire`), or a tier's number (`3`).
 With `--keep FILE`, finished runs are added to that file, and are not played again.
@@ -149,7 +149,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("players", nargs="*", default=PLAYERS)
     parser.add_argument("--runs", type=int, default=200)
-    parser.add_argument("--seed", type=int, default=2001)
+    parser.add_argument("--seed", type=int, default=6001)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--keep", type=Path)
     options = parser.parse_args()
