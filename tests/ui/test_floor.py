@@ -209,3 +209,31 @@ def test_a_blows_number_leaves_its_victims_letter_in_view(tmp_path):
     units = '{ kind = "knight", at = "A1", damage = 150 }, { kind = "ogre", at = "B1" }'
     shown = screen("<right>", *scene(tmp_path, ["." * 18] * 14, units), size="120x36")
     assert "o150" in shown
+
+
+SHORT_LAIR = """
+foes.ogre_king.hp = 1
+[rooms.kings_hall]
+board = '''
+#########
+#@O...+>#
+#########
+'''
+"""
+
+
+@pytest.mark.parametrize(
+    ("keys", "tip"),
+    [
+        ("", None),
+        ("<right>", "Look for it with o."),
+        ("<right>" * 6, "Leave with >."),
+    ],
+)
+def test_once_the_boss_is_dead_a_tip_leads_to_the_exit(tmp_path, keys, tip):
+    (pack := tmp_path / "pack").mkdir()
+    (pack / "lair.toml").write_text(SHORT_LAIR)
+    (scenario := tmp_path / "lair.toml").write_text('mode = "floor"\nlair = true\ndice = "hit"')
+    text = screen(keys, "--scenario", scenario, "--pack", pack)
+    told = re.search(r"its exit \(>\) is open\. (.*\.)", text)
+    assert (told and told[1]) == tip

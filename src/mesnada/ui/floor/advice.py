@@ -1,4 +1,4 @@
-"""Advice on a floor: the lesson's tips, and what would have saved a hero who fell."""
+"""Advice on a floor: tips on what to do next, and what would have saved a hero who fell."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,16 @@ from mesnada.modes.floor.state import World
 from mesnada.ui.text import Line, line
 
 
-def lesson_tip(floor: Floor) -> str:
+def tip(floor: Floor) -> str | None:
+    """The id of the tip to show. A boss's death does not end its lair, so that needs saying."""
+    if floor.is_lesson:
+        return _lesson_tip(floor)
+    if floor.place.lair and not floor.boss:
+        return "leave_lair" if floor.exit else "find_exit"
+    return None
+
+
+def _lesson_tip(floor: Floor) -> str:
     """The id of the one thing that a new player needs to know just now."""
     known = floor.known
     blows = [m for m in known.monsters if m.blow and known.hero.at in m.blow.cells]

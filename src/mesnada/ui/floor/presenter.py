@@ -37,7 +37,7 @@ from mesnada.ui.views import View, figure
 _RELICS = "relics"
 _AIMS_LISTED = 8
 _TAUGHT = {"attack": "attack", "switch": "switch", "explore": "explore", "exit": "leave"}
-"""The keys that the lesson's tips name, and the command that each stands for in plain mode."""
+"""The keys that the tips name, and the command that each stands for in plain mode."""
 _ACTIONS = (
     *("move", "attack", "switch", "use", "skill", "wait", "explore", "travel", "leave"),
     *("look", "hint", "help", "menu"),
@@ -91,7 +91,7 @@ class FloorPresenter(Presenter[Floor]):
         return self.game.is_lesson
 
     def _tip(self) -> Lines:
-        if not self.teaches:
+        if not (tip := advice.tip(self.game)):
             return ()
         keys = {
             name: key_name(self.tr, self.ui.keymap[f"floor.{name}"][0])
@@ -99,7 +99,7 @@ class FloorPresenter(Presenter[Floor]):
             else self.tr.format(word(verb))
             for name, verb in _TAUGHT.items()
         }
-        return [line(self.tr(f"floor.tip.{advice.lesson_tip(self.game)}", **keys), "bold cyan")]
+        return [line(self.tr(f"floor.tip.{tip}", **keys), "bold cyan")]
 
     def interpret(self, typed: str, picked: Choice | None) -> str | None:
         phrase = self.ui.phrase(typed)
