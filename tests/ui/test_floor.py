@@ -226,7 +226,7 @@ board = '''
     ("keys", "tip"),
     [
         ("", None),
-        ("<right>", "Look for it with o."),
+        ("<right>", "Explore (o) to find it."),
         ("<right>" * 6, "Leave with >."),
     ],
 )
