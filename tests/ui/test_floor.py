@@ -235,5 +235,5 @@ def test_once_the_boss_is_dead_a_tip_leads_to_the_exit(tmp_path, keys, tip):
     (pack / "lair.toml").write_text(SHORT_LAIR)
     (scenario := tmp_path / "lair.toml").write_text('mode = "floor"\nlair = true\ndice = "hit"')
     text = screen(keys, "--scenario", scenario, "--pack", pack)
-    told = re.search(r"its exit \(>\) is open\. (.*\.)", text)
+    told = re.search(r"exit \(>\) is open\. (.*\.)", text)
     assert (told and told[1]) == tip
