@@ -185,6 +185,19 @@ def test_the_log_tells_of_a_fall_after_the_blow_that_caused_it(brawl):
     assert re.search(r"hits your Knight for .* Your Knight falls", " ".join(shown.split()))
 
 
+def test_a_wound_is_told_after_the_attack_that_came_before_it(brawl):
+    shown = screen("<right>", *brawl('{ kind = "wolf", at = "C2", hp = 900 }'))
+    assert shown.index("Your Knight hits") < shown.index("hits your Knight")
+
+
+def test_a_crowded_log_leaves_out_other_news_before_a_wound(brawl):
+    cells = ("A1", "B1", "C1", "A2", "A3", "B3", "C3")
+    ogres = (f'{{ kind = "ogre", at = "{at}", hp = {900 + i} }}' for i, at in enumerate(cells))
+    crowd = ", ".join(['{ kind = "wolf", at = "C2", hp = 900 }', *ogres])
+    shown = " ".join(screen("<right>", *brawl(crowd)).split())
+    assert re.search(r"Your Knight hits .* hits your Knight .* more in the history", shown)
+
+
 def test_a_forecast_counts_blows_that_read_the_same(brawl):
     wolves = '{ kind = "wolf", at = "C2", hp = 1 }, { kind = "wolf", at = "A2", hp = 1 }'
     assert "You kill the Wolf. x2" in screen("f", *brawl(wolves))

@@ -16,7 +16,7 @@ GOOD, BAD, QUIET = "green", "bright_red", ""
 
 
 class Urgency(IntEnum):
-    """The order of the log's lines."""
+    """Which of the log's lines come first, or are kept when there is no room for all."""
 
     LOSS = 0
     """One of the player's units has fallen."""

@@ -125,9 +125,11 @@ class View(Struct, kw_only=True):
     words: Lines | None = None
     """The board described in words, for a screen reader. It replaces the map in plain text."""
     log: Lines = ()
-    """The last turn: a line for each actor, the most important first."""
+    """The last turn: a line for each actor, the most important first or in order of time."""
     noise: int = 0
     """How many of its last lines may be left out, since the panels say the same."""
+    urgent: frozenset[int] = frozenset()
+    """The indexes of the lines that are the last to be left out."""
     older_log: Lines = ()
     """The turn before, to fill spare rows."""
     history: Callable[[], Lines] = tuple

@@ -111,7 +111,7 @@ class Layout:
         """The last turn, and under it the remarks. Older lines fill in, dimmed."""
         height = min(_MOST_LOG, room.rows - len(remarks))
         news = view.log[: len(view.log) - view.noise]
-        rows = self._last_turn(news, Size(room.columns, height)) if height > 0 else []
+        rows = self._last_turn(news, view.urgent, Size(room.columns, height)) if height > 0 else []
         noise = view.log[len(news) :][: max(0, height - len(rows))]
         rows += (restyle(shorten(each, room.columns), "dim") for each in noise)
         if spare := max(0, height - len(rows)):
@@ -120,29 +120,27 @@ class Layout:
         rows = [*rows, *remarks][: room.rows]
         return pad_rows([(), *rows] if room.rows > max(_MOST_LOG, len(rows)) else rows, room.rows)
 
-    def _last_turn(self, log: Lines, room: Size) -> list[Line]:
+    def _last_turn(self, log: Lines, urgent: frozenset[int], room: Size) -> list[Line]:
         """A row for each line if they fit. Otherwise they run on, and the least important go."""
         rows = wrap(log, room.columns, indent=2)
-        sentences = _sentences(log)
+        sentences = [(i in urgent, text) for i, each in enumerate(log) for text in _sentences(each)]
+        by_importance = sorted(range(len(sentences)), key=lambda i: not sentences[i][0])
         kept = len(sentences)
         while len(rows) > room.rows and kept:
             left_out = len(sentences) - kept
             more = [line(self._tr("key.more_in_log", count=left_out), "dim")] if left_out else []
-            rows = wrap([joined([*sentences[:kept], *more], " ")], room.columns)
+            shown = (sentences[i][1] for i in sorted(by_importance[:kept]))
+            rows = wrap([joined([*shown, *more], " ")], room.columns)
             kept = min(kept - 1, room.rows * 3)
         if len(rows) > room.rows:  # There is no room even to count the rest.
-            rows = wrap(log[:1], room.columns, indent=2)
+            rows = wrap([log[min(urgent, default=0)]], room.columns, indent=2)
         return rows[: room.rows]
 
 
-def _sentences(log: Lines) -> list[Line]:
-    """The log's lines, split where they were joined, so that a long one is not dropped whole."""
-    return [
-        list(spans)
-        for each in log
-        for is_gap, spans in groupby(each, lambda span: span == Span(" "))
-        if not is_gap
-    ]
+def _sentences(text: Line) -> list[Line]:
+    """A line of the log, split where it was joined, so that a long one is not dropped whole."""
+    parts = groupby(text, lambda span: span == Span(" "))
+    return [list(spans) for is_gap, spans in parts if not is_gap]
 
 
 def _place_remarks(

@@ -45,12 +45,10 @@ class FloorNarrator(Narrator):
         return message("event.floor.object", unit=self.noun(who))
 
     def urgency(self, event: Event) -> Urgency:
-        """The heroes' health comes first, and all else after it, each in the order it happened."""
+        """Any change in the heroes' health is urgent, and a fall stays with its blow."""
         healed = isinstance(event, shared.Healed) and event.unit.side == "player"
         urgency = super().urgency(event)
-        if healed or urgency == Urgency.LOSS:
-            return Urgency.ALARM
-        return Urgency.NEWS if urgency == Urgency.KILL else urgency
+        return Urgency.ALARM if healed or urgency == Urgency.LOSS else urgency
 
     def keeps_order(self, event: Event) -> bool:
         return True

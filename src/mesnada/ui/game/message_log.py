@@ -37,16 +37,24 @@ class Entry(NamedTuple):
     """Whether it shares a line only with the sentences just before it."""
 
 
+class Folded(NamedTuple):
+    """A turn as the screen shows it."""
+
+    lines: Sequence[Line] = ()
+    noise: int = 0
+    """How many of the lines, at their end, are only enemies moving about."""
+    urgent: frozenset[int] = frozenset()
+    """The indexes of the lines to keep when there is no room for all."""
+
+
 class MessageLog:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self._entries: deque[Entry] = deque(maxlen=_ENTRIES_KEPT)
         self._this_turn: deque[Entry] = deque(maxlen=_ENTRIES_A_TURN)
         self._last_turn: list[Entry] = []
-        self._last_lines: list[Line] = []
-        self.noise = 0
-        """How many of the latest lines, at their end, are only enemies moving about."""
-        self._older: list[Line] = []
+        self._last = Folded()
+        self._older: Sequence[Line] = ()
         self.deeds: dict[Cell, Span] = {}
         """What each enemy did on the last turn, by the cell that it ended on."""
         self._deeds: dict[Cell, Span] = {}
@@ -71,25 +79,26 @@ class MessageLog:
                     frontend.notify(Notice(event.kind, [text], data, logged=True))
 
     def end_turn(self) -> None:
-        self._older = self._last_lines[: len(self._last_lines) - self.noise]
+        self._older = self._last.lines[: len(self._last.lines) - self._last.noise]
         self._last_turn = list(self._this_turn)
-        self._last_lines, self.noise = fold(self._last_turn)
+        self._last = fold(self._last_turn)
         self.deeds, self._deeds = self._deeds, {}
         self._this_turn.clear()
 
     @property
-    def older(self) -> list[Line]:
+    def older(self) -> Sequence[Line]:
         """The lines of the turn before those of `latest`."""
         in_order = self._this_turn and self._this_turn[0].keeps_order
-        return self._last_lines if in_order else self._older
+        return self._last.lines if in_order else self._older
 
-    def latest(self) -> list[Line]:
+    def latest(self) -> Folded:
         """The turn in play and then the last one, which a log in order leaves to `older`."""
         if not self._this_turn:
-            return self._last_lines
-        lines = fold(self._this_turn)[0]
-        in_order = self._this_turn[0].keeps_order
-        return lines if in_order else [*lines, *self._last_lines]
+            return self._last
+        current = fold(self._this_turn)
+        if self._this_turn[0].keeps_order:
+            return current
+        return Folded([*current.lines, *self._last.lines], self._last.noise)
 
     def decisive(self, *, won: bool) -> list[Line]:
         """The last turn's last death on the losing side, after the blow that caused it.
@@ -156,8 +165,8 @@ def _following(cue: Cue, later: Sequence[Event]) -> Cue:
     return cue
 
 
-def fold(entries: Sequence[Entry]) -> tuple[list[Line], int]:
-    """A line for each actor, with repeats counted, most urgent first; and how many are noise.
+def fold(entries: Sequence[Entry]) -> Folded:
+    """A line for each actor, with repeats counted, most urgent first unless they keep their order.
 
     An enemy's death follows the blow that caused it. One of the player's gets its own line.
     """
@@ -171,9 +180,14 @@ def fold(entries: Sequence[Entry]) -> tuple[list[Line], int]:
         elif not isinstance(entry.event, Fell) and entry.actor != entries[index - 1].actor:
             key = index
         groups.setdefault(key, []).append(entry)
-    ordered = sorted(groups.values(), key=lambda group: min(entry.urgency for entry in group))
-    noise = sum(all(entry.urgency == Urgency.NOISE for entry in group) for group in ordered)
-    return [_one_line(group) for group in ordered], noise
+    lines = [(min(e.urgency for e in group), _one_line(group)) for group in groups.values()]
+    in_order = any(entry.keeps_order for entry in entries)
+    lines.sort(key=lambda each: each[0] == Urgency.NOISE if in_order else each[0])
+    return Folded(
+        lines=[text for _, text in lines],
+        noise=sum(urgency == Urgency.NOISE for urgency, _ in lines),
+        urgent=frozenset(i for i, (urgency, _) in enumerate(lines) if urgency <= Urgency.ALARM),
+    )
 
 
 def _one_line(entries: list[Entry]) -> Line:

@@ -28,8 +28,8 @@ class GameScreen:
     def view(self) -> View:
         self.presenter.deeds = self.log.deeds
         view = self.presenter.view()
-        view.log, view.older_log, view.history = self.log.latest(), self.log.older, self.history
-        view.noise = self.log.noise
+        view.log, view.noise, view.urgent = self.log.latest()
+        view.older_log, view.history = self.log.older, self.history
         return view
 
     def turn(self, ago: int = 0) -> Turn:
