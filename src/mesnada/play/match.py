@@ -33,6 +33,8 @@ class Match:
         """`None` for a game restored from a snapshot."""
         self.commands: deque[str] = deque(maxlen=_COMMANDS_KEPT)
         """The latest commands, for a crash report."""
+        self.last_command: Command | None = None
+        """Its text may no longer parse: an expedition's commands change with the stop."""
         self.marks: set[Mark] = set()
         """Marks are only ever added."""
         self.totals: Totals | None = None
@@ -99,6 +101,7 @@ class Match:
         except Refusal:
             self.commands.pop()
             raise
+        self.last_command = command
         if self._changed_by_pack:  # The game may have been begun without the pack.
             self.marks.add("pack")
         if self.totals:

@@ -33,10 +33,8 @@ class ReplayPlayer:
     @property
     def command(self) -> str:
         """The last command played, in the viewer's language."""
-        if not self.position:
-            return ""
-        command = self._screen.game.parse(self._screen.match.commands[-1])
-        return " ".join(map(self._ui.tr.format, command.words()))
+        command = self._screen.match.last_command
+        return " ".join(map(self._ui.tr.format, command.words())) if command else ""
 
     def view(self) -> View:
         view = self._screen.view()
