@@ -124,6 +124,11 @@ def test_the_end_gives_figures_and_a_rematch_even_to_a_resumed_run(catalog):
     assert (again.heroes, again.tier, again.gold) == (("mage", "giant"), "squire", None)
 
 
+def test_the_end_counts_the_relics(start):
+    start[1].write_text('mode = "expedition"\nrelics = ["hourglass", "ram_horn"]')
+    assert "2 relics" in screen("11:abandon<enter>y", *start)
+
+
 def test_only_the_last_purchase_is_told_in_the_shop(catalog):
     table = on_the_map(catalog, road=["merchant"], gold=999)
     play(table, "go A1", "buy elixir", "sell elixir")

@@ -11,12 +11,10 @@ from mesnada.modes.expedition.game import Run
 from mesnada.modes.expedition.omens import OMENS
 from mesnada.modes.expedition.route import Stop
 from mesnada.modes.expedition.specs import LANDS, STOPS, TIERS
-from mesnada.modes.floor.specs.perks import RELICS
 from mesnada.modes.floor.specs.places import LAYOUTS
 from mesnada.ui.base import Ui
 from mesnada.ui.expedition.new_game import unlock_mark
 from mesnada.ui.expedition.sheets import Sheets
-from mesnada.ui.floor.perks import perk_figure
 from mesnada.ui.menus.records import standing
 from mesnada.ui.text import Line, Lines, Span, joined, line, plain
 from mesnada.ui.views import BoardView, figure
@@ -108,8 +106,8 @@ def _warband(tr: Translator, run: Run) -> Line:
         ]
         for hero in run.journey.band.heroes
     ]
-    if relics := [perk_figure(run.catalog[RELICS][relic]) for relic in run.journey.band.relics]:
-        heroes.append(relics)
+    if relics := run.journey.band.relics:
+        heroes.append(line(tr("expedition.end.relics", count=len(relics)), "bright_magenta"))
     return [Span("  "), *joined(heroes, "   ")]
 
 
